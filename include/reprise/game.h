@@ -1,0 +1,97 @@
+/* game.h: RP_GAME, which hands a game to the host.
+ *
+ *     RP_GAME(World, .id = "hello", .width = 320, .height = 180, .step = step, .draw = draw);
+ *
+ * The state starts zeroed. The host then seeds each RpRng member, fills the member of the profile's
+ * type from the save, calls `start`, and enters the first scene. */
+#pragma once
+
+#include <reprise/bot.h>
+#include <reprise/draw.h>
+#include <reprise/scenes.h>
+
+#define RP_VERSION "0.1.0"
+
+enum { RP_MAX_BOTS = 16, RP_MAX_MENU_ENTRIES = 8 };
+
+/* Controls are names with spaces between; docs/input.md lists them. An action named left, right,
+ * up, down, forward, back or click has the usual ones unless it gives its own. */
+typedef struct RpAction {
+    const char *name;
+    const char *keys;        /* keys by position, and mouse buttons: "Z Space MouseLeft" */
+    const char *pad;         /* "South RightTrigger" */
+    const char *second_keys; /* for a second player at the same keyboard */
+} RpAction;
+
+/* The fields of RP_GAME, whose functions take the game's own state type. */
+#define RP_GAME_FIELDS(State)                                                                    \
+    const char *id;    /* names the save folder: lower-case letters, digits, '-' and '_' */      \
+    const char *title; /* default: the id */                                                     \
+    int width;         /* default: 320 by 180 */                                                 \
+    int height;                                                                                  \
+    int tick_rate;         /* default: 60 */                                                     \
+    int players;           /* seats; default: 1 */                                               \
+    int rules;             /* raise it when a code change makes old replays play differently */  \
+    RpPalette palette;     /* for RP_PALETTE, swaps and the fade; default: the only one baked */ \
+    const RpType *profile; /* what is saved; the state has one member of this type */            \
+    const RpType *tuning;  /* filled from tuning.ini, and its lists of structs from NAME.csv */  \
+    const char *(*check_tuning)(const void *tuning); /* says what is wrong, or returns NULL */   \
+    void (*start)(State *, RpTick *);                                                            \
+    void (*step)(State *, RpTick *);                                                             \
+    void (*draw)(const State *, RpCanvas *);                                                     \
+    RpAction actions[RP_MAX_ACTIONS]; /* default: the RP_BUTTON set */                           \
+    struct {                                                                                     \
+        const char *name;                                                                        \
+        void (*enter)(State *, RpTick *);                                                        \
+        void (*step)(State *, RpTick *);                                                         \
+        void (*draw)(const State *, RpCanvas *);                                                 \
+        void (*leave)(State *, RpTick *);                                                        \
+    } scenes[RP_MAX_SCENES];                                                                     \
+    struct {                                                                                     \
+        const char *name;                                                                        \
+        void (*play)(const State *, RpBot *);                                                    \
+        size_t memory_size;                                                                      \
+    } bots[RP_MAX_BOTS];                                                                         \
+    struct {                                                                                     \
+        const char *name;                  /* for input scripts and replays */                   \
+        const char *label;                 /* what the pause menu shows */                       \
+        const char *question;              /* asked first, if there is one */                    \
+        void (*choose)(State *, RpTick *); /* runs before `step`, as recorded input */           \
+    } menu[RP_MAX_MENU_ENTRIES];
+
+typedef struct RpGame {
+    RP_GAME_FIELDS(void)
+} RpGame;
+
+/* A game as the host sees it. C lets a function be called only through its own type, so the host
+ * calls the game's functions through the three adapters. */
+typedef struct RpProgram {
+    const RpGame *game;
+    const RpType *state;
+    void (*call_step)(void (*function)(void *, RpTick *), void *state, RpTick *tick);
+    void (*call_draw)(void (*function)(const void *, RpCanvas *), const void *state, RpCanvas *);
+    void (*call_bot)(void (*function)(const void *, RpBot *), const void *state, RpBot *bot);
+} RpProgram;
+
+extern const RpProgram rp_program;
+
+#define RP_GAME(State, ...) RP_PROGRAM_(rp_program, State, __VA_ARGS__)
+
+// clang-format off
+#define RP_PROGRAM_(symbol, State, ...) \
+    static void symbol##_step(void (*function)(void *, RpTick *), void *state, RpTick *tick) { \
+        ((void (*)(State *, RpTick *))function)(state, tick); \
+    } \
+    static void symbol##_draw(void (*function)(const void *, RpCanvas *), const void *state, \
+                              RpCanvas *canvas) { \
+        ((void (*)(const State *, RpCanvas *))function)(state, canvas); \
+    } \
+    static void symbol##_bot(void (*function)(const void *, RpBot *), const void *state, \
+                             RpBot *bot) { \
+        ((void (*)(const State *, RpBot *))function)(state, bot); \
+    } \
+    static const union { struct { RP_GAME_FIELDS(State) } typed; RpGame plain; } symbol##_game = { \
+        .typed = {__VA_ARGS__}}; \
+    const RpProgram symbol = {&symbol##_game.plain, &rp_type_##State, symbol##_step, \
+                              symbol##_draw, symbol##_bot}
+// clang-format on

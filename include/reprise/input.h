@@ -1,0 +1,50 @@
+/* input.h: what each player did this tick.
+ * A game names its actions in RP_GAME, and asks about them by index. Seats count from 0. Keys,
+ * pads, bots, scripts and replays all arrive as the same RpInput, so a game cannot tell them apart.
+ */
+#pragma once
+
+#include <reprise/math.h>
+#include <reprise/tick.h>
+
+enum { RP_MAX_PLAYERS = 4, RP_MAX_ACTIONS = 32 };
+
+/* The actions of a game that names none: left, right, up, down, a, b, x, y and click. */
+enum {
+    RP_BUTTON_LEFT,
+    RP_BUTTON_RIGHT,
+    RP_BUTTON_UP,
+    RP_BUTTON_DOWN,
+    RP_BUTTON_A,
+    RP_BUTTON_B,
+    RP_BUTTON_X,
+    RP_BUTTON_Y,
+    RP_BUTTON_CLICK,
+};
+
+enum { RP_STICK_UNITS = 127, RP_LOOK_UNITS_PER_DEGREE = 100 };
+
+/* Whole numbers only, so that it is the same after a trip through a file or a network. */
+RP_STRUCT(RpInput, (uint32_t, held),                  /* a bit for each action */
+          (int8_t, stick_x), (int8_t, stick_y),       /* right and down */
+          (int16_t, look_x), (int16_t, look_y),       /* right and up, during this tick */
+          (int16_t, pointer_x), (int16_t, pointer_y), /* in the game's pixels */
+          (uint8_t, menu),                            /* the pause-menu entry chosen, plus 1 */
+          (bool, joined),                             /* someone has this seat */
+          (RP_TEXT(16), text));                       /* typed during this tick */
+
+bool rp_held(const RpTick *tick, int seat, int action);
+bool rp_pressed(const RpTick *tick, int seat, int action);
+bool rp_released(const RpTick *tick, int seat, int action);
+
+/* No longer than 1. With the stick at rest it follows the actions named left, right, up (or
+ * forward) and down (or back). */
+RpVec2 rp_stick(const RpTick *tick, int seat);
+/* Degrees turned during this tick, right and up. */
+RpVec2 rp_look(const RpTick *tick, int seat);
+RpVec2 rp_pointer(const RpTick *tick, int seat);
+/* UTF-8 typed during this tick. The host takes typing for as long as a game asks on every tick. */
+const char *rp_typed(RpTick *tick, int seat);
+
+/* Whether someone has the seat. Seat 0 is always taken. */
+bool rp_joined(const RpTick *tick, int seat);

@@ -1,0 +1,25 @@
+/* random.h: random numbers that rewind with the state.
+ * Put an RpRng in the state struct and the host seeds it from --seed.
+ *
+ * Draw once per statement. Compilers evaluate arguments and operands in different orders, so
+ * rp_vec2(rp_random(rng), rp_random(rng)) desyncs; the vector forms below make it unnecessary. */
+#pragma once
+
+#include <reprise/math.h>
+
+RP_STRUCT(RpRng, (uint64_t, state));
+
+/* A generator of its own for each seed. In `draw`, it scatters scenery the same way every frame. */
+RpRng rp_rng(uint64_t seed);
+
+uint32_t rp_random_bits(RpRng *rng);
+/* From 0 up to, but never, 1. */
+float rp_random(RpRng *rng);
+float rp_random_between(RpRng *rng, float low, float high);
+/* From `low` to `high`, both included, without bias. It is `low` if `high` is lower. */
+int32_t rp_random_int(RpRng *rng, int32_t low, int32_t high);
+bool rp_random_chance(RpRng *rng, float probability);
+/* Any direction, at a length between the two. */
+RpVec2 rp_random_vector(RpRng *rng, float shortest, float longest);
+RpVec2 rp_random_in_rect(RpRng *rng, RpRect rect);
+void rp_random_shuffle(RpRng *rng, void *items, int count, size_t item_size);

@@ -1,0 +1,20 @@
+/* reprise.h: the whole engine. A game is two functions over one plain struct; start at game.h. */
+#pragma once
+
+#include <reprise/asset.h>
+#include <reprise/bot.h>
+#include <reprise/camera.h>
+#include <reprise/describe.h>
+#include <reprise/draw.h>
+#include <reprise/entities.h>
+#include <reprise/game.h>
+#include <reprise/input.h>
+#include <reprise/math.h>
+#include <reprise/overlap.h>
+#include <reprise/particles.h>
+#include <reprise/random.h>
+#include <reprise/scenes.h>
+#include <reprise/sound.h>
+#include <reprise/state.h>
+#include <reprise/text.h>
+#include <reprise/tick.h>

@@ -1,0 +1,49 @@
+/* text.h: draw and measure UTF-8 text, and name the player's controls in it.
+ * The engine's own pixel font is always there: capitals 7 pixels tall, on lines of 11. */
+#pragma once
+
+#include <reprise/draw.h>
+
+typedef enum RpAlign { RP_ALIGN_LEFT, RP_ALIGN_CENTER, RP_ALIGN_RIGHT } RpAlign;
+
+typedef struct RpTextDesc {
+    RpVec2 at;     /* the top of the capitals, at the side that `align` names */
+    RpColor color; /* default: white */
+    RpAlign align;
+    float wrap;  /* the width at which lines break; default: only at '\n' */
+    float scale; /* default: 1 */
+    RpFont font; /* default: the engine's */
+    RpColor outline;
+    RpColor shadow;
+    float fade;
+    bool typewriter; /* shows only the first `reveal` code points, where they will stay */
+    int reveal;
+} RpTextDesc;
+
+/* rp_text(canvas, "Ready?", rp_vec2(64, 20), .align = RP_ALIGN_CENTER) */
+#define rp_text(canvas, text, ...) rp_text_(canvas, text, &(RpTextDesc){.at = __VA_ARGS__})
+/* The width and height that text would take: rp_text_size(canvas, "Ready?", .wrap = 80) */
+#define rp_text_size(canvas, ...) rp_text_size_(canvas, &(RpTextSizeDesc){.text = __VA_ARGS__})
+
+typedef struct RpTextSizeDesc {
+    const char *text;
+    float wrap;
+    float scale;
+    RpFont font;
+} RpTextSizeDesc;
+
+/* printf into memory that lasts until the frame ends. */
+const char *rp_format(RpCanvas *canvas, const char *format, ...) RP_PRINTF_(2, 3);
+
+typedef enum RpDevice { RP_DEVICE_KEYBOARD, RP_DEVICE_GAMEPAD } RpDevice;
+
+/* What a seat's player last used. */
+RpDevice rp_device(const RpCanvas *canvas, int seat);
+/* The key or button for an action on that device, as the player has bound it: "Z", "Space", "A".
+ * For an empty seat, it is what a newcomer would press. */
+const char *rp_prompt(const RpCanvas *canvas, int seat, int action);
+/* The key or button that opens the pause menu. */
+const char *rp_pause_prompt(const RpCanvas *canvas);
+
+void rp_text_(RpCanvas *canvas, const char *text, const RpTextDesc *desc);
+RpVec2 rp_text_size_(RpCanvas *canvas, const RpTextSizeDesc *desc);

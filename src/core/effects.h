@@ -1,0 +1,50 @@
+/* effects.h: what one tick asked of the outside world, in the order it asked. */
+#pragma once
+
+#include "core/bytes.h"
+
+#include <reprise/sound.h>
+
+typedef enum RpEffectKind {
+    RP_EFFECT_SOUND,
+    RP_EFFECT_LOOP,
+    RP_EFFECT_MUSIC,
+    RP_EFFECT_EVENT,
+    RP_EFFECT_PRINT,
+    RP_EFFECT_SAVE,
+    RP_EFFECT_QUIT,
+    RP_EFFECT_TYPING,
+} RpEffectKind;
+
+/* It has no padding, so two lists compare as bytes. */
+typedef struct RpEffect {
+    int32_t kind;
+    int32_t asset;
+    float volume;
+    float pitch;
+    float pan;
+    float fade_seconds;
+    int32_t player;
+    uint32_t name;   /* an event's, as an offset into the list's text */
+    uint32_t detail; /* an event's detail, or a printed line */
+} RpEffect;
+
+/* Clearing keeps the memory, so a steady tick allocates nothing. */
+typedef struct RpEffects {
+    RpBytes items;
+    RpBytes text;
+} RpEffects;
+
+static inline int rp_effect_count(const RpEffects *effects) {
+    return RP_ITEM_COUNT(RpEffect, &effects->items);
+}
+
+static inline const RpEffect *rp_effect_at(const RpEffects *effects, int index) {
+    return &RP_ITEMS(RpEffect, &effects->items)[index];
+}
+
+static inline const char *rp_effect_text(const RpEffects *effects, uint32_t offset) {
+    return rp_bytes_text(&effects->text) + offset;
+}
+
+uint64_t rp_effects_hash(const RpEffects *effects);

@@ -1,0 +1,138 @@
+/* A value's hash is XXH3 of its fields in order, each list or text after its length. Replays store
+ * these hashes, so the bytes that are fed here are part of the replay format. */
+#include "core/hash.h"
+
+#include "core/fields.h"
+#include "core/store.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+/* Small fields gather in a buffer, since each update of the stream has a fixed cost. */
+typedef struct Hasher {
+    XXH3_state_t stream;
+    size_t used;
+    uint8_t pending[4096];
+} Hasher;
+
+static void start(Hasher *hasher) {
+    XXH3_INITSTATE(&hasher->stream);
+    XXH3_64bits_reset(&hasher->stream);
+    hasher->used = 0;
+}
+
+static void flush(Hasher *hasher) {
+    XXH3_64bits_update(&hasher->stream, hasher->pending, hasher->used);
+    hasher->used = 0;
+}
+
+static uint64_t finish(Hasher *hasher) {
+    flush(hasher);
+    return XXH3_64bits_digest(&hasher->stream);
+}
+
+static void add(Hasher *hasher, const void *data, size_t size) {
+    if (size > sizeof hasher->pending - hasher->used) {
+        flush(hasher);
+    }
+    if (size > sizeof hasher->pending) {
+        XXH3_64bits_update(&hasher->stream, data, size);
+        return;
+    }
+    memcpy(hasher->pending + hasher->used, data, size);
+    hasher->used += size;
+}
+
+static void add_count(Hasher *hasher, uint32_t count) {
+    add(hasher, &count, sizeof count);
+}
+
+static bool is_plain(const RpType *type) {
+    return !(type->traits & (RP_TRAIT_PADDED | RP_TRAIT_VARIABLE));
+}
+
+static void add_value(Hasher *hasher, const RpType *type, const void *value);
+
+static void add_items(Hasher *hasher, const RpType *type, const char *items, size_t count) {
+    if (is_plain(type)) {
+        add(hasher, items, count * type->size);
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        add_value(hasher, type, items + i * type->size);
+    }
+}
+
+static void add_store(Hasher *hasher, const RpType *type, const void *value) {
+    RpStore store = rp_store_of(type, value);
+    add_count(hasher, store.head->generation);
+    add_count(hasher, store.head->refused);
+    for (uint32_t column = 0; column < store.columns; column++) {
+        const RpColumn *about = &rp_columns_(store)[column];
+        const RpType *item = column ? type->fields[column - 1].type : RP_TYPE(uint32_t);
+        add_count(hasher, about->blocks);
+        add(hasher, rp_bits_(store, column), about->blocks * sizeof(uint64_t));
+        for (RpRun run = rp_store_run(store, column, 0); run.slot < run.end;
+             run = rp_store_run(store, column, run.end)) {
+            const char *items = (const char *)value + about->offset + run.slot * item->size;
+            add_items(hasher, item, items, run.end - run.slot);
+        }
+    }
+    add(hasher, rp_store_kinds(store), rp_columns_(store)[0].blocks * sizeof(uint64_t));
+}
+
+static void add_value(Hasher *hasher, const RpType *type, const void *value) {
+    if (is_plain(type)) {
+        add(hasher, value, type->size);
+    } else if (type->kind == RP_KIND_STRUCT) {
+        for (int i = 0; i < type->count; i++) {
+            add_value(hasher, type->fields[i].type, rp_field_at(&type->fields[i], value));
+        }
+    } else if (type->kind == RP_KIND_ENTITIES) {
+        add_store(hasher, type, value);
+    } else {
+        size_t count = (size_t)rp_used_count(type, value);
+        if (type->kind != RP_KIND_ARRAY) {
+            add_count(hasher, (uint32_t)count);
+        }
+        if (type->kind == RP_KIND_TEXT) {
+            add(hasher, value, count);
+        } else {
+            add_items(hasher, type->element, rp_item_at(type, value, 0), count);
+        }
+    }
+}
+
+uint64_t rp_hash(const RpType *type, const void *value) {
+    Hasher hasher;
+    start(&hasher);
+    add_value(&hasher, type, value);
+    return finish(&hasher);
+}
+
+uint64_t rp_hash_bytes(const void *data, size_t size) {
+    return XXH3_64bits(data, size);
+}
+
+static void add_layout(Hasher *hasher, const RpType *type) {
+    add_count(hasher, type->kind);
+    add_count(hasher, (uint32_t)(rp_is_scalar(type) ? type->size : (size_t)type->capacity));
+    add_count(hasher, (uint32_t)type->count);
+    for (int i = 0; i < type->count; i++) {
+        const char *name = type->fields ? type->fields[i].name : type->names[i];
+        add(hasher, name, strlen(name) + 1);
+        if (type->fields) {
+            add_layout(hasher, type->fields[i].type);
+        }
+    }
+    if (type->element) {
+        add_layout(hasher, type->element);
+    }
+}
+
+uint64_t rp_hash_layout(const RpType *type) {
+    Hasher hasher;
+    start(&hasher);
+    add_layout(&hasher, type);
+    return finish(&hasher);
+}

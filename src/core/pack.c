@@ -1,0 +1,173 @@
+#include "core/pack.h"
+
+#include <reprise/asset.h>
+
+#include <string.h>
+
+const char *rp_asset_prefix(RpAssetKind kind) {
+    static const char *const prefixes[] = {"SPRITE", "PALETTE", "FONT", "SOUND", "SONG", "TABLE"};
+    return prefixes[kind];
+}
+
+/* FNV-1a. Saves and replays hold these values, so it can never change. */
+int32_t rp_asset_id(const char *constant) {
+    uint32_t hash = 2166136261u;
+    for (; *constant; constant++) {
+        hash = (hash ^ (uint8_t)*constant) * 16777619u;
+    }
+    hash &= INT32_MAX;
+    return hash ? (int32_t)hash : 1;
+}
+
+const RpPackEntry *rp_pack_entry(const RpPack *pack, int32_t id) {
+    const RpPackEntry *entries = RP_PACK_ITEMS(RpPackEntry, pack, pack->entries);
+    uint32_t low = 0;
+    uint32_t high = pack->entries.count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (entries[middle].id == id) {
+            return &entries[middle];
+        }
+        if (entries[middle].id < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return NULL;
+}
+
+const void *rp_pack_asset(const RpPack *pack, RpAssetKind kind, int32_t id) {
+    const RpPackEntry *entry = rp_pack_entry(pack, id);
+    return entry && entry->kind == kind ? rp_pack_at(pack, entry->offset) : NULL;
+}
+
+bool rp_fail_asset(RpError *error, const RpPack *pack, RpAssetKind kind, int32_t id) {
+    const RpPackEntry *entry = rp_pack_entry(pack, id);
+    if (entry) {
+        return rp_fail(error, "%s is used where a %s_ constant belongs",
+                       (const char *)rp_pack_at(pack, entry->name), rp_asset_prefix(kind));
+    }
+    return rp_fail(error, "%d is not an asset; use a %s_ constant from assets.h", (int)id,
+                   rp_asset_prefix(kind));
+}
+
+const RpPackAnimation *rp_pack_animation(const RpPack *pack, const RpPackSprite *sprite,
+                                         const char *name, RpError *error) {
+    const RpPackAnimation *animations = RP_PACK_ITEMS(RpPackAnimation, pack, sprite->animations);
+    if (!name) {
+        return animations;
+    }
+    for (uint32_t i = 1; i < sprite->animations.count; i++) {
+        if (strcmp(rp_pack_at(pack, animations[i].name), name) == 0) {
+            return &animations[i];
+        }
+    }
+    RpNearest nearest = {.wanted = name};
+    for (uint32_t i = 1; i < sprite->animations.count; i++) {
+        rp_nearest_offer(&nearest, rp_pack_at(pack, animations[i].name));
+    }
+    rp_fail_unknown(error, "animation of the sprite", &nearest);
+    return NULL;
+}
+
+static bool fits(const RpPack *pack, RpSlice slice, size_t item_size) {
+    return slice.offset % 8 == 0 && slice.offset + (uint64_t)slice.count * item_size < pack->size;
+}
+
+static bool frame_fits(const RpPack *pack, const RpPackFrame *frame) {
+    return (uint32_t)frame->x + frame->width <= pack->atlas_width &&
+           (uint32_t)frame->y + frame->height <= pack->atlas_height &&
+           frame->page < pack->atlas_pages;
+}
+
+static bool sprite_fits(const RpPack *pack, const void *asset) {
+    const RpPackSprite *sprite = asset;
+    bool fine = fits(pack, sprite->frames, sizeof(RpPackFrame)) && sprite->animations.count &&
+                fits(pack, sprite->animations, sizeof(RpPackAnimation));
+    for (uint32_t i = 0; fine && i < sprite->frames.count; i++) {
+        fine = frame_fits(pack, &RP_PACK_ITEMS(RpPackFrame, pack, sprite->frames)[i]);
+    }
+    for (uint32_t i = 0; fine && i < sprite->animations.count; i++) {
+        RpPackAnimation animation = RP_PACK_ITEMS(RpPackAnimation, pack, sprite->animations)[i];
+        fine = animation.name < pack->size && animation.count && animation.milliseconds &&
+               (uint64_t)animation.first + animation.count <= sprite->frames.count;
+    }
+    return fine;
+}
+
+static bool palette_fits(const RpPack *pack, const void *asset) {
+    RpSlice colors = ((const RpPackPalette *)asset)->colors;
+    return colors.count && colors.count <= RP_MAX_PALETTE_COLORS &&
+           fits(pack, colors, sizeof(RpColor));
+}
+
+static bool font_fits(const RpPack *pack, const void *asset) {
+    const RpPackFont *font = asset;
+    bool fine = font->glyphs.count && fits(pack, font->glyphs, sizeof(RpPackGlyph));
+    for (uint32_t i = 0; fine && i < font->glyphs.count; i++) {
+        fine = frame_fits(pack, &RP_PACK_ITEMS(RpPackGlyph, pack, font->glyphs)[i].frame);
+    }
+    return fine;
+}
+
+static bool song_fits(const RpPack *pack, const void *asset) {
+    const RpPackSong *song = asset;
+    bool fine = song->tempo >= 1 && song->tempo <= 1000 && song->rows_per_beat >= 1 &&
+                song->rows_per_beat <= 32 && song->rows && song->loop_row <= song->rows &&
+                fits(pack, song->instruments, sizeof(RpPackInstrument)) &&
+                fits(pack, song->notes, sizeof(RpPackNote));
+    for (uint32_t i = 0; fine && i < song->notes.count; i++) {
+        fine = RP_PACK_ITEMS(RpPackNote, pack, song->notes)[i].instrument < song->instruments.count;
+    }
+    return fine;
+}
+
+static bool table_fits(const RpPack *pack, const void *asset) {
+    const RpPackTable *table = asset;
+    bool fine = table->file < pack->size && table->columns &&
+                table->cells.count % table->columns == 0 &&
+                fits(pack, table->cells, sizeof(RpPackCell));
+    for (uint32_t i = 0; fine && i < table->cells.count; i++) {
+        fine = RP_PACK_ITEMS(RpPackCell, pack, table->cells)[i].text < pack->size;
+    }
+    return fine;
+}
+
+static bool entry_fits(const RpPack *pack, const RpPackEntry *entry) {
+    static const struct {
+        size_t size;
+        bool (*fits)(const RpPack *pack, const void *asset);
+    } kinds[RP_ASSET_KIND_COUNT] = {
+        [RP_ASSET_SPRITE] = {sizeof(RpPackSprite), sprite_fits},
+        [RP_ASSET_PALETTE] = {sizeof(RpPackPalette), palette_fits},
+        [RP_ASSET_FONT] = {sizeof(RpPackFont), font_fits},
+        [RP_ASSET_SOUND] = {sizeof(RpPackSound), NULL},
+        [RP_ASSET_SONG] = {sizeof(RpPackSong), song_fits},
+        [RP_ASSET_TABLE] = {sizeof(RpPackTable), table_fits},
+    };
+    return entry->kind < RP_ASSET_KIND_COUNT && entry->name < pack->size &&
+           fits(pack, (RpSlice){entry->offset, 1}, kinds[entry->kind].size) &&
+           (!kinds[entry->kind].fits ||
+            kinds[entry->kind].fits(pack, rp_pack_at(pack, entry->offset)));
+}
+
+const RpPack *rp_pack_open(const void *data, size_t size, RpError *error) {
+    const RpPack *pack = data;
+    bool fine =
+        size > sizeof *pack && memcmp(pack->magic, RP_PACK_MAGIC, 4) == 0 &&
+        pack->version == RP_PACK_VERSION && pack->size == size &&
+        ((const char *)data)[size - 1] == '\0' && pack->atlas.count &&
+        pack->atlas_width <= RP_MAX_ATLAS_SIDE && pack->atlas_height <= RP_MAX_ATLAS_SIDE &&
+        pack->atlas_pages <= RP_MAX_ATLAS_PAGES &&
+        pack->atlas.count == (uint64_t)pack->atlas_width * pack->atlas_height * pack->atlas_pages &&
+        fits(pack, pack->atlas, 4) && fits(pack, pack->entries, sizeof(RpPackEntry));
+    for (uint32_t i = 0; fine && i < pack->entries.count; i++) {
+        fine = entry_fits(pack, &RP_PACK_ITEMS(RpPackEntry, pack, pack->entries)[i]);
+    }
+    if (!fine) {
+        rp_fail(error, "the asset pack is damaged, or is from another version; bake it again");
+        return NULL;
+    }
+    return pack;
+}
