@@ -1,0 +1,117 @@
+#include "draw/sprites.h"
+
+#include "draw/palettes.h"
+
+static const RpPackSprite *find_sprite(RpDrawList *list, RpSprite id) {
+    if (id != list->last_id) {
+        list->last_sprite = id ? rp_draw_asset(list, RP_ASSET_SPRITE, id) : NULL;
+        list->last_id = list->last_sprite ? id : 0;
+    }
+    return list->last_sprite;
+}
+
+float rp_sprite_seconds(RpDrawList *list, RpSprite id) {
+    const RpPackSprite *sprite = find_sprite(list, id);
+    return sprite ? (float)rp_pack_animation(list->pack, sprite, NULL, NULL)->milliseconds / 1000
+                  : 0;
+}
+
+RpVec2 rp_sprite_size(RpCanvas *canvas, RpSprite sprite) {
+    const RpPackSprite *asset = find_sprite(canvas->list_, sprite);
+    return asset ? rp_vec2(asset->width, asset->height) : rp_vec2(0, 0);
+}
+
+static int64_t wrap_or_hold(int64_t value, int64_t length, bool loops) {
+    if (loops) {
+        return (value % length + length) % length;
+    }
+    return value < 0 ? 0 : value < length ? value : length - 1;
+}
+
+static const RpPackFrame *choose_frame(RpDrawList *list, const RpPackSprite *sprite,
+                                       const RpSpriteDesc *desc) {
+    const RpPackFrame *frames = RP_PACK_ITEMS(RpPackFrame, list->pack, sprite->frames);
+    if (sprite->frames.count == 1 && !desc->animation) {
+        return frames;
+    }
+    const RpPackAnimation *animation =
+        rp_pack_animation(list->pack, sprite, desc->animation, &list->ignored);
+    if (!animation) {
+        *rp_draw_misuse(list) = list->ignored;
+        return frames;
+    }
+    frames += animation->first;
+    int64_t left =
+        wrap_or_hold(rp_round(desc->seconds * 1000), animation->milliseconds, animation->loops);
+    int64_t index = 0;
+    while (index + 1 < animation->count && left >= frames[index].milliseconds) {
+        left -= frames[index++].milliseconds;
+    }
+    return &frames[wrap_or_hold(index + desc->frame, animation->count, animation->loops)];
+}
+
+static RpColor flash_of(RpCanvas *canvas, const RpSpriteDesc *desc) {
+    if (desc->silhouette) {
+        return rp_draw_color(canvas->list_, desc->silhouette, 0);
+    }
+    if (desc->flash <= 0) {
+        return 0;
+    }
+    float amount = canvas->reduce_flashes ? rp_min(desc->flash, 1) * 0.3f : desc->flash;
+    return rp_color_faded(rp_draw_color(canvas->list_, desc->flash_color, RP_WHITE), 1 - amount);
+}
+
+static uint8_t palette_row(RpDrawList *list, RpPalette palette) {
+    if (!palette || !rp_draw_asset(list, RP_ASSET_PALETTE, palette)) {
+        return 0;
+    }
+    if (!list->palette) {
+        rp_fail(rp_draw_misuse(list),
+                "a palette swap needs the game's own; set RP_GAME's .palette");
+    }
+    list->uses_palettes = true;
+    return rp_palette_row(list->pack, palette);
+}
+
+static void add_turned(RpDrawList *list, RpQuad *quad, RpVec2 at, RpRect local, float angle) {
+    RpVec2 right = rp_vec2_polar(angle, list->pen.transform.scale);
+    RpVec2 down = rp_vec2(-right.y, right.x);
+    RpVec2 pivot = rp_snap_point(rp_transform(list->pen.transform, at));
+    quad->corner = rp_vec2_advance(rp_vec2_advance(pivot, right, local.x), down, local.y);
+    quad->across = rp_vec2_scale(right, local.width);
+    quad->down = rp_vec2_scale(down, local.height);
+    rp_draw_add(list, quad);
+}
+
+static float axis_scale(float scale, float stretch, bool flip) {
+    return (scale != 0 ? scale : 1) * (stretch != 0 ? stretch : 1) * (flip ? -1.0f : 1.0f);
+}
+
+void rp_sprite_(RpCanvas *canvas, RpSprite sprite, const RpSpriteDesc *desc) {
+    RpDrawList *list = canvas->list_;
+    const RpPackSprite *asset = find_sprite(list, sprite);
+    if (!asset) {
+        return;
+    }
+    const RpPackFrame *frame = choose_frame(list, asset, desc);
+    RpColor tint = rp_color_faded(rp_draw_color(list, desc->tint, RP_WHITE), desc->fade);
+    RpQuad quad = rp_frame_quad(frame, tint);
+    quad.flash = flash_of(canvas, desc);
+    quad.palette = palette_row(list, desc->palette);
+    quad.flags = desc->additive ? RP_QUAD_ADDITIVE : 0;
+
+    RpVec2 scale = {axis_scale(desc->scale, desc->stretch.x, desc->flip_x),
+                    axis_scale(desc->scale, desc->stretch.y, desc->flip_y)};
+    RpRect rect = {((float)frame->left - asset->pivot_x) * scale.x,
+                   ((float)frame->top - asset->pivot_y) * scale.y, (float)frame->width * scale.x,
+                   (float)frame->height * scale.y};
+    if (desc->angle != 0) {
+        add_turned(list, &quad, desc->at, rect, desc->angle);
+        return;
+    }
+    /* On a grid of 1/256 pixel the sums are exact, so both edges round the same way and a sprite
+     * never gains or loses a column as it moves. */
+    rect.x += rp_snap(desc->at.x * 256) / 256;
+    rect.y += rp_snap(desc->at.y * 256) / 256;
+    rp_draw_add_upright(list, &quad, rect);
+}
