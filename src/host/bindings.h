@@ -1,0 +1,28 @@
+/* bindings.h: which controls do which actions. */
+#pragma once
+
+#include "core/cartridge.h"
+#include "host/controls.h"
+#include "host/settings.h"
+
+enum { RP_CONTROLS_PER_ACTION = 6 };
+
+typedef struct RpBinding {
+    uint16_t controls[RP_CONTROLS_PER_ACTION]; /* ends at the first 0 */
+} RpBinding;
+
+typedef struct RpBindings {
+    RpBinding actions[RP_COUNT(RpBindingSet)][RP_MAX_ACTIONS];
+} RpBindings;
+
+/* The game's own. It fails on a name in RP_GAME that is no control. */
+bool rp_bindings_defaults(RpBindings *bindings, const RpCartridge *cartridge, RpError *error);
+void rp_bindings_load(RpBindings *bindings, const RpCartridge *cartridge,
+                      const RpSettings *settings);
+void rp_bindings_store(const RpBindings *bindings, const RpCartridge *cartridge,
+                       RpSettings *settings);
+
+/* The actions that a control does, as bits. */
+uint32_t rp_bindings_actions(const RpBindings *bindings, RpBindingSet set, int control);
+/* Makes it the action's only control. An action that loses its last one to this takes the old. */
+void rp_bindings_rebind(RpBindings *bindings, RpBindingSet set, int action, int control);

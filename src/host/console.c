@@ -1,0 +1,141 @@
+#include "host/console.h"
+
+#include <string.h>
+
+/* An axis counts as a button past the first, until it falls below the second. */
+#define TILT_ON 0.5f
+#define TILT_OFF 0.35f
+
+void rp_console_open(RpConsole *console, RpHost *host) {
+    *console = (RpConsole){host, {host}, {host->cartridge.game.tick_rate}};
+    host->screen.draw_menu = rp_menu_draw;
+    host->screen.menu = &console->menu;
+    if (host->settings.fullscreen && host->platform->set_fullscreen) {
+        host->platform->set_fullscreen(host->platform->self, true);
+    }
+}
+
+static void toggle_fullscreen(RpConsole *console) {
+    RpHost *host = console->host;
+    host->settings.fullscreen = !host->settings.fullscreen;
+    if (host->platform->set_fullscreen) {
+        host->platform->set_fullscreen(host->platform->self, host->settings.fullscreen);
+    }
+    rp_menu_refresh(&console->menu, true);
+}
+
+/* The game never sees a press that the menu took, and sees every release. */
+void rp_console_control(RpConsole *console, int device, int control, bool down) {
+    RpHost *host = console->host;
+    if (control <= RP_CONTROL_NONE || control >= RP_CONTROL_COUNT) {
+        return;
+    }
+    if (!down) {
+        rp_seats_release(&host->seats, device, control);
+        return;
+    }
+    if (control == RP_KEY_F11) {
+        toggle_fullscreen(console);
+    } else if (console->menu.open) {
+        rp_menu_press(&console->menu, control, console->pointer);
+    } else if (control == RP_KEY_ESCAPE || control == RP_PAD_START) {
+        rp_menu_show(&console->menu, "Paused", control == RP_PAD_START);
+    } else {
+        rp_seats_press(&host->seats, device, control);
+    }
+    rp_host_update_prompts(host);
+}
+
+void rp_console_repeat(RpConsole *console, int control) {
+    const RpMenu *menu = &console->menu;
+    bool slides = (control == RP_KEY_LEFT || control == RP_KEY_RIGHT) &&
+                  menu->rows[menu->selected].level >= 0;
+    if (menu->open && !menu->listening &&
+        (slides || control == RP_KEY_UP || control == RP_KEY_DOWN)) {
+        rp_menu_press(&console->menu, control, console->pointer);
+    }
+}
+
+static void tilt(RpConsole *console, int device, int control, float amount) {
+    bool *tilted = &console->tilted[device][control - RP_PAD_LEFT_TRIGGER];
+    if (*tilted != (amount > (*tilted ? TILT_OFF : TILT_ON))) {
+        *tilted = !*tilted;
+        rp_console_control(console, device, control, *tilted);
+    }
+}
+
+void rp_console_axis(RpConsole *console, int device, RpAxis axis, float value) {
+    console->host->seats.devices[device].axes[axis] = value;
+    if (axis >= RP_AXIS_LEFT_TRIGGER) {
+        tilt(console, device, RP_PAD_LEFT_TRIGGER + (int)axis - RP_AXIS_LEFT_TRIGGER, value);
+    } else if (axis <= RP_AXIS_LEFT_Y) {
+        tilt(console, device, RP_PAD_STICK_LEFT + 2 * (int)axis, -value);
+        tilt(console, device, RP_PAD_STICK_RIGHT + 2 * (int)axis, value);
+    }
+}
+
+void rp_console_point(RpConsole *console, RpVec2 pointer) {
+    const RpScreen *screen = &console->host->screen;
+    RpTransform placement =
+        rp_fit(screen->list.screen, rp_vec2((float)screen->width, (float)screen->height));
+    console->pointer = pointer;
+    console->host->seats.pointer =
+        rp_vec2_scale(rp_vec2_sub(pointer, placement.offset), 1 / placement.scale);
+    if (console->menu.open) {
+        rp_menu_point(&console->menu, pointer);
+    }
+}
+
+/* A run that a script, a bot or a tick count drives has nobody there to resume it. */
+static void pause_for_player(RpConsole *console, const char *title, bool by_pad) {
+    const RpHost *host = console->host;
+    if (!console->menu.open && !host->first_human_seat && !host->options.has_ticks) {
+        rp_menu_show(&console->menu, title, by_pad);
+    }
+}
+
+void rp_console_unplug(RpConsole *console, int device) {
+    RpSeats *seats = &console->host->seats;
+    int seat = seats->devices[device].seat;
+    rp_seats_unplug(seats, device);
+    memset(console->tilted[device], 0, sizeof console->tilted[device]);
+    if (seat != RP_NO_SEAT && seats->seats[seat].device == device) {
+        pause_for_player(console, "Gamepad disconnected", true);
+    }
+}
+
+void rp_console_lose_focus(RpConsole *console) {
+    rp_seats_release_all(&console->host->seats);
+    memset(console->tilted, 0, sizeof console->tilted);
+    pause_for_player(console, "Paused", false);
+}
+
+bool rp_console_resting(const RpConsole *console) {
+    return console->menu.open || console->hidden;
+}
+
+void rp_console_frame(RpConsole *console, double seconds, int width, int height) {
+    RpHost *host = console->host;
+    bool resting = rp_console_resting(console);
+    if (host->speaker) {
+        rp_host_lock_audio(host, true);
+        host->speaker->mixer.paused = resting;
+        rp_host_lock_audio(host, false);
+    }
+    if (resting) {
+        rp_pacer_resume(&console->pacer);
+    }
+    for (int due = resting ? 0 : rp_pacer_advance(&console->pacer, seconds); due && !host->stopped;
+         due--) {
+        rp_host_tick(host, console->menu.chosen);
+        console->menu.chosen = 0;
+    }
+    host->screen.width = rp_max_int(width, 1);
+    host->screen.height = rp_max_int(height, 1);
+    host->screen.fraction = host->stopped ? 0 : (float)console->pacer.fraction;
+    RpError error;
+    if (!console->hidden && !host->exit &&
+        !rp_screen_draw(&host->screen, &host->simulation, NULL, &error)) {
+        rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);
+    }
+}

@@ -1,0 +1,32 @@
+/* console.h: a run with a person in front of it: real time, devices and the pause menu.
+ * A windowed platform passes its events here, and calls rp_console_frame for each refresh. */
+#pragma once
+
+#include "host/menu.h"
+#include "host/pacer.h"
+
+typedef struct RpConsole {
+    RpHost *host;
+    RpMenu menu;
+    RpPacer pacer;
+    RpVec2 pointer; /* in the window's pixels */
+    bool hidden;    /* minimised */
+    bool tilted[RP_FIRST_PAD + RP_MAX_PADS][RP_CONTROL_COUNT - RP_PAD_LEFT_TRIGGER];
+} RpConsole;
+
+void rp_console_open(RpConsole *console, RpHost *host);
+
+/* `device` is RP_FIRST_KEYBOARD for keys and the mouse, and what rp_seats_plug gave for a pad. */
+void rp_console_control(RpConsole *console, int device, int control, bool down);
+/* A key that is held down repeats, in the menu alone. */
+void rp_console_repeat(RpConsole *console, int control);
+/* Sticks go from -1 to 1, and triggers from 0. */
+void rp_console_axis(RpConsole *console, int device, RpAxis axis, float value);
+void rp_console_point(RpConsole *console, RpVec2 pointer);
+void rp_console_unplug(RpConsole *console, int device);
+void rp_console_lose_focus(RpConsole *console);
+
+/* While it is, nothing moves, so the platform should sleep until an event comes. */
+bool rp_console_resting(const RpConsole *console);
+/* Runs the ticks that are due at this time, and draws unless it is hidden. */
+void rp_console_frame(RpConsole *console, double seconds, int width, int height);

@@ -1,0 +1,187 @@
+/* The run itself: a tick, its effects, and when to stop. startup.c opens and closes it. */
+#include "host/host.h"
+
+#include "core/inspect.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A bot that never reaches an ending must not hang a script. This is 4.6 hours at 60 Hz. */
+enum { MOST_UNBOUNDED_TICKS = 1000000, NOTICE_SECONDS = 10 };
+
+bool rp_host_fail(RpHost *host, RpExit exit, const RpError *error) {
+    fprintf(stderr, "%s: %s\n", host->name, error->text);
+    host->exit = host->exit ? host->exit : exit;
+    host->stopped = true;
+    return false;
+}
+
+void rp_host_notify(RpHost *host, const char *text) {
+    fprintf(stderr, "%s: %s\n", host->name, text);
+    rp_text_set(host->screen.notice, text);
+    host->screen.notice_seconds = NOTICE_SECONDS;
+}
+
+void rp_host_lock_audio(const RpHost *host, bool locked) {
+    if (host->platform->lock_audio) {
+        host->platform->lock_audio(host->platform->self, locked);
+    }
+}
+
+RpName rp_host_label(const RpHost *host, int control) {
+    const RpPlatform *platform = host->platform;
+    const char *printed = platform->control_label && !host->options.headless
+                              ? platform->control_label(platform->self, control)
+                              : NULL;
+    RpName label = rp_control_label(control);
+    rp_text_set(label.text, printed ? printed : label.text);
+    return label;
+}
+
+void rp_host_update_prompts(RpHost *host) {
+    RpPrompts *prompts = &host->screen.prompts;
+    for (int seat = 0; seat < host->cartridge.game.players; seat++) {
+        bool pad = host->seats.seats[seat].device >= RP_FIRST_PAD;
+        prompts->devices[seat] = pad ? RP_DEVICE_GAMEPAD : RP_DEVICE_KEYBOARD;
+        for (int action = 0; action < host->cartridge.action_count; action++) {
+            int control = rp_seats_control_for(&host->seats, seat, action);
+            rp_text_set(prompts->actions[seat][action], rp_host_label(host, control).text);
+        }
+    }
+    int pause = prompts->devices[0] == RP_DEVICE_GAMEPAD ? RP_PAD_START : RP_KEY_ESCAPE;
+    rp_text_set(prompts->pause, rp_host_label(host, pause).text);
+}
+
+static void note_event(RpHost *host, const RpEffect *event) {
+    const RpEffects *effects = &host->simulation.effects;
+    if (!host->has_ending && strcmp(rp_effect_text(effects, event->name), "ending") == 0) {
+        host->has_ending = true;
+        rp_text_set(host->ending, rp_effect_text(effects, event->detail));
+    }
+}
+
+static void carry_out_effects(RpHost *host) {
+    const RpEffects *effects = &host->simulation.effects;
+    bool saves = false;
+    host->wants_typing = false;
+    for (int i = 0; i < rp_effect_count(effects); i++) {
+        const RpEffect *effect = rp_effect_at(effects, i);
+        saves |= effect->kind == RP_EFFECT_SAVE;
+        host->stopped |= effect->kind == RP_EFFECT_QUIT;
+        host->wants_typing |= effect->kind == RP_EFFECT_TYPING;
+        if (effect->kind == RP_EFFECT_EVENT) {
+            note_event(host, effect);
+        } else if (effect->kind == RP_EFFECT_PRINT) {
+            fprintf(stderr, "%s\n", rp_effect_text(effects, effect->detail));
+        }
+    }
+    RpError notice;
+    if (saves &&
+        !rp_keeper_store(&host->profile_keeper,
+                         rp_field_at(host->cartridge.profile, host->simulation.state), &notice)) {
+        rp_host_notify(host, notice.text);
+    }
+    if (host->speaker) {
+        rp_host_lock_audio(host, true);
+        rp_speaker_play(host->speaker, effects);
+        rp_host_lock_audio(host, false);
+    }
+}
+
+void rp_host_warn_of_full_store(RpHost *host) {
+    RpError warning;
+    if (!host->warned_of_full_store &&
+        !rp_check_stores(host->cartridge.program->state, host->simulation.state, &warning)) {
+        host->warned_of_full_store = true;
+        fprintf(stderr, "%s: warning: %s\n", host->name, warning.text);
+    }
+}
+
+/* A replay always plays to its end, past any ending, so that all of it is verified. */
+static bool has_reached_end(const RpHost *host) {
+    const RpOptions *options = &host->options;
+    int32_t tick = host->simulation.clock.tick;
+    if (options->replay && tick >= host->playback.replay.ticks) {
+        return true;
+    }
+    if (options->has_ticks || !options->headless || options->replay) {
+        return tick >= (options->has_ticks ? options->ticks : INT32_MAX - 1);
+    }
+    if (host->has_ending || options->inputs) {
+        return host->has_ending || tick >= host->script.last_tick;
+    }
+    if (tick == MOST_UNBOUNDED_TICKS) {
+        fprintf(stderr, "%s: stopped after %d ticks with no ending; give --ticks to go further\n",
+                host->name, MOST_UNBOUNDED_TICKS);
+    }
+    return tick == MOST_UNBOUNDED_TICKS;
+}
+
+void rp_host_finish_tick(RpHost *host, bool stepped) {
+    RpSimulation *simulation = &host->simulation;
+    int32_t tick = simulation->clock.tick;
+    RpError error;
+    if (!stepped) {
+        rp_host_fail(host, RP_EXIT_CHECK_FAILED, &simulation->failure);
+        return;
+    }
+    if ((host->options.sync_test && tick &&
+         !rp_sync_test_check(&host->sync_test, simulation, &error)) ||
+        (host->options.replay && !rp_playback_verify(&host->playback, simulation, &error))) {
+        rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);
+        return;
+    }
+    if (tick % host->cartridge.game.tick_rate == 0) {
+        rp_recorder_add_hash(&host->recorder, rp_simulation_hash(simulation), false);
+        rp_host_warn_of_full_store(host);
+    }
+    carry_out_effects(host);
+    if (!rp_outputs_add_tick(&host->outputs, simulation, &host->recorder, &host->screen, &error)) {
+        rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);
+    }
+    host->screen.notice_seconds -= 1 / (float)host->cartridge.game.tick_rate;
+    host->stopped |= host->outputs.broken || has_reached_end(host) || rp_os_interrupted();
+}
+
+void rp_host_tick(RpHost *host, int menu_entry) {
+    RpSimulation *simulation = &host->simulation;
+    RpInputs inputs = {0};
+    if (host->options.replay) {
+        rp_playback_play(&host->playback, &inputs);
+    } else {
+        rp_script_play(&host->script, simulation->clock.tick + 1, &inputs);
+        for (int i = 0; i < host->options.bot_count; i++) {
+            rp_bot_play(&host->bots[i], simulation, &inputs);
+        }
+        if (!host->options.headless) {
+            rp_seats_sample(&host->seats, &inputs);
+        }
+        inputs.seats[0].menu = menu_entry ? (uint8_t)menu_entry : inputs.seats[0].menu;
+    }
+    rp_recorder_add_inputs(&host->recorder, &inputs);
+    rp_host_finish_tick(host, rp_simulation_step(simulation, &inputs));
+}
+
+static void show_progress(const RpHost *host) {
+    int32_t total = host->options.has_ticks ? host->options.ticks : host->playback.replay.ticks;
+    fprintf(stderr, "tick %d", (int)host->simulation.clock.tick);
+    if (total) {
+        fprintf(stderr, " of %d", (int)total);
+    }
+    fputc('\r', stderr);
+}
+
+void rp_host_run_headless(RpHost *host) {
+    bool interactive = rp_os_interactive();
+    double next_report = host->start_seconds + 1;
+    while (!host->stopped) {
+        rp_host_tick(host, 0);
+        if (interactive && host->simulation.clock.tick % 64 == 0 && rp_os_seconds() > next_report) {
+            next_report += 0.25;
+            show_progress(host);
+        }
+    }
+    if (next_report > host->start_seconds + 1) {
+        fprintf(stderr, "%32s\r", "");
+    }
+}

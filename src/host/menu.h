@@ -1,0 +1,63 @@
+/* menu.h: the pause menu that every game gets.
+ * It changes the host's settings and bindings itself, and leaves word of anything else that the
+ * player chose. It is laid out in the window's pixels, so it is legible over any game. */
+#pragma once
+
+#include "host/host.h"
+
+enum { RP_MAX_MENU_ROWS = RP_MAX_ACTIONS + 8 };
+
+typedef enum RpMenuPage { RP_PAGE_MAIN, RP_PAGE_CONTROLS, RP_PAGE_QUESTION } RpMenuPage;
+
+typedef enum RpRowKind {
+    RP_ROW_RESUME,
+    RP_ROW_MUSIC,
+    RP_ROW_EFFECTS,
+    RP_ROW_FULLSCREEN,
+    RP_ROW_SHAKE,
+    RP_ROW_FLASHES,
+    RP_ROW_CONTROLS,
+    RP_ROW_VACATE,
+    RP_ROW_GAME,
+    RP_ROW_QUIT,
+    RP_ROW_DEVICE,
+    RP_ROW_ACTION,
+    RP_ROW_DEFAULTS,
+    RP_ROW_BACK,
+    RP_ROW_YES,
+} RpRowKind;
+
+typedef struct RpMenuRow {
+    RpRowKind kind;
+    int index; /* of the action, or of the game's entry */
+    char label[64];
+    char value[64];
+    int level;   /* of a volume, or -1 */
+    RpRect area; /* where it was last drawn, in the window's pixels */
+    RpRect bar;  /* likewise, a volume's bar */
+} RpMenuRow;
+
+typedef struct RpMenu {
+    RpHost *host;
+    bool open;
+    const char *title;
+    RpMenuPage page;
+    RpMenuRow rows[RP_MAX_MENU_ROWS];
+    int row_count;
+    int selected;
+    int main_selected; /* where to come back to */
+    int scroll;
+    RpBindingSet set;
+    bool listening; /* for the control to bind to the selected action */
+    bool by_pad;    /* the hints name the device that was used last */
+    int asked;      /* the game's entry that the question is about */
+    int chosen;     /* the game's entry, plus 1, that the next tick should get */
+} RpMenu;
+
+void rp_menu_show(RpMenu *menu, const char *title, bool by_pad);
+void rp_menu_hide(RpMenu *menu);
+void rp_menu_press(RpMenu *menu, int control, RpVec2 pointer);
+void rp_menu_point(RpMenu *menu, RpVec2 pointer);
+/* Applies the host's settings, lists the rows again, and stores the settings if asked. */
+void rp_menu_refresh(RpMenu *menu, bool store);
+void rp_menu_draw(void *menu, RpDrawList *list);

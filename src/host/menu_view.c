@@ -1,0 +1,109 @@
+/* Draws the pause menu, and notes where each row went for the pointer. */
+#include "host/menu.h"
+
+#include "host/theme.h"
+
+#define WIDTH 176.0f
+#define MARGIN 10.0f
+#define ROW_HEIGHT 13.0f
+#define HEAD_HEIGHT 26.0f
+#define FOOT_HEIGHT 22.0f
+#define PIP_STEP 6.0f
+
+static RpRect in_window(const RpCanvas *canvas, RpRect rect) {
+    float scale = canvas->list_->pen.transform.scale;
+    return rp_rect(rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale);
+}
+
+static void draw_volume(RpCanvas *canvas, RpMenuRow *row, RpVec2 right, RpColor lit) {
+    RpRect bar =
+        rp_rect(right.x - RP_VOLUME_STEPS * PIP_STEP + 2, right.y, RP_VOLUME_STEPS * PIP_STEP, 7);
+    for (int i = 0; i < RP_VOLUME_STEPS; i++) {
+        float height = 3 + floorf((float)i / 2);
+        rp_box(canvas, rp_rect(bar.x + (float)i * PIP_STEP, bar.y + 7 - height, 4, height),
+               i < row->level ? lit : RP_THEME_EDGE);
+    }
+    row->bar = in_window(canvas, bar);
+}
+
+static void draw_row(RpCanvas *canvas, RpMenu *menu, int index, RpRect area) {
+    RpMenuRow *row = &menu->rows[index];
+    bool selected = index == menu->selected;
+    RpVec2 right = rp_vec2(area.x + area.width - MARGIN, area.y + 3);
+    const char *value = row->value;
+    row->area = in_window(canvas, area);
+    if (selected) {
+        rp_box(canvas, rp_rect(area.x + 1, area.y, area.width - 2, area.height), RP_THEME_BAR);
+        rp_box(canvas, rp_rect(area.x + 1, area.y, 2, area.height), RP_THEME_ACCENT);
+    }
+    if (selected && menu->listening) {
+        value = menu->set == RP_BINDING_PAD ? "Press a button…" : "Press a key…";
+    } else if (row->kind == RP_ROW_DEVICE) {
+        value = rp_format(canvas, "‹ %s ›", value);
+    }
+    rp_text(canvas, row->label, rp_vec2(area.x + MARGIN, right.y),
+            selected ? RP_THEME_ACCENT : RP_THEME_TEXT);
+    rp_text(canvas, value, right, selected ? RP_THEME_TEXT : RP_THEME_DIM, RP_ALIGN_RIGHT);
+    if (row->level >= 0) {
+        draw_volume(canvas, row, right, selected ? RP_THEME_ACCENT : RP_THEME_TEXT);
+    }
+}
+
+static void draw_hints(RpCanvas *canvas, const RpMenu *menu, RpVec2 at) {
+    RpName confirm = rp_host_label(menu->host, menu->by_pad ? RP_PAD_SOUTH : RP_KEY_ENTER);
+    RpName back = rp_host_label(menu->host, menu->by_pad ? RP_PAD_EAST : RP_KEY_ESCAPE);
+    RpName cancel = rp_host_label(menu->host, menu->by_pad ? RP_PAD_START : RP_KEY_ESCAPE);
+    const char *hints = menu->listening
+                            ? rp_format(canvas, "%s: cancel", cancel.text)
+                            : rp_format(canvas, "%s: choose    %s: back", confirm.text, back.text);
+    rp_text(canvas, hints, at, RP_THEME_DIM, RP_ALIGN_CENTER);
+}
+
+/* Rows that do not fit scroll, and a thumb at the edge says so. */
+static void draw_rows(RpCanvas *canvas, RpMenu *menu, RpVec2 at, int shown) {
+    menu->scroll = rp_clamp_int(menu->scroll, menu->selected - shown + 1, menu->selected);
+    menu->scroll = rp_clamp_int(menu->scroll, 0, menu->row_count - shown);
+    for (int i = 0; i < menu->row_count; i++) {
+        int place = i - menu->scroll;
+        menu->rows[i].area = (RpRect){0};
+        if (place >= 0 && place < shown) {
+            draw_row(canvas, menu, i,
+                     rp_rect(at.x, at.y + (float)place * ROW_HEIGHT, WIDTH, ROW_HEIGHT));
+        }
+    }
+    if (shown < menu->row_count) {
+        float each = (float)shown * ROW_HEIGHT / (float)menu->row_count;
+        rp_box(canvas,
+               rp_rect(at.x + WIDTH - 4, at.y + (float)menu->scroll * each, 2, (float)shown * each),
+               RP_THEME_DIM);
+    }
+}
+
+void rp_menu_draw(void *menu, RpDrawList *list) {
+    RpMenu *self = menu;
+    if (!self->open) {
+        return;
+    }
+    RpCanvas canvas = rp_window_canvas(list, rp_vec2(WIDTH + 16, 232));
+    const char *titles[] = {self->title, "Controls",
+                            self->host->cartridge.game.menu[self->asked].label};
+    const char *question = self->page == RP_PAGE_QUESTION
+                               ? self->host->cartridge.game.menu[self->asked].question
+                               : NULL;
+    float wrap = WIDTH - 2 * MARGIN;
+    float head = HEAD_HEIGHT + (question ? rp_text_size(&canvas, question, wrap).y + 12 : 0);
+    int room = rp_to_int((canvas.height - 8 - head - FOOT_HEIGHT) / ROW_HEIGHT);
+    int shown = rp_clamp_int(room, 1, self->row_count);
+    RpVec2 size = rp_vec2(WIDTH, head + (float)shown * ROW_HEIGHT + FOOT_HEIGHT);
+    RpVec2 at = rp_snap_point(rp_vec2((canvas.width - size.x) / 2, (canvas.height - size.y) / 2));
+
+    rp_box(&canvas, rp_rect(0, 0, canvas.width, canvas.height), RP_THEME_SHADE, .fade = 0.35f);
+    rp_theme_panel(&canvas, rp_rect(at.x, at.y, size.x, size.y));
+    rp_text(&canvas, titles[self->page], rp_vec2(at.x + WIDTH / 2, at.y + 8), RP_WHITE,
+            RP_ALIGN_CENTER);
+    rp_box(&canvas, rp_rect(at.x + MARGIN, at.y + HEAD_HEIGHT - 5, wrap, 1), RP_THEME_EDGE);
+    rp_text(&canvas, question, rp_vec2(at.x + MARGIN, at.y + HEAD_HEIGHT + 3), RP_THEME_TEXT,
+            .wrap = wrap);
+    draw_rows(&canvas, self, rp_vec2(at.x, at.y + head), shown);
+    draw_hints(&canvas, self, rp_vec2(at.x + WIDTH / 2, at.y + size.y - 15));
+}

@@ -1,0 +1,232 @@
+#include "host/renderer.h"
+
+#include "core/sort.h"
+#include "draw/palettes.h"
+
+#include <stdlib.h>
+
+enum { SPARE_UNIT = RP_UNIT_PICTURE + 1 };
+
+static const struct {
+    int count;
+    uint32_t type;
+    bool normalized;
+    size_t offset;
+} attributes[] = {
+    {2, GL_FLOAT, false, offsetof(RpQuad, corner)},
+    {4, GL_FLOAT, false, offsetof(RpQuad, across)},
+    {4, GL_UNSIGNED_SHORT, false, offsetof(RpQuad, texels)},
+    {4, GL_UNSIGNED_BYTE, true, offsetof(RpQuad, tint)},
+    {4, GL_UNSIGNED_BYTE, true, offsetof(RpQuad, flash)},
+    {4, GL_UNSIGNED_BYTE, false, offsetof(RpQuad, page)},
+};
+
+static uint32_t new_texture(const RpGl *gl, int unit, uint32_t kind, int filter) {
+    uint32_t texture = 0;
+    gl->GenTextures(1, &texture);
+    gl->ActiveTexture(GL_TEXTURE0 + (uint32_t)unit);
+    gl->BindTexture(kind, texture);
+    gl->TexParameteri(kind, GL_TEXTURE_MIN_FILTER, filter);
+    gl->TexParameteri(kind, GL_TEXTURE_MAG_FILTER, filter);
+    return texture;
+}
+
+/* Each target's texture stays bound to a unit of its own. */
+static void size_target(const RpGl *gl, RpTarget *target, int unit, int width, int height) {
+    if (!target->texture) {
+        target->texture = new_texture(gl, unit, GL_TEXTURE_2D, GL_LINEAR);
+        gl->GenFramebuffers(1, &target->framebuffer);
+    }
+    if (target->width != width || target->height != height) {
+        target->width = width;
+        target->height = height;
+        gl->ActiveTexture(GL_TEXTURE0 + (uint32_t)unit);
+        gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                       NULL);
+        gl->BindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+        gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                                 target->texture, 0);
+    }
+}
+
+static void upload_textures(RpRenderer *renderer, const RpDrawList *list) {
+    const RpGl *gl = &renderer->gl;
+    const RpPack *pack = list->pack;
+    new_texture(gl, RP_UNIT_ATLAS, GL_TEXTURE_2D_ARRAY, GL_NEAREST);
+    gl->TexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, (int)pack->atlas_width,
+                   (int)pack->atlas_height, (int)pack->atlas_pages, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                   rp_pack_at(pack, pack->atlas.offset));
+    RpPaletteTable *table = rp_allocate(sizeof *table);
+    rp_palette_table_build(table, pack, list->palette);
+    new_texture(gl, RP_UNIT_PALETTES, GL_TEXTURE_2D, GL_NEAREST);
+    gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, RP_PALETTE_TABLE_SIDE, RP_PALETTE_TABLE_SIDE, 0,
+                   GL_RGBA, GL_UNSIGNED_BYTE, table->texels);
+    renderer->palette_multiplier = table->multiplier;
+    renderer->darkest = table->darkest;
+    free(table);
+}
+
+bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawList *list,
+                      RpError *error) {
+    const RpGl *gl = &renderer->gl;
+    *renderer = (RpRenderer){0};
+    if (!rp_gl_load(&renderer->gl, context, error)) {
+        return false;
+    }
+    int largest = 0;
+    int needed = rp_max_int(rp_max_int((int)list->pack->atlas_width, (int)list->pack->atlas_height),
+                            (int)rp_max(list->screen.x, 2 * list->screen.y));
+    gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    if (needed > largest) {
+        return rp_fail(error, "the game needs textures of %d pixels, and this graphics card has %d",
+                       needed, largest);
+    }
+    upload_textures(renderer, list);
+    size_target(gl, &renderer->picture, RP_UNIT_PICTURE, (int)list->screen.x,
+                2 * (int)list->screen.y);
+    uint32_t name = 0;
+    gl->GenVertexArrays(1, &name);
+    gl->BindVertexArray(name);
+    gl->GenBuffers(1, &name);
+    gl->BindBuffer(GL_ARRAY_BUFFER, name);
+    for (uint32_t i = 0; i < (uint32_t)RP_LENGTH(attributes); i++) {
+        gl->EnableVertexAttribArray(i);
+        gl->VertexAttribDivisor(i, 1);
+    }
+    gl->Disable(GL_DITHER);
+    gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    return true;
+}
+
+static float channel(RpColor color, int shift) {
+    return (float)(color >> shift & 0xff) / 255;
+}
+
+static void clear(const RpGl *gl, RpColor color) {
+    gl->ClearColor(channel(color, 24), channel(color, 16), channel(color, 8), 1);
+    gl->Clear(GL_COLOR_BUFFER_BIT);
+}
+
+typedef struct Pass {
+    int features;
+    float target[4];
+    int first;
+    int count;
+} Pass;
+
+static int fade_step(const RpDrawList *list) {
+    return rp_round(list->darkness * RP_FADE_STEPS);
+}
+
+static void set_uniforms(const RpRenderer *renderer, const RpShader *shader, const RpDrawList *list,
+                         const Pass *pass) {
+    const RpGl *gl = &renderer->gl;
+    RpTransform place = list->placement;
+    RpVec2 size = rp_snap_point(rp_vec2_scale(list->screen, place.scale));
+    RpColor dark = renderer->darkest;
+    gl->UseProgram(shader->program);
+    gl->Uniform4fv(shader->target, 1, pass->target);
+    gl->Uniform4fv(shader->screen, 1,
+                   (float[]){list->screen.x, list->screen.y, place.scale, list->cross});
+    gl->Uniform4fv(shader->placement, 1, (float[]){place.offset.x, place.offset.y, size.x, size.y});
+    gl->Uniform4fv(shader->darkest, 1,
+                   (float[]){channel(dark, 24), channel(dark, 16), channel(dark, 8),
+                             (float)rp_fade_row(fade_step(list))});
+    gl->Uniform4fv(shader->clips, list->clip_count, &list->clips[0].x);
+}
+
+static bool draw(RpRenderer *renderer, const RpDrawList *list, const Pass *pass, RpError *error) {
+    const RpGl *gl = &renderer->gl;
+    RpShader *shader = &renderer->shaders[pass->features];
+    if (!pass->count) {
+        return true;
+    }
+    if (!shader->program &&
+        !rp_shader_compile(shader, gl, pass->features, renderer->palette_multiplier, error)) {
+        return false;
+    }
+    set_uniforms(renderer, shader, list, pass);
+    for (int i = 0; i < RP_LENGTH(attributes); i++) {
+        uintptr_t offset = (size_t)pass->first * sizeof(RpQuad) + attributes[i].offset;
+        gl->VertexAttribPointer(
+            (uint32_t)i, attributes[i].count, attributes[i].type, attributes[i].normalized,
+            sizeof(RpQuad),
+            (const void *)offset); // NOLINT(performance-no-int-to-ptr): GL's way
+    }
+    (pass->features & RP_SHADER_PRESENT ? gl->Disable : gl->Enable)(GL_BLEND);
+    gl->DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, pass->count);
+    renderer->draw_calls++;
+    return true;
+}
+
+static bool draw_picture(RpRenderer *renderer, const RpDrawList *list, RpError *error) {
+    const RpGl *gl = &renderer->gl;
+    int width = (int)list->screen.x;
+    int height = (int)list->screen.y;
+    int pictures = list->cross > 0 ? 2 : 1;
+    gl->BindFramebuffer(GL_FRAMEBUFFER, renderer->picture.framebuffer);
+    gl->Enable(GL_SCISSOR_TEST);
+    for (int i = 0; i < pictures; i++) {
+        gl->Scissor(0, i * height, width, height);
+        clear(gl, list->backgrounds[i]);
+    }
+    gl->Disable(GL_SCISSOR_TEST);
+    gl->Viewport(0, 0, width, height * pictures);
+    Pass pass = {(list->uses_palettes ? RP_SHADER_PALETTES : 0) |
+                     (list->uses_clips || pictures == 2 ? RP_SHADER_CLIPS : 0),
+                 {2 / list->screen.x, 2 / (float)(height * pictures), -1, -1},
+                 .count = list->overlay_start};
+    return draw(renderer, list, &pass, error);
+}
+
+static bool draw_window(RpRenderer *renderer, const RpDrawList *list, RpError *error) {
+    Pass pass = {RP_SHADER_PRESENT, {2 / list->window.x, -2 / list->window.y, -1, 1}, .count = 1};
+    /* The fade needs exact palette colours, so it goes without smoothing. */
+    if (fade_step(list)) {
+        pass.features |= RP_SHADER_PALETTES;
+    } else if (list->placement.scale != floorf(list->placement.scale)) {
+        pass.features |= RP_SHADER_SMOOTH;
+    }
+    pass.features |= list->cross > 0 ? RP_SHADER_CROSS : 0;
+    renderer->gl.Viewport(0, 0, (int)list->window.x, (int)list->window.y);
+    clear(&renderer->gl, RP_RGB(0));
+    if (!draw(renderer, list, &pass, error)) {
+        return false;
+    }
+    pass.features = RP_SHADER_CLIPS | (list->uses_palettes ? RP_SHADER_PALETTES : 0);
+    pass.first = list->overlay_start;
+    pass.count = RP_ITEM_COUNT(RpQuad, &list->quads) - pass.first;
+    return draw(renderer, list, &pass, error);
+}
+
+static void read_back(const RpGl *gl, RpImage *image) {
+    gl->ReadPixels(0, 0, image->width, image->height, GL_RGBA, GL_UNSIGNED_BYTE, image->rgba);
+    for (int row = 0; row < image->height / 2; row++) {
+        rp_swap_items(image->rgba, (size_t)image->width * 4, row, image->height - 1 - row);
+    }
+}
+
+bool rp_renderer_submit(RpRenderer *renderer, const RpDrawList *list, RpImage *image,
+                        RpError *error) {
+    static const RpQuad nothing = {0};
+    const RpGl *gl = &renderer->gl;
+    renderer->draw_calls = 0;
+    /* The scaling pass has the attributes bound too, so the buffer is never empty. */
+    gl->BufferData(GL_ARRAY_BUFFER,
+                   (ptrdiff_t)(list->quads.size ? list->quads.size : sizeof nothing),
+                   list->quads.size ? (const void *)list->quads.data : &nothing, GL_STREAM_DRAW);
+    if (!draw_picture(renderer, list, error)) {
+        return false;
+    }
+    if (image) {
+        size_target(gl, &renderer->capture, SPARE_UNIT, image->width, image->height);
+    }
+    gl->BindFramebuffer(GL_FRAMEBUFFER, image ? renderer->capture.framebuffer : 0);
+    if (!draw_window(renderer, list, error)) {
+        return false;
+    }
+    if (image) {
+        read_back(gl, image);
+    }
+    return true;
+}

@@ -1,0 +1,31 @@
+/* renderer.h: submits a draw list to OpenGL in at most three draw calls: the game's quads at its
+ * own resolution, that picture scaled up to the window, and the overlay's quads on top.
+ * Its GL objects last as long as the context. */
+#pragma once
+
+#include "draw/list.h"
+#include "host/shader.h"
+
+typedef struct RpTarget {
+    uint32_t framebuffer;
+    uint32_t texture;
+    int width;
+    int height;
+} RpTarget;
+
+typedef struct RpRenderer {
+    RpGl gl;
+    RpShader shaders[RP_SHADER_VARIANTS];
+    uint32_t palette_multiplier;
+    RpColor darkest;
+    RpTarget picture; /* twice the game's height, for the two pictures of a cross-fade */
+    RpTarget capture;
+    int draw_calls; /* in the last frame */
+} RpRenderer;
+
+bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawList *list,
+                      RpError *error);
+/* Draws to the window, or into `image` if there is one; it must be the size of the list's window.
+ */
+bool rp_renderer_submit(RpRenderer *renderer, const RpDrawList *list, RpImage *image,
+                        RpError *error);

@@ -1,0 +1,53 @@
+#include "host/screen.h"
+
+#include "draw/frame.h"
+#include "host/theme.h"
+
+bool rp_screen_open(RpScreen *screen, const RpCartridge *cartridge, const RpSettings *settings,
+                    RpGlContext context, RpError *error) {
+    rp_draw_open(&screen->list, cartridge);
+    screen->list.prompts = &screen->prompts;
+    screen->settings = settings;
+    screen->width = cartridge->game.width * rp_default_scale(&cartridge->game);
+    screen->height = cartridge->game.height * rp_default_scale(&cartridge->game);
+    screen->open = rp_renderer_open(&screen->renderer, context, &screen->list, error);
+    return screen->open;
+}
+
+static void draw_notice(RpDrawList *list, const char *text) {
+    RpCanvas canvas = rp_window_canvas(list, rp_vec2(320, 300));
+    float wrap = rp_min(canvas.width - 24, 360);
+    RpVec2 size = rp_text_size(&canvas, text, .wrap = wrap);
+    RpVec2 at = rp_snap_point(rp_vec2((canvas.width - size.x) / 2, canvas.height - size.y - 14));
+    rp_theme_panel(&canvas, rp_rect(at.x - 7, at.y - 7, size.x + 14, size.y + 15));
+    rp_text(&canvas, text, at, RP_THEME_TEXT, .wrap = wrap);
+}
+
+bool rp_screen_draw(RpScreen *screen, const RpSimulation *simulation, RpImage *image,
+                    RpError *error) {
+    RpDrawList *list = &screen->list;
+    rp_draw_begin(list, image ? image->width : screen->width,
+                  image ? image->height : screen->height);
+    rp_draw_game(list, simulation,
+                 (RpCanvas){.fraction = screen->fraction,
+                            .reduce_shake = screen->settings->reduce_shake,
+                            .reduce_flashes = screen->settings->reduce_flashes});
+    if (screen->draw_menu) {
+        screen->draw_menu(screen->menu, list);
+    }
+    if (screen->notice_seconds > 0) {
+        draw_notice(list, screen->notice);
+    }
+    if (!rp_draw_finish(list)) {
+        return rp_fail(error, "drawing tick %d: %.900s", (int)simulation->clock.tick,
+                       list->failure.text);
+    }
+    bool drawn = rp_renderer_submit(&screen->renderer, list, image, error);
+    screen->frames++;
+    screen->most_draw_calls = rp_max_int(screen->most_draw_calls, screen->renderer.draw_calls);
+    return drawn;
+}
+
+void rp_screen_close(RpScreen *screen) {
+    rp_draw_close(&screen->list);
+}

@@ -1,0 +1,30 @@
+/* screen.h: one frame as a player sees it: the game, the host's own screens, and any notice. */
+#pragma once
+
+#include "core/simulation.h"
+#include "host/renderer.h"
+#include "host/settings.h"
+
+typedef struct RpScreen {
+    bool open;
+    RpDrawList list;
+    RpRenderer renderer;
+    RpPrompts prompts;
+    const RpSettings *settings;
+    float fraction;
+    int width; /* of the window, or of a headless screenshot */
+    int height;
+    void (*draw_menu)(void *menu, RpDrawList *list); /* may be NULL */
+    void *menu;
+    char notice[1024];
+    float notice_seconds;
+    int64_t frames;
+    int most_draw_calls;
+} RpScreen;
+
+bool rp_screen_open(RpScreen *screen, const RpCartridge *cartridge, const RpSettings *settings,
+                    RpGlContext context, RpError *error);
+/* To the window, or at the image's size into `image`. */
+bool rp_screen_draw(RpScreen *screen, const RpSimulation *simulation, RpImage *image,
+                    RpError *error);
+void rp_screen_close(RpScreen *screen);

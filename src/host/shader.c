@@ -1,0 +1,151 @@
+#include "host/shader.h"
+
+#include "draw/list.h"
+#include "draw/palettes.h"
+
+#include <stdio.h>
+
+static const char shared[] = //
+    "precision highp float;\n"
+    "precision highp int;\n"
+    "uniform vec4 target, screen, placement, darkest;\n"
+    "VARYING vec2 texel;\n"
+    "#if !PRESENT\n"
+    "flat VARYING vec4 frame, tint, flash;\n"
+    "flat VARYING vec3 extra;\n" /* page, palette row, and how much it covers what is below */
+    "#endif\n"
+    "#if CLIPS\n"
+    "VARYING vec4 margins;\n"
+    "#endif\n";
+
+static const char vertex[] = //
+    "layout(location = 0) in vec2 corner;\n"
+    "layout(location = 1) in vec4 edges;\n"
+    "layout(location = 2) in vec4 texels;\n"
+    "layout(location = 3) in vec4 tint_bytes;\n"
+    "layout(location = 4) in vec4 flash_bytes;\n"
+    "layout(location = 5) in vec4 details;\n"
+    "uniform vec4 clips[MAX_CLIPS];\n"
+    "void main() {\n"
+    "    vec2 share = vec2(gl_VertexID & 1, gl_VertexID >> 1);\n"
+    "#if PRESENT\n"
+    "    vec2 at = placement.xy + share * placement.zw;\n"
+    "    texel = share * screen.xy;\n"
+    "#else\n"
+    "    vec2 at = corner + edges.xy * share.x + edges.zw * share.y;\n"
+    "    int flags = int(details.w);\n"
+    "    texel = texels.xy + texels.zw * share;\n"
+    "    frame = vec4(texels.xy, texels.xy + texels.zw - 1.0);\n"
+    "    tint = tint_bytes.abgr;\n"
+    "    flash = flash_bytes.abgr;\n"
+    "    extra = vec3(details.xy, 1 - (flags & 1));\n"
+    "#if CLIPS\n"
+    "    vec4 clip = clips[int(details.z)];\n"
+    "    margins = vec4(at - clip.xy, clip.xy + clip.zw - at);\n"
+    "    at.y += float(flags >> 1) * screen.y;\n"
+    "#endif\n"
+    "#endif\n"
+    "    gl_Position = vec4(at * target.xy + target.zw, 0.0, 1.0);\n"
+    "}\n";
+
+static const char fragment[] = //
+    "uniform highp sampler2DArray atlas;\n"
+    "uniform highp sampler2D palettes, picture;\n"
+    "uniform uint multiplier;\n"
+    "out vec4 color;\n"
+    /* A colour of the game's palette becomes the one in `row`; any other becomes `otherwise`. */
+    "vec3 swap(vec3 rgb, int row, vec3 otherwise) {\n"
+    "    uvec3 bytes = uvec3(rgb * 255.0 + 0.5);\n"
+    "    int slot = int((bytes.r << 16 | bytes.g << 8 | bytes.b) * multiplier >> 20);\n"
+    "    uvec4 entry = uvec4(texelFetch(palettes, ivec2(slot & 255, slot >> 8), 0) * 255.0 + "
+    "0.5);\n"
+    "    vec3 swapped = texelFetch(palettes, ivec2(entry.a, row), 0).rgb;\n"
+    "    return row > 0 && entry.rgb == bytes ? swapped : otherwise;\n"
+    "}\n"
+    "#if PRESENT\n"
+    /* Between whole scales, pixels stay flat and only the seam between two is blended. */
+    "vec3 look(float top) {\n"
+    "#if SMOOTH\n"
+    "    vec2 seam = floor(texel + 0.5);\n"
+    "    vec2 at = seam + clamp((texel - seam) * max(screen.z, 1.0), -0.5, 0.5);\n"
+    "    at = clamp(at, vec2(0.5), screen.xy - 0.5) + vec2(0.0, top);\n"
+    "    return texture(picture, at / (screen.xy * vec2(1.0, 2.0))).rgb;\n"
+    "#else\n"
+    "    return texelFetch(picture, ivec2(min(texel, screen.xy - 0.5) + vec2(0.0, top)), 0).rgb;\n"
+    "#endif\n"
+    "}\n"
+    "void main() {\n"
+    "    vec3 rgb = look(0.0);\n"
+    "#if CROSS\n"
+    "    rgb = mix(rgb, look(screen.y), screen.w);\n"
+    "#endif\n"
+    "#if PALETTES\n"
+    "    float depth = (darkest.a - float(FIRST_FADE_ROW - 1)) / float(FADE_STEPS);\n"
+    "    rgb = swap(rgb, int(darkest.a), mix(rgb, darkest.rgb, depth));\n"
+    "#endif\n"
+    "    color = vec4(rgb, 1.0);\n"
+    "}\n"
+    "#else\n"
+    /* Keeping to the frame's own texels is why the atlas needs no padding and never bleeds. */
+    "void main() {\n"
+    "    vec2 at = clamp(texel + 0.002, frame.xy, frame.zw);\n"
+    "    vec4 rgba = texelFetch(atlas, ivec3(at, extra.x), 0);\n"
+    "#if PALETTES\n"
+    "    rgba.rgb = swap(rgba.rgb, int(extra.y), rgba.rgb);\n"
+    "#endif\n"
+    "    rgba *= tint;\n"
+    "#if CLIPS\n"
+    "    rgba.a *= step(0.0, min(min(margins.x, margins.y), min(margins.z, margins.w)));\n"
+    "#endif\n"
+    "    color = vec4(mix(rgba.rgb, flash.rgb, flash.a), extra.z) * rgba.a;\n"
+    "}\n"
+    "#endif\n";
+
+static bool attach(const RpGl *gl, uint32_t program, uint32_t stage, int features, RpError *error) {
+    char head[512];
+    snprintf(head, sizeof head,
+             "#version %s\n#define VARYING %s\n#define PRESENT %d\n#define PALETTES %d\n"
+             "#define CLIPS %d\n#define CROSS %d\n#define SMOOTH %d\n#define MAX_CLIPS %d\n"
+             "#define FIRST_FADE_ROW %d\n#define FADE_STEPS %d\n",
+             gl->embedded ? "300 es" : "330 core", stage == GL_VERTEX_SHADER ? "out" : "in",
+             features & RP_SHADER_PRESENT, features & RP_SHADER_PALETTES,
+             features & RP_SHADER_CLIPS, features & RP_SHADER_CROSS, features & RP_SHADER_SMOOTH,
+             RP_MAX_CLIPS, rp_fade_row(1), RP_FADE_STEPS);
+    const char *const parts[] = {head, shared, stage == GL_VERTEX_SHADER ? vertex : fragment};
+    uint32_t shader = gl->CreateShader(stage);
+    int compiled = 0;
+    gl->ShaderSource(shader, RP_LENGTH(parts), parts, NULL);
+    gl->CompileShader(shader);
+    gl->GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    gl->GetShaderInfoLog(shader, sizeof error->text, NULL, error->text);
+    gl->AttachShader(program, shader);
+    gl->DeleteShader(shader);
+    return compiled;
+}
+
+bool rp_shader_compile(RpShader *shader, const RpGl *gl, int features, uint32_t palette_multiplier,
+                       RpError *error) {
+    uint32_t program = gl->CreateProgram();
+    int linked = 0;
+    if (attach(gl, program, GL_VERTEX_SHADER, features, error) &&
+        attach(gl, program, GL_FRAGMENT_SHADER, features, error)) {
+        gl->LinkProgram(program);
+        gl->GetProgramiv(program, GL_LINK_STATUS, &linked);
+        gl->GetProgramInfoLog(program, sizeof error->text, NULL, error->text);
+    }
+    if (!linked) {
+        return rp_fail_within(error, "the graphics driver refused the shader; try updating it: ");
+    }
+    gl->UseProgram(program);
+    gl->Uniform1i(gl->GetUniformLocation(program, "atlas"), RP_UNIT_ATLAS);
+    gl->Uniform1i(gl->GetUniformLocation(program, "palettes"), RP_UNIT_PALETTES);
+    gl->Uniform1i(gl->GetUniformLocation(program, "picture"), RP_UNIT_PICTURE);
+    gl->Uniform1ui(gl->GetUniformLocation(program, "multiplier"), palette_multiplier);
+    *shader = (RpShader){program,
+                         gl->GetUniformLocation(program, "target"),
+                         gl->GetUniformLocation(program, "screen"),
+                         gl->GetUniformLocation(program, "clips"),
+                         gl->GetUniformLocation(program, "placement"),
+                         gl->GetUniformLocation(program, "darkest")};
+    return true;
+}

@@ -1,0 +1,28 @@
+/* shader.h: the engine's one shader source, compiled into a variant for each set of features.
+ * Software renderers run both sides of a branch, so a frame pays only for what it uses. */
+#pragma once
+
+#include "host/gl.h"
+
+enum {
+    RP_SHADER_PRESENT = 1, /* scales the picture up to the window; without it, draws quads */
+    RP_SHADER_PALETTES = 2,
+    RP_SHADER_CLIPS = 4,
+    RP_SHADER_CROSS = 8,
+    RP_SHADER_SMOOTH = 16,
+    RP_SHADER_VARIANTS = 32,
+};
+
+enum { RP_UNIT_ATLAS, RP_UNIT_PALETTES, RP_UNIT_PICTURE };
+
+typedef struct RpShader {
+    uint32_t program;
+    int target;    /* the scale and offset from pixels to clip space */
+    int screen;    /* the game's size, the window's scale, and the second picture's share */
+    int clips;     /* an array of rectangles */
+    int placement; /* the picture's rectangle in the window */
+    int darkest;   /* its colour, and the fade's row */
+} RpShader;
+
+bool rp_shader_compile(RpShader *shader, const RpGl *gl, int features, uint32_t palette_multiplier,
+                       RpError *error);

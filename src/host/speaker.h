@@ -1,0 +1,38 @@
+/* speaker.h: carries a tick's sound effects out on a mixer. */
+#pragma once
+
+#include "audio/mixer.h"
+#include "core/effects.h"
+#include "host/settings.h"
+
+#include <reprise/random.h>
+
+typedef struct RpSamples {
+    float *samples;
+    int32_t length;
+    float randomness;
+} RpSamples;
+
+typedef struct RpLoop {
+    RpSound sound;
+    RpVoiceId voice;
+    bool wanted;
+} RpLoop;
+
+typedef struct RpSpeaker {
+    const RpPack *pack;
+    RpSamples *sounds; /* for each of the pack's entries; empty if it is not a sound */
+    RpSamples blip;
+    RpLoop loops[RP_VOICES];
+    RpRng rng;
+    RpMixer mixer;
+} RpSpeaker;
+
+/* It renders every sound now, so that playing one never has to. */
+RpSpeaker *rp_speaker_open(const RpPack *pack, const RpSettings *settings);
+void rp_speaker_close(RpSpeaker *speaker);
+
+void rp_speaker_play(RpSpeaker *speaker, const RpEffects *effects);
+void rp_speaker_set_volumes(RpSpeaker *speaker, const RpSettings *settings);
+/* The pause menu's sound, as loud as the given bus. */
+void rp_speaker_blip(RpSpeaker *speaker, RpBus like, float pitch);
