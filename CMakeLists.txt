@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/reprise/game.h version REGEX "^#define RP_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(Reprise VERSION ${version} LANGUAGES C)
+
+option(REPRISE_WINDOW "Build the SDL3 platform; without it, games run headless only" ON)
+option(REPRISE_GAMES "Build the games, the examples and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+# Playing needs none of the tests' libraries, so they are built only where those are installed.
+find_path(REPRISE_CMOCKA_FOLDER cmocka.h)
+find_path(REPRISE_JANSSON_FOLDER jansson.h)
+find_path(REPRISE_GIF_FOLDER gif_lib.h)
+if(PROJECT_IS_TOP_LEVEL AND REPRISE_CMOCKA_FOLDER AND REPRISE_JANSSON_FOLDER AND REPRISE_GIF_FOLDER)
+  set(can_test ON)
+endif()
+option(REPRISE_TESTS "Build the tests" ${can_test})
+option(REPRISE_WERROR "Treat warnings as errors" OFF)
+option(REPRISE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+# Descriptors leave their defaults out on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wvla -Wstrict-prototypes
+                    -Wno-missing-field-initializers $<$<BOOL:${REPRISE_WERROR}>:-Werror>)
+if(REPRISE_SANITIZE)
+  set(sanitize -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitize} -fno-omit-frame-pointer)
+  add_link_options(${sanitize})
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/RepriseGame.cmake)
+
+add_subdirectory(src)
+add_subdirectory(tools)
+if(REPRISE_GAMES)
+  add_subdirectory(games/trench-run)
+  add_subdirectory(examples/hello)
+  add_subdirectory(bench)
+endif()
+if(REPRISE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

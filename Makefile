@@ -1,0 +1,50 @@
+# A thin front door. CMake does the building, and scripts/ does the rest.
+
+GAME ?= trench-run
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+.PHONY: all run test test-all bench lint gallery clean help
+.NOTPARALLEL:
+
+# $(call build,SETUP GROUP,FOLDER,CMAKE OPTIONS)
+define build
+	@scripts/setup $(1)
+	@cmake -S . -B $(2) -G Ninja --log-level=WARNING $(3) $(CMAKE_FLAGS) >/dev/null
+	@cmake --build $(2)
+endef
+
+all: ## Set up, and build everything into build/bin/
+	$(call build,play,$(BUILD))
+
+run: ## Build, list the games, and play GAME (default: trench-run)
+	$(call build,play,$(BUILD))
+	@scripts/run $(BUILD) $(GAME) $(FLAGS)
+
+test: ## Run the native tests
+	$(call build,test,$(BUILD),-DREPRISE_TESTS=ON)
+	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -LE wide
+
+test-all: test ## Those, then the wider tests, then all of them under the sanitizers
+	@scripts/setup test-all
+	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -L wide
+	$(call build,test,$(BUILD)/sanitize,-DREPRISE_TESTS=ON -DREPRISE_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo)
+	@ctest --test-dir $(BUILD)/sanitize -j $(JOBS) --output-on-failure --no-tests=error -LE 'wide|builds'
+
+bench: ## Measure the engine, as ratios within one run
+	$(call build,play,$(BUILD))
+	@$(BUILD)/bin/reprise-bench --json $(BUILD)/bench.json
+
+lint: ## Check formatting, static analysis, layers and determinism
+	$(call build,test lint,$(BUILD),-DREPRISE_TESTS=ON)
+	@scripts/lint $(BUILD)
+
+gallery: ## Make the pictures in docs/pictures/
+	$(call build,play,$(BUILD))
+	@scripts/gallery $(BUILD) docs/pictures
+
+clean: ## Remove what was built
+	rm -rf $(BUILD)
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12

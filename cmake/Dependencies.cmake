@@ -1,0 +1,30 @@
+# Finds the libraries. scripts/setup installs them.
+
+find_package(PNG REQUIRED)
+
+find_path(REPRISE_XXHASH_FOLDER xxhash.h)
+if(NOT REPRISE_XXHASH_FOLDER)
+  message(FATAL_ERROR "xxhash.h was not found. Run scripts/setup, or install xxHash's headers.")
+endif()
+# Through a folder of its own, so that a cross build never sees the rest of /usr/include.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/private/xxhash.h
+     CONTENT "#include \"${REPRISE_XXHASH_FOLDER}/xxhash.h\"\n")
+
+if(REPRISE_WINDOW)
+  if(DEFINED ENV{XDG_CACHE_HOME} AND NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
+    set(cache $ENV{XDG_CACHE_HOME}/reprise)
+  else()
+    set(cache $ENV{HOME}/.cache/reprise)
+  endif()
+  find_package(SDL3 3.2 QUIET CONFIG HINTS ${cache}/sdl3)
+  if(NOT SDL3_FOUND)
+    message(STATUS "SDL3 is not installed, so it will be downloaded and built")
+    include(FetchContent)
+    FetchContent_Declare(
+      SDL3
+      URL https://github.com/libsdl-org/SDL/releases/download/release-3.2.24/SDL3-3.2.24.tar.gz
+      URL_HASH SHA256=81cc0fc17e5bf2c1754eeca9af9c47a76789ac5efdd165b3b91cbbe4b90bfb76)
+    set(SDL_TEST_LIBRARY OFF)
+    FetchContent_MakeAvailable(SDL3)
+  endif()
+endif()

@@ -1,0 +1,71 @@
+# reprise_add_game(NAME SOURCES file... [ASSETS folder] [HEADLESS])
+#
+# Builds the program NAME. The assets, by default the folder `assets`, are baked and linked in, and
+# the sources can include "assets.h". With HEADLESS it needs no SDL3, and has no window.
+# NAME_objects holds the game's own code, and NAME_pack its assets.
+
+# Makes `target`, an object that defines SYMBOL_bytes and SYMBOL_size.
+function(reprise_embed target symbol file)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}.c)
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.c.in ${source} @ONLY)
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${file})
+  add_library(${target} OBJECT ${source})
+  # To compilers that have it, #embed is an extension of C17.
+  target_compile_options(${target} PRIVATE -Wno-pedantic)
+endfunction()
+
+# Makes NAME_pack, and NAME_assets, which gives the generated headers to whatever links it.
+function(reprise_bake name assets)
+  set(out ${CMAKE_CURRENT_BINARY_DIR}/${name}_assets)
+  set(headers assets.h assets_sprites.h assets_palettes.h assets_fonts.h assets_sounds.h
+              assets_songs.h)
+  list(TRANSFORM headers PREPEND ${out}/)
+  add_custom_command(
+    OUTPUT ${out}/assets.pack
+    BYPRODUCTS ${headers}
+    COMMAND reprise_tool bake ${assets} -o ${out} --depfile ${out}/assets.d
+    DEPENDS reprise_tool
+    DEPFILE ${out}/assets.d
+    COMMENT "Baking the assets of ${name}"
+    VERBATIM)
+  add_custom_target(${name}_bake DEPENDS ${out}/assets.pack)
+  add_library(${name}_assets INTERFACE)
+  target_include_directories(${name}_assets INTERFACE ${out})
+  add_dependencies(${name}_assets ${name}_bake)
+  reprise_embed(${name}_pack rp_pack ${out}/assets.pack)
+  add_dependencies(${name}_pack ${name}_bake)
+endfunction()
+
+function(reprise_add_game name)
+  cmake_parse_arguments(PARSE_ARGV 1 game "HEADLESS" "ASSETS" "SOURCES")
+  if(game_UNPARSED_ARGUMENTS OR NOT game_SOURCES)
+    message(FATAL_ERROR "Write reprise_add_game(${name} SOURCES file... [ASSETS folder] [HEADLESS])")
+  endif()
+  if(game_ASSETS)
+    get_filename_component(assets ${game_ASSETS} ABSOLUTE)
+  elseif(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/assets)
+    set(assets ${CMAKE_CURRENT_SOURCE_DIR}/assets)
+  else()
+    set(assets ${CMAKE_CURRENT_BINARY_DIR}/no_assets)
+    file(MAKE_DIRECTORY ${assets})
+  endif()
+  reprise_bake(${name} ${assets})
+
+  add_library(${name}_objects OBJECT ${game_SOURCES})
+  target_link_libraries(${name}_objects PUBLIC Reprise::api ${name}_assets)
+
+  add_executable(${name} $<TARGET_OBJECTS:${name}_objects> $<TARGET_OBJECTS:${name}_pack>)
+  if(game_HEADLESS OR NOT TARGET Reprise::sdl)
+    target_link_libraries(${name} PRIVATE Reprise::headless)
+  else()
+    target_link_libraries(${name} PRIVATE Reprise::sdl)
+  endif()
+  add_custom_command(
+    TARGET ${name} POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} "-DOBJECTS=$<TARGET_OBJECTS:${name}_objects>" -P
+            ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckImports.cmake
+    VERBATIM)
+  if(NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(TARGET ${name} POST_BUILD COMMAND ${name} --check VERBATIM)
+  endif()
+endfunction()

@@ -1,0 +1,1 @@
+reprise_add_game(hello SOURCES hello.c)

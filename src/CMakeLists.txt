@@ -1,0 +1,37 @@
+# What a game compiles against: the public headers, and the flags that determinism needs.
+add_library(reprise_api INTERFACE)
+add_library(Reprise::api ALIAS reprise_api)
+target_include_directories(reprise_api INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_compile_features(reprise_api INTERFACE c_std_17)
+target_compile_options(reprise_api INTERFACE -ffp-contract=off -fwrapv -fno-math-errno
+                                             -Wno-missing-field-initializers)
+target_link_libraries(reprise_api INTERFACE m)
+
+# reprise_layer(NAME FOLDER [libraries...]) makes a library of the folder's sources.
+function(reprise_layer name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_library(reprise_${name} STATIC ${sources})
+  target_include_directories(reprise_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(reprise_${name} PUBLIC reprise_api ${ARGN})
+endfunction()
+
+reprise_layer(core core)
+target_include_directories(reprise_core SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/private)
+reprise_layer(draw draw reprise_core)
+reprise_layer(audio audio reprise_core)
+reprise_layer(os platform/posix reprise_core)
+target_compile_definitions(reprise_os PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+# The host declares what it needs of an operating system, and the platform's library supplies it.
+reprise_layer(host host reprise_draw reprise_audio reprise_os)
+
+add_library(reprise_headless STATIC platform/headless/main.c)
+add_library(Reprise::headless ALIAS reprise_headless)
+target_link_libraries(reprise_headless PUBLIC reprise_host)
+
+if(REPRISE_WINDOW)
+  reprise_layer(window platform/sdl reprise_host SDL3::SDL3 PNG::PNG)
+  add_library(reprise_sdl STATIC platform/sdl/main.c)
+  add_library(Reprise::sdl ALIAS reprise_sdl)
+  target_link_libraries(reprise_sdl PUBLIC reprise_window)
+endif()

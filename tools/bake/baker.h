@@ -1,0 +1,92 @@
+/* baker.h: what the baker's parts share: the pack being built, and the file being read. */
+#pragma once
+
+#include "core/fields.h"
+#include "core/pack.h"
+#include "core/source.h"
+
+#include <reprise/asset.h>
+
+enum { MAX_IMAGE_SIDE = 8192, MAX_FRAMES = 4096, MAX_FILE_BYTES = 512 << 20 };
+
+typedef struct Image {
+    int width;
+    int height;
+    uint8_t *rgba;
+} Image;
+
+/* A line of assets.ini. */
+typedef struct Note {
+    char *file;
+    char *key;
+    char *value;
+    int line;
+    bool used;
+} Note;
+
+typedef struct Asset {
+    RpAssetKind kind;
+    RpName constant;  /* SPRITE_HERO */
+    const char *path; /* for messages */
+    const char *name; /* the part of the path inside the assets folder */
+    RpBytes file;
+    uint32_t offset; /* of its record in the pack, once it is baked */
+} Asset;
+
+typedef struct Baker {
+    RpBytes pack;
+    RpBytes assets;   /* of Asset */
+    RpBytes pictures; /* of the atlas's Picture */
+    RpBytes notes;    /* of Note */
+    const char *notes_path;
+    RpBytes timing; /* what `step` can read of sprites and songs, to be hashed */
+} Baker;
+
+/* pack_writer.c. Each returns an offset in the pack. */
+uint32_t pack_add(Baker *baker, const void *data, size_t size);
+uint32_t pack_add_text(Baker *baker, const char *text);
+RpSlice pack_add_items(Baker *baker, const RpBytes *items, size_t item_size);
+bool pack_finish(Baker *baker, RpError *error);
+
+/* atlas.c. Takes a copy of part of an image, less its empty margins. Its place is filled in later,
+ * in the RpPackFrame at `frame_offset`, whose `left` and `top` are added to. */
+typedef struct Area {
+    int x;
+    int y;
+    int width;
+    int height;
+} Area;
+
+void atlas_add(Baker *baker, const Image *image, Area area, uint32_t frame_offset);
+bool atlas_finish(Baker *baker, RpPack *header, RpError *error);
+void atlas_free(Baker *baker);
+
+/* names.c. False if the file's name has nothing that a constant could be made of. */
+bool constant_name(const char *prefix, const char *stem, RpName *constant);
+
+/* ini.c */
+typedef bool IniVisitor(void *context, const char *section, const char *key, const char *value,
+                        int line, RpError *error);
+bool ini_read(RpSource *source, IniVisitor *visit, void *context, RpError *error);
+/* Splits "key: value" in place. False if the line is not one. */
+bool split_setting(char *line, char **key, char **value);
+bool fail_unknown_setting(const char *key, const char *const *known, int count, RpError *error);
+
+/* zzfx.c. Parses a list at the start of `text`, and gives what follows it. */
+bool zzfx_parse(char *text, RpPackSound *sound, char **rest, RpError *error);
+
+/* Each of these bakes one file and sets its offset. The caller puts "file:line: " on an error. */
+bool bake_hex(Baker *baker, Asset *asset, RpSource *source, RpError *error);
+bool bake_gpl(Baker *baker, Asset *asset, RpSource *source, RpError *error);
+bool bake_text_sprite(Baker *baker, Asset *asset, RpSource *source, RpError *error);
+bool bake_font(Baker *baker, Asset *asset, RpSource *source, RpError *error);
+bool bake_sound(Baker *baker, Asset *asset, RpSource *source, RpError *error);
+bool bake_song(Baker *baker, Asset *asset, RpSource *source, RpError *error);
+bool bake_csv(Baker *baker, Asset *asset, RpSource *source, RpError *error);
+bool bake_tuning(Baker *baker, Asset *asset, RpSource *source, RpError *error);
+/* This one puts its own file on an error. */
+bool bake_png(Baker *baker, Asset *asset, RpError *error);
+
+/* headers.c */
+bool write_headers(const Baker *baker, const char *folder, RpError *error);
+bool write_if_changed(const char *folder, const char *name, const RpBytes *bytes, RpError *error);

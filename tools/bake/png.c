@@ -1,0 +1,168 @@
+/* PNG sprites, cut into frames by their notes in assets.ini. */
+#include "bake/sprite.h"
+
+#include "core/number.h"
+#include "core/parse.h"
+
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void on_read(png_structp png, png_bytep to, size_t size) {
+    const uint8_t *from = rp_read_bytes(png_get_io_ptr(png), size);
+    if (!from) {
+        png_error(png, "it is cut short");
+    }
+    memcpy(to, from, size);
+}
+
+static void on_error(png_structp png, png_const_charp message) {
+    rp_fail(png_get_error_ptr(png), "it is not a whole PNG (%s); export it again", message);
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
+
+/* Samples are taken as they are stored, with no gamma, as pixel editors take them. */
+static bool read_pixels(png_structp png, png_infop info, Image *image, RpError *error) {
+    png_read_info(png, info);
+    png_uint_32 width = png_get_image_width(png, info);
+    png_uint_32 height = png_get_image_height(png, info);
+    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE) {
+        return rp_fail(error, "it is %u by %u, and an image may be %d each way; split it", width,
+                       height, MAX_IMAGE_SIDE);
+    }
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
+    int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    *image = (Image){(int)width, (int)height, rp_allocate((size_t)width * height * 4)};
+    for (size_t row = 0; row < (size_t)passes * height; row++) {
+        png_read_row(png, image->rgba + row % height * width * 4, NULL);
+    }
+    return true;
+}
+
+static bool decode(const RpBytes *file, Image *image, RpError *error) {
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
+    png_infop info = png_create_info_struct(png);
+    RpReader reader = {file->data, file->size};
+    volatile bool decoded = false;
+    if (!info) {
+        abort();
+    }
+    if (!setjmp(png_jmpbuf(png))) {
+        png_set_read_fn(png, &reader, on_read);
+        png_set_user_limits(png, INT32_MAX, INT32_MAX);
+        decoded = read_pixels(png, info, image, error);
+    }
+    png_destroy_read_struct(&png, &info, NULL);
+    return decoded;
+}
+
+static bool cut_frames(Sprite *sprite, RpVec2 size, RpError *error) {
+    const Image *image = &sprite->image;
+    int width = rp_to_int(size.x);
+    int height = rp_to_int(size.y);
+    if (width < 1 || height < 1 || (float)width != size.x || (float)height != size.y ||
+        image->width % width || image->height % height) {
+        return rp_fail(error, "the image is %d by %d, which frames of this size do not divide",
+                       image->width, image->height);
+    }
+    if (image->width / width * (image->height / height) > MAX_FRAMES) {
+        return rp_fail(error, "a sprite may have %d frames; split it", MAX_FRAMES);
+    }
+    rp_bytes_cut(&sprite->frames, 0);
+    for (int y = 0; y < image->height; y += height) {
+        for (int x = 0; x < image->width; x += width) {
+            *RP_NEW_ITEM(SpriteFrame, &sprite->frames) =
+                (SpriteFrame){{x, y, width, height}, USUAL_MILLISECONDS};
+        }
+    }
+    return true;
+}
+
+/* "2-5" or "3", counted from 0, and perhaps "once". */
+static bool add_animation(Sprite *sprite, const char *name, char *value, RpError *error) {
+    uint64_t highest = (uint64_t)RP_ITEM_COUNT(SpriteFrame, &sprite->frames) - 1;
+    uint64_t first = 0;
+    uint64_t last = 0;
+    char *range = rp_next_word(&value);
+    char *dash = range ? strchr(range, '-') : NULL;
+    if (dash) {
+        *dash = '\0';
+    }
+    if (!rp_parse_unsigned(range ? range : "", highest, &first, error) ||
+        !rp_parse_unsigned(dash ? dash + 1 : range, highest, &last, error)) {
+        return false;
+    }
+    SpriteAnimation *animation = sprite_animate(sprite, name, value, error);
+    if (animation) {
+        animation->first = (int)first;
+        animation->count = (int)(last - first) + 1;
+    }
+    return animation && (first <= last || rp_fail(error, "put the lower frame first, as in 2-5"));
+}
+
+static bool take_note(Sprite *sprite, Note *note, RpError *error) {
+    static const char *const keys[] = {"frames", "pivot", "seconds", "once", "animation.NAME"};
+    RpVec2 size;
+    int milliseconds = 0;
+    if (rp_names_match(note->key, "frames")) {
+        return parse_pair(note->value, &size, error) && cut_frames(sprite, size, error);
+    }
+    if (rp_names_match(note->key, "pivot")) {
+        sprite->has_pivot = true;
+        return parse_pair(note->value, &sprite->pivot, error);
+    }
+    if (rp_names_match(note->key, "once")) {
+        return rp_parse_value(NULL, RP_TYPE(_Bool), &sprite->once, note->value, error);
+    }
+    if (strncmp(note->key, "animation.", 10) == 0) {
+        return add_animation(sprite, note->key + 10, note->value, error);
+    }
+    if (!rp_names_match(note->key, "seconds")) {
+        return fail_unknown_setting(note->key, keys, RP_LENGTH(keys), error);
+    }
+    bool parsed = parse_frame_seconds(note->value, &milliseconds, error);
+    for (int i = 0; i < RP_ITEM_COUNT(SpriteFrame, &sprite->frames); i++) {
+        RP_ITEMS(SpriteFrame, &sprite->frames)[i].milliseconds = milliseconds;
+    }
+    return parsed;
+}
+
+/* A section names the file by its path inside the assets folder, or by its name alone. `frames`
+ * goes first, wherever it stands, since the other notes count frames. */
+static bool take_notes(Baker *baker, const Asset *asset, Sprite *sprite, RpError *error) {
+    const char *bare = strrchr(asset->path, '/') + 1;
+    int count = RP_ITEM_COUNT(Note, &baker->notes);
+    for (int i = 0; i < 2 * count; i++) {
+        Note *note = &RP_ITEMS(Note, &baker->notes)[i % count];
+        if (rp_names_match(note->key, "frames") == (i < count) &&
+            (rp_names_match(note->file, asset->name) || rp_names_match(note->file, bare))) {
+            note->used = true;
+            if (!take_note(sprite, note, error)) {
+                return rp_fail_within(error, "%s:%d: ", baker->notes_path, note->line);
+            }
+        }
+    }
+    return true;
+}
+
+bool bake_png(Baker *baker, Asset *asset, RpError *error) {
+    Sprite sprite = {0};
+    bool fine =
+        decode(&asset->file, &sprite.image, error) || rp_fail_within(error, "%s: ", asset->path);
+    RpVec2 whole = {(float)sprite.image.width, (float)sprite.image.height};
+    fine = fine && cut_frames(&sprite, whole, error) && take_notes(baker, asset, &sprite, error);
+    if (fine) {
+        sprite_bake(baker, asset, &sprite);
+    }
+    sprite_free(&sprite);
+    return fine;
+}

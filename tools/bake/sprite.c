@@ -1,0 +1,92 @@
+#include "bake/sprite.h"
+
+#include "core/number.h"
+#include "core/parse.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool parse_pair(const char *text, RpVec2 *pair, RpError *error) {
+    RpName spaced;
+    rp_text_set(spaced.text, text);
+    char *cross = strpbrk(spaced.text, "xX");
+    if (cross) {
+        *cross = ' ';
+    }
+    return rp_parse_value(NULL, RP_TYPE(RpVec2), pair, spaced.text, error);
+}
+
+bool parse_frame_seconds(const char *text, int *milliseconds, RpError *error) {
+    double seconds = 0;
+    bool parsed = rp_parse_between(text, 0.001, 60, &seconds, error);
+    *milliseconds = parsed ? (int)(seconds * 1000 + 0.5) : 0;
+    return parsed;
+}
+
+SpriteAnimation *sprite_animate(Sprite *sprite, const char *name, char *words, RpError *error) {
+    const char *word = rp_next_word(&words);
+    if (!name || !*name || strlen(name) >= sizeof(RpName) || (word && strcmp(word, "once") != 0) ||
+        rp_next_word(&words)) {
+        rp_fail(error, "an animation has a one-word name, and only 'once' may follow");
+        return NULL;
+    }
+    for (int i = 0; i < RP_ITEM_COUNT(SpriteAnimation, &sprite->animations); i++) {
+        if (strcmp(RP_ITEMS(SpriteAnimation, &sprite->animations)[i].name.text, name) == 0) {
+            rp_fail(error, "there is an animation named '%s' already; rename one", name);
+            return NULL;
+        }
+    }
+    if (RP_ITEM_COUNT(SpriteAnimation, &sprite->animations) == MAX_FRAMES) {
+        rp_fail(error, "a sprite may have %d animations; split it", MAX_FRAMES);
+        return NULL;
+    }
+    SpriteAnimation *animation = RP_NEW_ITEM(SpriteAnimation, &sprite->animations);
+    rp_text_set(animation->name.text, name);
+    animation->loops = !word;
+    return animation;
+}
+
+static RpPackAnimation bake_animation(Baker *baker, const Asset *asset, const Sprite *sprite,
+                                      const SpriteAnimation *animation) {
+    RpPackAnimation record = {pack_add_text(baker, animation->name.text),
+                              (uint32_t)animation->first, (uint32_t)animation->count,
+                              .loops = animation->loops};
+    for (int i = animation->first; i < animation->first + animation->count; i++) {
+        record.milliseconds += (uint32_t)RP_ITEMS(SpriteFrame, &sprite->frames)[i].milliseconds;
+    }
+    /* A still picture is left out, so that adding one leaves replays verified. */
+    if (animation->count > 1 || record.milliseconds != USUAL_MILLISECONDS) {
+        rp_bytes_print(&baker->timing, "%s %s %u\n", asset->constant.text, animation->name.text,
+                       record.milliseconds);
+    }
+    return record;
+}
+
+void sprite_bake(Baker *baker, Asset *asset, const Sprite *sprite) {
+    const SpriteFrame *frames = RP_ITEMS(SpriteFrame, &sprite->frames);
+    int count = RP_ITEM_COUNT(SpriteFrame, &sprite->frames);
+    RpVec2 size = {(float)frames[0].area.width, (float)frames[0].area.height};
+    RpVec2 pivot = sprite->has_pivot ? sprite->pivot : rp_vec2_scale(size, 0.5f);
+    RpPackSprite record = {
+        size.x, size.y, pivot.x, pivot.y, {pack_add(baker, NULL, 0), (uint32_t)count}};
+    for (int i = 0; i < count; i++) {
+        RpPackFrame frame = {.milliseconds = (uint16_t)frames[i].milliseconds};
+        atlas_add(baker, &sprite->image, frames[i].area, pack_add(baker, &frame, sizeof frame));
+    }
+    RpBytes animations = {0};
+    *RP_NEW_ITEM(RpPackAnimation, &animations) = bake_animation(
+        baker, asset, sprite, &(SpriteAnimation){.count = count, .loops = !sprite->once});
+    for (int i = 0; i < RP_ITEM_COUNT(SpriteAnimation, &sprite->animations); i++) {
+        *RP_NEW_ITEM(RpPackAnimation, &animations) = bake_animation(
+            baker, asset, sprite, &RP_ITEMS(SpriteAnimation, &sprite->animations)[i]);
+    }
+    record.animations = pack_add_items(baker, &animations, sizeof(RpPackAnimation));
+    asset->offset = pack_add(baker, &record, sizeof record);
+    rp_bytes_free(&animations);
+}
+
+void sprite_free(Sprite *sprite) {
+    free(sprite->image.rgba);
+    rp_bytes_free(&sprite->frames);
+    rp_bytes_free(&sprite->animations);
+}
