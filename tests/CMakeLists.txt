@@ -1,0 +1,5 @@
+add_subdirectory(support)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/trench_run/CMakeLists.txt)
+  add_subdirectory(trench_run)
+endif()
