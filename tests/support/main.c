@@ -1,5 +1,5 @@
 #include "support/support.h"
 
 int main(int count, char **arguments) {
-    return run_tests(count > 1 ? arguments[1] : NULL);
+    return run_all(count > 1 ? arguments[1] : NULL);
 }

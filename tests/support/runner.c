@@ -57,7 +57,7 @@ void add_test(const char *name, void (*function)(void)) {
     test_count++;
 }
 
-int run_tests(const char *pattern) {
+int run_all(const char *pattern) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (pattern) {
         cmocka_set_test_filter(pattern);

@@ -35,7 +35,7 @@
     static void name(void)
 
 void add_test(const char *name, void (*function)(void));
-int run_tests(const char *pattern);
+int run_all(const char *pattern);
 /* Calls `release` when the test ends, latest first. Returns `thing`. */
 void *at_test_end(void (*release)(void *), void *thing);
 /* Zeroed memory. */
