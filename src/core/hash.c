@@ -63,6 +63,52 @@ static void add_items(Hasher *hasher, const RpType *type, const char *items, siz
     }
 }
 
+/* Closes the gaps in a block, whose items must all fit in the buffer. Inlined with a constant size,
+ * each item is one move. */
+static inline void gather(Hasher *hasher, const char *items, uint64_t bits, size_t size) {
+    if (64 * size > sizeof hasher->pending - hasher->used) {
+        flush(hasher);
+    }
+    uint8_t *to = hasher->pending + hasher->used;
+    for (; bits; bits &= bits - 1, to += size) {
+        memcpy(to, items + (size_t)__builtin_ctzll(bits) * size, size);
+    }
+    hasher->used = (size_t)(to - hasher->pending);
+}
+
+static void add_block(Hasher *hasher, const RpType *item, const char *items, uint64_t bits) {
+    enum { FEW_RUNS = 6 };
+    bool scattered = is_plain(item) && __builtin_popcountll(bits & ~(bits << 1)) > FEW_RUNS;
+    if (scattered && item->size == 4) {
+        gather(hasher, items, bits, 4);
+    } else if (scattered && item->size == 8) {
+        gather(hasher, items, bits, 8);
+    } else {
+        for (RpRun run = {.later = bits}; run.later;) {
+            run = rp_run_in_(run.later, 0);
+            add_items(hasher, item, items + run.slot * item->size, run.end - run.slot);
+        }
+    }
+}
+
+/* Only the slots in use, since a game may write through a pointer to one that it has just freed. */
+static void add_column(Hasher *hasher, const RpType *item, const char *items, const uint64_t *bits,
+                       size_t blocks) {
+    for (size_t block = 0; block < blocks;) {
+        const char *first = items + block * 64 * item->size;
+        size_t full = 0;
+        while (block + full < blocks && bits[block + full] == UINT64_MAX) {
+            full++;
+        }
+        if (full) {
+            add_items(hasher, item, first, full * 64);
+        } else if (bits[block]) {
+            add_block(hasher, item, first, bits[block]);
+        }
+        block += full ? full : 1;
+    }
+}
+
 static void add_store(Hasher *hasher, const RpType *type, const void *value) {
     RpStore store = rp_store_of(type, value);
     add_count(hasher, store.head->generation);
@@ -72,11 +118,8 @@ static void add_store(Hasher *hasher, const RpType *type, const void *value) {
         const RpType *item = column ? type->fields[column - 1].type : RP_TYPE(uint32_t);
         add_count(hasher, about->blocks);
         add(hasher, rp_bits_(store, column), about->blocks * sizeof(uint64_t));
-        for (RpRun run = rp_store_run(store, column, 0); run.slot < run.end;
-             run = rp_store_run(store, column, run.end)) {
-            const char *items = (const char *)value + about->offset + run.slot * item->size;
-            add_items(hasher, item, items, run.end - run.slot);
-        }
+        add_column(hasher, item, (const char *)value + about->offset, rp_bits_(store, column),
+                   about->blocks);
     }
     add(hasher, rp_store_kinds(store), rp_columns_(store)[0].blocks * sizeof(uint64_t));
 }

@@ -26,6 +26,12 @@ static bool visit_store(const Walk *walk, const RpType *type, const char *first,
     RpStore store = rp_store_of(type, first);
     for (int i = 0; i < type->count; i++) {
         const RpType *item = type->fields[i].type;
+        /* One pass over the gaps too is much faster than a pass for each run between them. */
+        int extent = rp_min_int((int)rp_columns_(store)[i + 1].blocks * 64, type->capacity);
+        if (walk->all_fine(item, rp_store_item(type, first, i, 0),
+                           rp_store_item(type, second, i, 0), (size_t)extent)) {
+            continue;
+        }
         for (RpRun run = rp_store_run(store, (uint32_t)i + 1, 0); run.slot < run.end;
              run = rp_store_run(store, (uint32_t)i + 1, run.end)) {
             const char *a = rp_store_item(type, first, i, run.slot);
