@@ -127,6 +127,7 @@ void rp_list_remove_(int32_t *count, void *items, size_t item_size, int index);
 void rp_text_set_(char *field, size_t capacity, const char *source);
 
 RP_SCALAR_(_Bool, 0, .kind = RP_KIND_BOOL);
+RP_SCALAR_(bool, 0, .kind = RP_KIND_BOOL); /* from C23 on, it is no macro for _Bool */
 RP_SCALAR_(int8_t, 0, .kind = RP_KIND_INT);
 RP_SCALAR_(int16_t, 0, .kind = RP_KIND_INT);
 RP_SCALAR_(int32_t, 0, .kind = RP_KIND_INT);

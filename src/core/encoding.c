@@ -4,6 +4,8 @@
 #include "core/store.h"
 #include "core/tree.h"
 
+#include <float.h>
+
 /* A node's first byte is its RpNodeKind, or this plus a small number. */
 enum { SMALL_NUMBERS = 16, MAX_DEPTH = 64 };
 
@@ -110,7 +112,9 @@ static void fill_scalar(Decoder *decoder, const RpType *type, void *value, const
     } else if (type->kind != RP_KIND_FLOAT) {
         rp_integer_set(type, value, saturate(type, node));
     } else if (node->kind == RP_NODE_FLOAT || node->kind == RP_NODE_DOUBLE) {
-        rp_real_set(type, value, node->real);
+        bool overflows =
+            type->size == sizeof(float) && isfinite(node->real) && fabs(node->real) > FLT_MAX;
+        rp_real_set(type, value, overflows ? copysign(FLT_MAX, node->real) : node->real);
     } else {
         bool is_signed = node->kind == RP_NODE_SIGNED;
         rp_real_set(type, value,

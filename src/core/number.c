@@ -86,6 +86,13 @@ static bool parse_whole(const char *text, Whole *whole, RpError *error) {
     if (!rp_parse_number(text, &number, error)) {
         return false;
     }
+    /* Where the comma is the decimal mark, a spreadsheet writes two thousand as 2.000. */
+    size_t length = strspn(at, DIGITS);
+    if (length >= 1 && length <= 3 && *at != '0' && strcmp(at + length, ".000") == 0) {
+        int kept = (int)(at + length - text);
+        return rp_fail(error, "'%s' could mean two things; write %.*s000 or %.*s", text, kept, text,
+                       kept, text);
+    }
     whole->huge = fabs(number) > 9e15;
     whole->size = whole->huge ? 0 : (uint64_t)fabs(number);
     return number == floor(number) || rp_fail(error, "%s is not a whole number", text);

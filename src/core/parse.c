@@ -76,10 +76,29 @@ static bool parse_scalar(const RpCartridge *cartridge, const RpType *type, void 
     }
 }
 
+static bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+/* "1,5 2,5" is four numbers, or two with decimal commas. */
+static bool mixes_commas_and_spaces(const char *text) {
+    bool tight = false;
+    for (const char *at = text; *at; at++) {
+        tight |= is_digit(at[0]) && at[1] == ',' && is_digit(at[2]);
+    }
+    return tight && strpbrk(text, " \t");
+}
+
 /* Items stand between commas or spaces. Semicolons take the commas' place, to allow "1,5; 2". */
 static bool parse_run(const RpCartridge *cartridge, const RpType *type, void *value, char *text,
                       RpError *error) {
     char separator = strchr(text, ';') ? ';' : ',';
+    if (separator == ',' && type->traits & RP_TRAIT_FLOAT && mixes_commas_and_spaces(text)) {
+        return rp_fail(error,
+                       "'%.80s' could mean two things; use decimal points, and a space after "
+                       "every comma",
+                       text);
+    }
     for (char *at = strchr(text, separator); at; at = strchr(at, separator)) {
         *at = ' ';
     }

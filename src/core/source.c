@@ -148,14 +148,16 @@ char *rp_trim(char *text) {
 }
 
 char *rp_strip_comment(char *line) {
+    const char *last_color_end = NULL;
     for (char *at = strchr(line, '#'); at; at = strchr(at + 1, '#')) {
         size_t digits = strspn(at + 1, "0123456789abcdefABCDEF");
-        bool color = (digits == 6 || digits == 8) && strchr(" \t,", at[1 + digits]);
+        bool color = (digits == 6 || digits == 8) && strchr(" \t,;", at[1 + digits]);
         char *before = at;
         while (before > line && (before[-1] == ' ' || before[-1] == '\t')) {
             before--;
         }
-        bool in_value = before > line && strchr("=,", before[-1]);
+        bool in_value = before > line && (strchr("=,;", before[-1]) || before == last_color_end);
+        last_color_end = color ? at + 1 + digits : NULL;
         if ((at == line || before < at) && !(color && in_value)) {
             *at = '\0';
             break;

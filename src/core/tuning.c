@@ -104,6 +104,29 @@ static bool fill_row(const RpCartridge *cartridge, const Sheet *sheet, int row, 
     return true;
 }
 
+static bool refers_to(const RpType *type, const char *table) {
+    bool found = type->kind == RP_KIND_ROW && rp_names_match(type->source, table);
+    for (int i = 0; !found && type->fields && i < type->count; i++) {
+        found = refers_to(type->fields[i].type, table);
+    }
+    return found || (type->element && refers_to(type->element, table));
+}
+
+/* A save holds an RP_ROW as its row's name, and would come back as the first of two. */
+static bool check_row_names(const Sheet *sheet, const RpType *table, const void *list,
+                            RpError *error) {
+    for (int row = 1; row < sheet->rows - 1; row++) {
+        const char *name = rp_row_name(table, list, row);
+        for (int earlier = 0; name && *name && earlier < row; earlier++) {
+            if (rp_names_match(rp_row_name(table, list, earlier), name)) {
+                rp_fail(error, "there is a row named '%s' already; rename one", name);
+                return blame(sheet, row + 1, error);
+            }
+        }
+    }
+    return true;
+}
+
 static bool fill_table(const RpCartridge *cartridge, const RpField *field, bool names,
                        RpError *error) {
     const RpType *type = field->type;
@@ -129,7 +152,9 @@ static bool fill_table(const RpCartridge *cartridge, const RpField *field, bool 
         RpPlace item = {type->element, rp_item_at(type, list, row - 1)};
         fine = fill_row(cartridge, &sheet, row, item, names, error);
     }
-    return fine;
+    bool is_referred_to = refers_to(cartridge->program->state, field->name) ||
+                          refers_to(cartridge->game.tuning, field->name);
+    return fine && (!names || !is_referred_to || check_row_names(&sheet, type, list, error));
 }
 
 /* Every table's names go in first, so that any cell can refer to any row. */

@@ -40,3 +40,7 @@ function(reprise_add_test name)
     ${name} PROPERTIES LABELS "${test_LABELS}" TIMEOUT 600 SKIP_RETURN_CODE 77
                        ENVIRONMENT "LSAN_OPTIONS=suppressions=\"${leaks}\":print_suppressions=0")
 endfunction()
+
+# For tests that run the engine's parts inside their own process.
+add_library(reprise_test_rig STATIC rig.c)
+target_link_libraries(reprise_test_rig PUBLIC reprise_test_support reprise_baker reprise_host)

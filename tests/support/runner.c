@@ -1,6 +1,7 @@
 /* Runs the tests through cmocka, and cleans up after each. */
 #include "support/support.h"
 
+#include <sys/resource.h>
 #include <time.h>
 
 enum { MAX_TESTS = 256, DEADLINE_SECONDS = 240, EXIT_SKIPPED = 77 };
@@ -59,6 +60,8 @@ void add_test(const char *name, void (*function)(void)) {
 
 int run_all(const char *pattern) {
     setvbuf(stdout, NULL, _IOLBF, 0);
+    /* Some tests crash a game on purpose. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     if (pattern) {
         cmocka_set_test_filter(pattern);
     }
