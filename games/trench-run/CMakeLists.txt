@@ -1,0 +1,3 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+reprise_add_game(trench-run SOURCES ${sources})
+target_include_directories(trench-run_objects PUBLIC .)

@@ -1,0 +1,156 @@
+/* The progress line, banners, hints and the radio, in screen pixels. */
+#include "flight/flight.h"
+#include "view/view.h"
+
+#define LINE_LEFT 12.0f
+#define LINE_LENGTH 102.0f
+#define LINE_Y 3.0f
+#define BANNER_SECONDS 2.6f
+#define HINT_SECONDS 5.0f
+#define RADIO_DELAY 0.7f
+#define RADIO_LETTERS_PER_SECOND 26.0f
+
+static float place_on_line(float share) {
+    return LINE_LEFT + floorf(rp_clamp(share, 0, 1) * LINE_LENGTH);
+}
+
+static void draw_progress(const World *world, RpCanvas *canvas) {
+    const Tuning *tuning = canvas->tuning;
+    const Flight *flight = &world->flight;
+    float flown = flight_seconds(flight) - (flight->outcome ? flight->since_outcome : 0);
+    float here = place_on_line(flown / tuning->run.seconds);
+    float blockade = place_on_line(blockade_start(tuning) / tuning->run.seconds);
+    rp_box(canvas, rp_rect(LINE_LEFT - 2, LINE_Y - 2, LINE_LENGTH + 8, 5), INK);
+    rp_box(canvas, rp_rect(LINE_LEFT, LINE_Y, LINE_LENGTH, 1), STEEL);
+    rp_box(canvas, rp_rect(blockade, LINE_Y, LINE_LEFT + LINE_LENGTH - blockade, 1), CRIMSON);
+    rp_box(canvas, rp_rect(LINE_LEFT, LINE_Y, here - LINE_LEFT, 1), CYAN);
+    for (Stretch stretch = 0; stretch <= RP_COUNT(Stretch); stretch++) {
+        float x = place_on_line(stretch_start(tuning, stretch) / tuning->run.seconds);
+        rp_box(canvas, rp_rect(x, LINE_Y - 1, 1, 3), x <= here ? CYAN : STEEL);
+    }
+    for (int i = 0; i < world->campaign.falls.count; i++) {
+        float x = place_on_line(world->campaign.falls.items[i].progress);
+        rp_box(canvas, rp_rect(x, LINE_Y, 1, 2), ORANGE);
+    }
+    rp_box(canvas, rp_rect(LINE_LEFT + LINE_LENGTH + 1, LINE_Y, 4, 1), WHITE);
+    rp_box(canvas, rp_rect(LINE_LEFT + LINE_LENGTH + 1, LINE_Y - 1, 2, 3), MIST);
+    rp_sprite(canvas, SPRITE_MARKER, rp_vec2(here, LINE_Y));
+}
+
+/* It is typed out, and then taken back the same way. */
+static void draw_banner(RpCanvas *canvas, const char *text, float y, float age, RpColor color) {
+    if (!text || age < 0 || age > BANNER_SECONDS) {
+        return;
+    }
+    rp_text(canvas, text, rp_vec2(MIDDLE, y), color, RP_ALIGN_CENTER, .outline = INK,
+            .typewriter = true, .reveal = rp_to_int(rp_min(age, BANNER_SECONDS - age) * 40));
+}
+
+static void draw_banners(const Flight *flight, RpCanvas *canvas) {
+    const Tuning *tuning = canvas->tuning;
+    float seconds = flight_seconds(flight);
+    float blockade_age = seconds - blockade_start(tuning);
+    draw_banner(canvas, story_line(tuning, PASSAGE_STRETCH, flight->stretch), 22,
+                seconds - stretch_start(tuning, flight->stretch) - 0.3f, WHITE);
+    draw_banner(canvas, story_line(tuning, PASSAGE_BLOCKADE, 0), 50, blockade_age,
+                blink(canvas, 0.4f) ? YELLOW : ORANGE);
+    if (blockade_age > 0.4f && blockade_age < BANNER_SECONDS + 0.6f) {
+        draw_label(canvas, story_line(tuning, PASSAGE_BLOCKADE, 1), rp_vec2(MIDDLE, 63), WHITE,
+                   RP_ALIGN_CENTER);
+    }
+}
+
+static const char *steering(RpCanvas *canvas) {
+    const char *up = rp_prompt(canvas, LEAD, ACTION_UP);
+    if (rp_device(canvas, LEAD) == RP_DEVICE_GAMEPAD) {
+        return "Stick";
+    }
+    if (rp_text_length(up) > 1) {
+        return "←↑↓→";
+    }
+    return rp_format(canvas, "%s%s%s%s", up, rp_prompt(canvas, LEAD, ACTION_LEFT),
+                     rp_prompt(canvas, LEAD, ACTION_DOWN), rp_prompt(canvas, LEAD, ACTION_RIGHT));
+}
+
+static void draw_controls(RpCanvas *canvas, float y) {
+    draw_prompt(canvas, steering(canvas), "Move", rp_vec2(MIDDLE, y), WHITE);
+    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FIRE), "Fire", rp_vec2(MIDDLE, y + 11), WHITE);
+    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FOCUS), "Slow", rp_vec2(MIDDLE, y + 22), WHITE);
+}
+
+static bool has_tried_empty_gun(const Things *things) {
+    RP_EACH (things, entity, ship) {
+        if (ship->since_dry < 2.5f && !ship->rounds) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The first ship is taught in turn. Any pilot who pulls an empty trigger is reminded. */
+static void draw_hints(const Flight *flight, RpCanvas *canvas) {
+    const Tuning *tuning = canvas->tuning;
+    float seconds = flight_seconds(flight);
+    int lesson = flight->ship == 1 ? rp_to_int(seconds / HINT_SECONDS) : -1;
+    RpVec2 at = {MIDDLE, 120};
+    if (lesson == 0 && seconds < HINT_SECONDS - 1) {
+        draw_controls(canvas, 48);
+    }
+    if (!flight->has_harvested && (lesson == 1 || has_tried_empty_gun(&flight->things))) {
+        draw_label(canvas, story_line(tuning, PASSAGE_HINT_HARVEST, 0), at, MINT, RP_ALIGN_CENTER);
+    } else if (lesson == 0) {
+        draw_label(canvas, story_line(tuning, PASSAGE_HINT_DODGE, 0), at, YELLOW, RP_ALIGN_CENTER);
+    }
+}
+
+/* With a wingman still flying, the words get one line at the foot, under the bullets. */
+static void draw_radio(const Flight *flight, RpCanvas *canvas) {
+    const Pilot *pilot = pilot_of(canvas->tuning, flight->ship);
+    float age = flight->since_lead_lost - RADIO_DELAY;
+    if (!flight->lead_lost || age < 0) {
+        return;
+    }
+    if (flight->outcome != OUTCOME_LOST) {
+        draw_label(canvas, age < 3 ? pilot->last_words : "", rp_vec2(MIDDLE, 120), MIST, RP_ALIGN_CENTER);
+        return;
+    }
+    age = rp_min(age, flight->since_outcome - RADIO_DELAY);
+    if (age < 0) {
+        return;
+    }
+    int typed = rp_to_int(age * RADIO_LETTERS_PER_SECOND);
+    bool speaking = typed < rp_text_length(pilot->last_words) + 6;
+    rp_layer(canvas, LAYER_RADIO);
+    draw_panel(canvas, rp_rect(3, 42, 122, 44), speaking ? TEAL : DEEP);
+    draw_portrait(canvas, flight->ship, rp_vec2(20, 64), speaking, speaking ? 0 : PALETTE_UNLIT);
+    RpRng rng = rp_rng((uint64_t)rp_to_int(canvas->seconds * 15));
+    for (int i = 0; i < (speaking ? 3 : 14); i++) {
+        RpVec2 at = rp_random_in_rect(&rng, rp_rect(7, 51, 18, 25));
+        rp_box(canvas, rp_rect(at.x, at.y, 8, 1), i % 3 ? DEEP : STEEL);
+    }
+    draw_label(canvas, pilot->name, rp_vec2(37, 46), speaking ? CYAN : STEEL, RP_ALIGN_LEFT);
+    rp_text(canvas, pilot->last_words, rp_vec2(37, 54), WHITE, .wrap = 85, .typewriter = true,
+            .reveal = typed);
+}
+
+/* A frame closes in for a moment when a ship is hit. */
+static void draw_shock(const Things *things, RpCanvas *canvas) {
+    RP_EACH (things, entity, ship, hull) {
+        float thickness = floorf(4 - hull->since_hit * 12);
+        if (thickness > 0 && !canvas->reduce_flashes) {
+            rp_box(canvas, rp_rect(0, 0, SCREEN, SCREEN), CRIMSON, thickness);
+        }
+    }
+}
+
+void draw_instruments(const World *world, RpCanvas *canvas) {
+    const Flight *flight = &world->flight;
+    rp_layer(canvas, LAYER_INSTRUMENTS);
+    draw_shock(&flight->things, canvas);
+    draw_progress(world, canvas);
+    if (flight->outcome == OUTCOME_FLYING) {
+        draw_banners(flight, canvas);
+        draw_hints(flight, canvas);
+    }
+    draw_radio(flight, canvas);
+}
