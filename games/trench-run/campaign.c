@@ -46,6 +46,7 @@ void campaign_arrive(Campaign *campaign, RpTick *tick, bool lead_survived) {
 }
 
 void campaign_begin_anew(Campaign *campaign, RpTick *tick) {
-    *campaign = (Campaign){.has_record = campaign->has_record, .fewest_lost = campaign->fewest_lost};
+    *campaign =
+        (Campaign){.has_record = campaign->has_record, .fewest_lost = campaign->fewest_lost};
     rp_save(tick);
 }

@@ -3,17 +3,15 @@
 
 #include "tuning.h"
 
-RP_STRUCT(Fall,
-          (int32_t, ship),   /* from 1 */
-          (float, progress), /* the share of the run that it had flown */
+RP_STRUCT(Fall, (int32_t, ship), /* from 1 */
+          (float, progress),     /* the share of the run that it had flown */
           (RpVec2, at));
 
 RP_STRUCT(Campaign,
           (int32_t, launched), /* counted at take-off, so that quitting gives nothing back */
-          (bool, arrived),
-          (bool, mourned), /* the last outro has been shown */
-          (RP_LIST(Fall, MOST_SHIPS), falls),
-          (int32_t, lost_before_arrival), (bool, has_record), (int32_t, fewest_lost));
+          (bool, arrived), (bool, mourned), /* the last outro has been shown */
+          (RP_LIST(Fall, MOST_SHIPS), falls), (int32_t, lost_before_arrival), (bool, has_record),
+          (int32_t, fewest_lost));
 
 int ships_left(const Campaign *campaign, const Tuning *tuning);
 bool all_lost(const Campaign *campaign, const Tuning *tuning);

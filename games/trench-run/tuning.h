@@ -16,7 +16,7 @@ RP_STRUCT(Range, (float, low), (float, high));
 
 RP_STRUCT(CampaignTuning, (int32_t, ships));
 RP_STRUCT(RunTuning, (float, seconds), (RpRect, field), (float, first_wave), (Range, wave_gap),
-          (float, calm_seconds), (float, fire_floor));
+          (float, calm_seconds), (float, fire_floor), (float, point_blank));
 RP_STRUCT(ShipTuning, (RpVec2, start), (RpVec2, wingman_offset), (float, speed),
           (float, focus_speed), (RpVec2, hitbox), (int32_t, hull), (int32_t, rounds),
           (int32_t, most_rounds), (float, shield_seconds), (float, mercy_radius),

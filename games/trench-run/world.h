@@ -12,30 +12,19 @@ enum { LEAD, WINGMAN, SEATS };
 
 RP_ENUM(Outcome, OUTCOME_FLYING, OUTCOME_LOST, OUTCOME_ARRIVED);
 
-RP_STRUCT(Flight,
-          (int32_t, ship),  /* its number, from 1; 0 if there was none to fly */
-          (int32_t, ticks), /* flown so far */
-          (Outcome, outcome),
-          (float, since_outcome),
-          (Stretch, stretch),
+RP_STRUCT(Flight, (int32_t, ship), /* its number, from 1; 0 if there was none to fly */
+          (int32_t, ticks),        /* flown so far */
+          (Outcome, outcome), (float, since_outcome), (Stretch, stretch),
           (float, next_wave), /* seconds until it */
-          (WaveRow, last_wave),
-          (int32_t, waves),
-          (float, next_rock),
-          (bool, wingman_launched),
-          (bool, lead_lost),
-          (float, since_lead_lost),
-          (bool, has_harvested),
-          (RpCamera, camera),
+          (WaveRow, last_wave), (int32_t, waves), (float, next_rock), (bool, wingman_launched),
+          (bool, lead_lost), (float, since_lead_lost), (bool, has_harvested), (RpCamera, camera),
           (Things, things));
 
 RP_ENUM(CaptionKind, CAPTION_BRIEFING, CAPTION_ARRIVED, CAPTION_ALL_LOST);
 
-RP_STRUCT(Caption,
-          (CaptionKind, kind),
-          (int32_t, page),
-          (float, seconds),  /* since the scene began */
-          (float, typed),    /* letters of this page shown so far */
+RP_STRUCT(Caption, (CaptionKind, kind), (int32_t, page),
+          (float, seconds), /* since the scene began */
+          (float, typed),   /* letters of this page shown so far */
           (float, page_seconds));
 
 RP_STRUCT(World, (RpRng, rng), (RpScenes, scenes), (Campaign, campaign), (bool, ending_told),

@@ -71,10 +71,12 @@ void play_demo(const World *world, RpBot *bot) {
         memory->plan = choose_plan(flight, bot, at, choose_goal(flight, bot->tuning, ship));
         memory->planned_at = bot->tick;
         memory->next_look =
-            bot->tick + (rp_random_chance(&bot->rng, LAPSE_CHANCE) ? LAPSE_TICKS : TICKS_BETWEEN_LOOKS);
+            bot->tick +
+            (rp_random_chance(&bot->rng, LAPSE_CHANCE) ? LAPSE_TICKS : TICKS_BETWEEN_LOOKS);
     }
     follow_plan(bot, memory);
-    if (bot->tick >= memory->next_shot && has_target(&flight->things, bot->tuning, at, ship->rounds)) {
+    if (bot->tick >= memory->next_shot &&
+        has_target(&flight->things, bot->tuning, at, ship->rounds)) {
         memory->next_shot = bot->tick + TICKS_BETWEEN_SHOTS;
         rp_bot_hold(bot, ACTION_FIRE);
     }

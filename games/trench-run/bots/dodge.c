@@ -34,15 +34,20 @@ static void look(Sight *sight, const Things *things, RpBot *bot, RpVec2 from) {
     RP_EACH (things, entity, position, velocity, radius, age) {
         const Enemy *enemy = rp_get(things, entity, enemy);
         bool diving = enemy && *enemy == ENEMY_BOMBER && position->y < from.y + *radius;
-        if (diving || (*age >= REACTION_SECONDS && rp_vec2_distance(from, *position) < ATTENTION_RADIUS)) {
+        /* A bomb's place was foretold, and a rock's pieces are where it was. Only a bullet is news.
+         */
+        bool noticed = !rp_get(things, entity, bullet) || *age >= REACTION_SECONDS;
+        if (diving || (noticed && rp_vec2_distance(from, *position) < ATTENTION_RADIUS)) {
             RpVec2 seen = rp_vec2_add(*position, rp_random_vector(&bot->rng, 0, EYE_ERROR));
             float size = rp_get(things, entity, fuse) ? tuning->bomb.blast_radius : *radius;
             add_threat(sight, (Threat){seen, *velocity, size, diving});
         }
     }
     RP_EACH (things, entity, entrance, position) {
-        if (entrance->warned && entrance->seconds < tuning->bomb.warning_seconds - REACTION_SECONDS) {
-            add_threat(sight, (Threat){*position, .radius = tuning->bomb.blast_radius, .column = true});
+        if (entrance->warned &&
+            entrance->seconds < tuning->bomb.warning_seconds - REACTION_SECONDS) {
+            add_threat(sight,
+                       (Threat){*position, .radius = tuning->bomb.blast_radius, .column = true});
         }
     }
     RP_EACH (things, entity, blockade) {
@@ -84,7 +89,8 @@ static float cost_of(const Sight *sight, Plan plan, RpVec2 from, RpVec2 goal) {
 }
 
 Plan choose_plan(const Flight *flight, RpBot *bot, RpVec2 from, RpVec2 goal) {
-    static const Plan strides[] = {{.focus = true, .ticks = 9}, {.ticks = 4}, {.ticks = 9}, {.ticks = 18}};
+    static const Plan strides[] = {
+        {.focus = true, .ticks = 9}, {.ticks = 4}, {.ticks = 9}, {.ticks = 18}};
     const Tuning *tuning = bot->tuning;
     Sight sight = {tuning, .room = tuning->run.field, .tick_seconds = bot->seconds};
     look(&sight, &flight->things, bot, from);

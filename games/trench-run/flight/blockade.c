@@ -75,8 +75,9 @@ static void fire_barrage(World *world, const Tuning *tuning, Barrage *barrage, i
     const BarrageTuning *kind = &tuning->barrage[barrage->kind];
     const float *turrets = tuning->blockade.turrets;
     Flight *flight = &world->flight;
-    Fan fan = {{0, tuning->blockade.depth + 4}, DOWN, kind->shot_speed, kind->shots, kind->spread,
-               .heavy = barrage->kind != BARRAGE_SNIPER};
+    Fan fan = {
+        {0, tuning->blockade.depth + 4},         DOWN, kind->shot_speed, kind->shots, kind->spread,
+        .heavy = barrage->kind != BARRAGE_SNIPER};
     if (barrage->kind == BARRAGE_CURTAIN) {
         fire_curtain(world, tuning, barrage, fan);
     } else if (barrage->kind == BARRAGE_SWEEP) {

@@ -82,7 +82,8 @@ static void move_on(World *world, RpTick *tick) {
     flight->since_outcome += tick->seconds;
     if (skips || flight->since_outcome > (lost ? SECONDS_OF_LAST_WORDS : SECONDS_TO_FLY_OUT)) {
         bool has_outro = !lost || all_lost(&world->campaign, tick->tuning);
-        rp_scene_go(tick, has_outro ? SCENE_CAPTION : SCENE_MENU, .seconds = has_outro ? 1.4f : 0.6f);
+        rp_scene_go(tick, has_outro ? SCENE_CAPTION : SCENE_MENU,
+                    .seconds = has_outro ? 1.4f : 0.6f);
     }
 }
 

@@ -74,7 +74,11 @@ void fire_guns(Flight *flight, RpTick *tick) {
         gun->seconds = kind->gun_seconds;
         Fan fan = {*position, DOWN, kind->shot_speed * tuning->stretch[flight->stretch].shot_speed,
                    kind->shots, kind->spread};
-        if (attacks[*enemy](flight, tuning, fan, gun->volleys++)) {
+        /* Nobody could dodge a shot from so near. */
+        bool unfair = *enemy != ENEMY_BOMBER &&
+                      rp_overlap_circles(*position, tuning->run.point_blank,
+                                         nearest_ship(flight, tuning, *position), 0);
+        if (!unfair && attacks[*enemy](flight, tuning, fan, gun->volleys++)) {
             rp_play(tick, SOUND_ENEMY_SHOT, .pitch = 1.2f - 0.1f * (float)kind->shots,
                     .pan = pan_at(*position));
         }
@@ -95,8 +99,9 @@ void burn_fuses(World *world, RpTick *tick) {
         show_effect(flight, EFFECT_POP, at);
         rp_play(tick, SOUND_POP, .pan = pan_at(at));
         if (flight->outcome == OUTCOME_FLYING) {
-            fire_fan(flight, tuning, (Fan){at, DOWN, tuning->bomb.shrapnel_speed, shrapnel,
-                                           360 / (float)rp_max_int(shrapnel, 1)});
+            fire_fan(flight, tuning,
+                     (Fan){at, DOWN, tuning->bomb.shrapnel_speed, shrapnel,
+                           360 / (float)rp_max_int(shrapnel, 1)});
             hit_ships_near(world, tick, at, tuning->bomb.blast_radius);
         }
     }

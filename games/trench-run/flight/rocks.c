@@ -1,6 +1,7 @@
 #include "flight/flight.h"
 
-static void spawn_rock(World *world, const Tuning *tuning, RockSize size, RpVec2 at, RpVec2 velocity) {
+static void spawn_rock(World *world, const Tuning *tuning, RockSize size, RpVec2 at,
+                       RpVec2 velocity) {
     const RockTuning *kind = &tuning->rock[size];
     float spin = rp_random_between(&world->rng, 0.7f, 1.4f) * (velocity.x < 0 ? -1.0f : 1.0f);
     rp_spawn(&world->flight.things, (rock, {size, spin}), (position, at), (velocity, velocity),
@@ -11,7 +12,8 @@ void send_rocks(World *world, RpTick *tick) {
     const Tuning *tuning = tick->tuning;
     Flight *flight = &world->flight;
     flight->next_rock -= tick->seconds;
-    if (flight->next_rock > 0 || flight_seconds(flight) > blockade_start(tuning) - tuning->run.calm_seconds) {
+    if (flight->next_rock > 0 ||
+        flight_seconds(flight) > blockade_start(tuning) - tuning->run.calm_seconds) {
         return;
     }
     flight->next_rock = random_in(&world->rng, tuning->stretch[flight->stretch].rock_gap);
@@ -35,7 +37,8 @@ void break_rock(World *world, RpTick *tick, RpEntity rock) {
     for (int i = 0; splits && i < tuning->rocks.pieces; i++) {
         float angle = RP_TAU * (float)i / (float)tuning->rocks.pieces;
         RpVec2 away = rp_vec2_polar(angle + rp_random_between(&world->rng, -0.4f, 0.4f), 1);
-        spawn_rock(world, tuning, ROCK_SMALL, rp_vec2_advance(at, away, tuning->rock[ROCK_SMALL].radius),
+        spawn_rock(world, tuning, ROCK_SMALL,
+                   rp_vec2_advance(at, away, tuning->rock[ROCK_SMALL].radius),
                    rp_vec2_advance(drift, away, tuning->rocks.split_speed));
     }
 }
@@ -57,7 +60,8 @@ void harvest_rocks(Flight *flight, RpTick *tick) {
     Things *things = &flight->things;
     RP_EACH (things, entity, harvest, ship, position) {
         bool has_room = ship->rounds < tuning->ship.most_rounds;
-        harvest->rock = has_room ? rock_in_reach(things, *position, tuning->harvest.reach) : RP_NO_ENTITY;
+        harvest->rock =
+            has_room ? rock_in_reach(things, *position, tuning->harvest.reach) : RP_NO_ENTITY;
         if (!rp_alive(things, harvest->rock)) {
             harvest->seconds = rp_max(harvest->seconds - tuning->harvest.drain * tick->seconds, 0);
             continue;

@@ -71,7 +71,8 @@ void fire_ships(Flight *flight, RpTick *tick) {
             rp_play(tick, SOUND_DRY, .pan = pan_at(*position));
         }
         ship->repeating &= ship->rounds > 0;
-        if (ship->repeating && ship->since_shot >= (pressed ? shot->tap_seconds : shot->repeat_seconds)) {
+        if (ship->repeating &&
+            ship->since_shot >= (pressed ? shot->tap_seconds : shot->repeat_seconds)) {
             shoot(flight, tick, ship, *position);
         }
     }

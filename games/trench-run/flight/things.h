@@ -5,11 +5,8 @@
 
 #include "tuning.h"
 
-RP_STRUCT(Ship,
-          (int32_t, seat),
-          (int32_t, rounds),
-          (bool, focused),
-          (bool, repeating),       /* `fire` went down during this flight, and is still down */
+RP_STRUCT(Ship, (int32_t, seat), (int32_t, rounds), (bool, focused),
+          (bool, repeating), /* `fire` went down during this flight, and is still down */
           (float, since_shot),
           (float, since_dry),      /* since the trigger was pulled on an empty gun */
           (float, shield_seconds), /* safe while it is above 0 */
@@ -19,7 +16,8 @@ RP_STRUCT(Hull, (int32_t, points), (float, since_hit));
 RP_STRUCT(Harvest, (RpEntity, rock), (float, seconds));
 
 /* An enemy that is not in the trench yet. A bomber's last second here is its warning. */
-RP_STRUCT(Entrance, (Enemy, enemy), (float, seconds), (float, heading), (bool, hunts), (bool, warned));
+RP_STRUCT(Entrance, (Enemy, enemy), (float, seconds), (float, heading), (bool, hunts),
+          (bool, warned));
 RP_STRUCT(Gun, (float, seconds), (int32_t, volleys));
 RP_STRUCT(Bullet, (bool, heavy), (bool, grazed));
 RP_STRUCT(Rock, (RockSize, size), (float, spin));
@@ -30,23 +28,11 @@ RP_STRUCT(Barrage, (BarrageKind, kind), (float, gap));
 RP_ENUM(Effect, EFFECT_BLAST, EFFECT_POP, EFFECT_SPARKS, EFFECT_RUBBLE, EFFECT_GRAZE, EFFECT_ROUND,
         EFFECT_SHIP_BLAST, EFFECT_FIZZLE);
 
-RP_ENTITIES(Things, 1024,
-            (RpVec2, position),
-            (RpVec2, velocity),
+RP_ENTITIES(Things, 1024, (RpVec2, position), (RpVec2, velocity),
             (float, radius), /* of what can be hit */
-            (float, age),
-            (float, lifetime),
-            (Hull, hull),
-            (Ship, ship),
-            (Harvest, harvest),
+            (float, age), (float, lifetime), (Hull, hull), (Ship, ship), (Harvest, harvest),
             (int32_t, shot), /* the seat that fired it */
-            (Entrance, entrance),
-            (Enemy, enemy),
-            (Gun, gun),
-            (Bullet, bullet),
+            (Entrance, entrance), (Enemy, enemy), (Gun, gun), (Bullet, bullet),
             (float, fuse), /* a bomb's */
-            (Rock, rock),
-            (Wreck, wreck),
-            (Blockade, blockade),
-            (Barrage, barrage),
+            (Rock, rock), (Wreck, wreck), (Blockade, blockade), (Barrage, barrage),
             (Effect, effect));

@@ -1,6 +1,7 @@
 #include "flight/flight.h"
 
-/* Each starts as far up the trench as brings it to the spot where it fell, at the moment it fell. */
+/* Each starts as far up the trench as brings it to the spot where it fell, at the moment it fell.
+ */
 void place_wrecks(World *world, const Tuning *tuning) {
     for (int i = 0; i < world->campaign.falls.count; i++) {
         const Fall *fall = &world->campaign.falls.items[i];

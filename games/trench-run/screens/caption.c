@@ -48,7 +48,8 @@ void caption_step(World *world, RpTick *tick) {
         type_on(world, tick, length);
         caption->typed = confirmed(tick) ? length : caption->typed;
     } else if (caption->kind != CAPTION_BRIEFING && text) {
-        if (confirmed(tick) || caption->page_seconds > length / LETTERS_PER_SECOND + SECONDS_TO_READ) {
+        if (confirmed(tick) ||
+            caption->page_seconds > length / LETTERS_PER_SECOND + SECONDS_TO_READ) {
             *caption = (Caption){caption->kind, caption->page + 1, caption->seconds};
         }
     } else if (confirmed(tick) && (text || caption->page_seconds > 1)) {
@@ -61,7 +62,7 @@ static void draw_fleet(RpCanvas *canvas, int left) {
     for (int i = 0; i < MOST_SHIPS; i++) {
         int ahead = i - (MOST_SHIPS - left);
         RpColor color = ahead < 0 ? PLUM : ahead == 0 ? WHITE : TEAL;
-        RpVec2 at = {42 + 7 * (float)i, 33};
+        RpVec2 at = {42 + 6 * (float)i, 33};
         rp_box(canvas, rp_rect(at.x + 1, at.y, 1, 3), color);
         rp_box(canvas, rp_rect(at.x, at.y + 2, 3, 2), color);
     }
@@ -78,19 +79,23 @@ static void draw_briefing(const World *world, RpCanvas *canvas) {
     rp_box(canvas, rp_rect(8, 11, 28, 28), DEEP);
     draw_portrait(canvas, ship, rp_vec2(22, 25), speaking, 0);
     rp_text(canvas, pilot->name, rp_vec2(42, 12), YELLOW);
-    draw_label(canvas, rp_format(canvas, "Ship %d of %d", ship, tuning->campaign.ships), rp_vec2(42, 24),
-               MIST, RP_ALIGN_LEFT);
+    draw_label(canvas, rp_format(canvas, "Ship %d of %d", ship, tuning->campaign.ships),
+               rp_vec2(42, 24), MIST, RP_ALIGN_LEFT);
     draw_fleet(canvas, ships_left(&world->campaign, tuning));
     rp_text(canvas, pilot->parting, rp_vec2(8, 45), WHITE, .wrap = 113, .typewriter = true,
             .reveal = rp_to_int(world->caption.typed));
     for (int seat = 0; seat <= world->wingman_joined; seat++) {
         RpVec2 at = {MIDDLE + 20 * (float)seat, 103 + rp_sin(canvas->seconds * 3 + (float)seat)};
         RpPalette paint = seat ? PALETTE_WINGMAN : 0;
-        rp_sprite(canvas, SPRITE_FLAME, rp_vec2(at.x, at.y + 4), "cruise", canvas->seconds, .palette = paint);
+        rp_sprite(canvas, SPRITE_FLAME, rp_vec2(at.x, at.y + 4), "cruise", canvas->seconds,
+                  .palette = paint);
         rp_sprite(canvas, SPRITE_SHIP, at, .palette = paint);
     }
     draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FIRE), speaking ? "Skip" : "Launch",
-                rp_vec2(MIDDLE, 118), speaking ? MIST : blink(canvas, 1) ? YELLOW : ORANGE);
+                rp_vec2(MIDDLE, 118),
+                speaking           ? MIST
+                : blink(canvas, 1) ? YELLOW
+                                   : ORANGE);
 }
 
 void caption_draw(const World *world, RpCanvas *canvas) {

@@ -49,7 +49,8 @@ static void draw_bay(RpCanvas *canvas, int bay, bool occupied, bool next) {
     rp_box(canvas, rp_rect(room.x + 6, room.y, 4, 1), next ? WHITE : MIST);
     if (next) {
         at.y -= 2 + rp_sin(canvas->seconds * 4);
-        rp_box(canvas, rp_rect(room.x - 1, room.y - 1, 18, 19), blink(canvas, 0.8f) ? CYAN : TEAL, 1);
+        rp_box(canvas, rp_rect(room.x - 1, room.y - 1, 18, 19), blink(canvas, 0.8f) ? CYAN : TEAL,
+               1);
         rp_sprite(canvas, SPRITE_FLAME, rp_vec2(at.x, at.y + 4), "cruise", canvas->seconds);
     }
     rp_sprite(canvas, SPRITE_SHIP, at);
@@ -63,23 +64,28 @@ static void draw_choices(const World *world, RpCanvas *canvas) {
     RpVec2 first = {MIDDLE, 112};
     RpVec2 second = {MIDDLE, 121};
     if (all_lost(campaign, canvas->tuning)) {
-        draw_label(canvas, "No ships left. To start again:", rp_vec2(MIDDLE, 111), ORANGE, RP_ALIGN_CENTER);
-        draw_prompt(canvas, rp_pause_prompt(canvas), "then Reset save", rp_vec2(MIDDLE, 120), WHITE);
+        draw_label(canvas, "No ships left. To start again:", rp_vec2(MIDDLE, 111), ORANGE,
+                   RP_ALIGN_CENTER);
+        draw_prompt(canvas, rp_pause_prompt(canvas), "then Reset save", rp_vec2(MIDDLE, 120),
+                    WHITE);
         return;
     }
     draw_prompt(canvas, fire,
-                campaign->arrived ? "New campaign" : rp_format(canvas, "Launch ship %d", campaign->launched + 1),
+                campaign->arrived ? "New campaign"
+                                  : rp_format(canvas, "Launch ship %d", campaign->launched + 1),
                 first, lit);
     /* The foot of the screen takes turns between the things worth knowing. */
     int turn = world->scenes.ticks / 200 % (campaign->has_record ? 3 : 2) - campaign->has_record;
     if (turn < 0) {
-        draw_label(canvas, rp_format(canvas, "Record: %d %s lost", campaign->fewest_lost,
-                                     campaign->fewest_lost == 1 ? "ship" : "ships"),
+        draw_label(canvas,
+                   rp_format(canvas, "Record: %d %s lost", campaign->fewest_lost,
+                             campaign->fewest_lost == 1 ? "ship" : "ships"),
                    second, MINT, RP_ALIGN_CENTER);
     } else if (world->wingman_joined) {
         draw_label(canvas, "Wingman ready", second, YELLOW, RP_ALIGN_CENTER);
     } else if (turn == 0) {
-        draw_label(canvas, rp_format(canvas, "Wingman: press %s to join", join), second, STEEL, RP_ALIGN_CENTER);
+        draw_label(canvas, rp_format(canvas, "Wingman: press %s to join", join), second, STEEL,
+                   RP_ALIGN_CENTER);
     } else {
         draw_label(canvas, rp_format(canvas, "Options: %s", rp_pause_prompt(canvas)), second, STEEL,
                    RP_ALIGN_CENTER);

@@ -19,12 +19,13 @@ static void draw_docking(RpCanvas *canvas, RpVec2 bay, float seconds) {
     }
 }
 
-/* The ship docks. On the last page the engines light, the stars begin to move, and escorts form up. */
+/* The ship docks. On the last page the engines light, the stars begin to move, and escorts form up.
+ */
 static void draw_mothership(const Caption *caption, RpCanvas *canvas) {
     float under_way = caption->page < PAGE_OF_THE_TURN ? 0 : caption->page_seconds;
     under_way += caption->page > PAGE_OF_THE_TURN ? 5 : 0;
     float burn = rp_min(under_way, 2);
-    RpVec2 at = {MIDDLE + 1 + burn * 6, 44 + rp_sin(canvas->seconds * 0.8f)};
+    RpVec2 at = {MIDDLE + 1 + burn * 4, 44 + rp_sin(canvas->seconds * 0.8f)};
     draw_stars(canvas, PICTURE_BOTTOM, caption->seconds + burn * under_way * 30);
     rp_sprite(canvas, SPRITE_PLANET, rp_vec2(100 - burn * under_way * 4, 22));
     for (int engine = 0; under_way > 0 && engine < 3; engine++) {
@@ -59,32 +60,35 @@ static void draw_last_night(const Caption *caption, RpCanvas *canvas) {
 static void draw_roll(const World *world, RpCanvas *canvas) {
     const Tuning *tuning = canvas->tuning;
     const Campaign *campaign = &world->campaign;
-    int lost = rp_clamp_int(campaign->arrived ? campaign->lost_before_arrival : tuning->campaign.ships, 0,
-                            tuning->campaign.ships);
+    int lost =
+        rp_clamp_int(campaign->arrived ? campaign->lost_before_arrival : tuning->campaign.ships, 0,
+                     tuning->campaign.ships);
     int rows = lost > 3 ? (lost + 1) / 2 : lost;
     float top = 92 - 7 * (float)rp_max_int(rows, 1) - (campaign->arrived ? 9 : 0);
     const char *headline = "Nobody got through";
     if (campaign->arrived) {
-        headline = lost == campaign->launched
-                       ? "The wingman got through"
-                       : rp_format(canvas, "%s got through", pilot_of(tuning, campaign->launched)->name);
+        headline =
+            lost == campaign->launched
+                ? "The wingman got through"
+                : rp_format(canvas, "%s got through", pilot_of(tuning, campaign->launched)->name);
     }
     draw_panel(canvas, rp_rect(2, top - 8, 124, 121 - top), STEEL);
-    rp_text(canvas, headline, rp_vec2(MIDDLE, top - 3), campaign->arrived ? YELLOW : ORANGE, RP_ALIGN_CENTER);
-    draw_label(canvas, lost ? "Left in the trench:" : "Every bunk is slept in tonight",
+    rp_text(canvas, headline, rp_vec2(MIDDLE, top - 3), campaign->arrived ? YELLOW : ORANGE,
+            RP_ALIGN_CENTER);
+    draw_label(canvas, lost ? "Left in the trench:" : "Nobody was left behind",
                rp_vec2(MIDDLE, top + 9), STEEL, RP_ALIGN_CENTER);
     for (int i = 0; i < lost && (float)i < world->caption.page_seconds * 5; i++) {
         int column = i / rows;
         float x = lost > 3 ? 36 + 56 * (float)column : MIDDLE;
-        draw_label(canvas, pilot_of(tuning, i + 1)->name, rp_vec2(x, top + 18 + 7 * (float)(i % rows)), MIST,
-                   RP_ALIGN_CENTER);
+        draw_label(canvas, pilot_of(tuning, i + 1)->name,
+                   rp_vec2(x, top + 18 + 7 * (float)(i % rows)), MIST, RP_ALIGN_CENTER);
     }
     if (campaign->arrived) {
         draw_label(canvas, rp_format(canvas, "Lost: %d    Record: %d", lost, campaign->fewest_lost),
                    rp_vec2(MIDDLE, 104), MINT, RP_ALIGN_CENTER);
     }
-    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FIRE), "Back to the hangar", rp_vec2(MIDDLE, 118),
-                blink(canvas, 1) ? YELLOW : ORANGE);
+    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FIRE), "Back to the hangar",
+                rp_vec2(MIDDLE, 118), blink(canvas, 1) ? YELLOW : ORANGE);
 }
 
 void outro_draw(const World *world, RpCanvas *canvas) {
@@ -98,8 +102,8 @@ void outro_draw(const World *world, RpCanvas *canvas) {
     }
     rp_clip(canvas, (RpRect){0});
     if (text) {
-        rp_text(canvas, text, rp_vec2(MIDDLE, PICTURE_BOTTOM + 7), WHITE, RP_ALIGN_CENTER, .wrap = 120,
-                .typewriter = true, .reveal = rp_to_int(world->caption.typed));
+        rp_text(canvas, text, rp_vec2(MIDDLE, PICTURE_BOTTOM + 7), WHITE, RP_ALIGN_CENTER,
+                .wrap = 120, .typewriter = true, .reveal = rp_to_int(world->caption.typed));
     } else {
         draw_roll(world, canvas);
     }

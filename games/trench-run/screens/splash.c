@@ -21,13 +21,14 @@ void splash_step(World *world, RpTick *tick) {
 }
 
 void splash_draw(const World *world, RpCanvas *canvas) {
-    static const RpColor waning[] = {CYAN, TEAL, DEEP, NIGHT};
+    static const RpColor waning[] = {WHITE, CYAN, TEAL, STEEL};
     float seconds = (float)world->scenes.ticks / TICKS_PER_SECOND;
     float call = fmodf(seconds, CALL_SECONDS) / CALL_SECONDS;
     rp_background(canvas, INK);
     draw_stars(canvas, GROUND, 0);
     for (int ring = 0; ring < 2; ring++) {
-        rp_circle(canvas, rp_vec2(68.5f, GROUND - 32.5f), floorf(call * 34) - (float)ring * 5 + 0.5f,
+        rp_circle(canvas, rp_vec2(68.5f, GROUND - 32.5f),
+                  floorf(call * 34) - (float)ring * 5 + 0.5f,
                   waning[rp_min_int(rp_to_int(call * 4) + ring, 3)], .thickness = 1);
     }
     draw_siege(canvas, GROUND, false);
@@ -37,7 +38,8 @@ void splash_draw(const World *world, RpCanvas *canvas) {
         bool last = !story_line(canvas->tuning, PASSAGE_OPENING, i + 1);
         rp_text(canvas, text, rp_vec2(MIDDLE, y), last ? WHITE : MIST, RP_ALIGN_CENTER, .wrap = 122,
                 .typewriter = true,
-                .reveal = rp_to_int((seconds - SECONDS_PER_LINE * (float)i) * LETTERS_PER_SECOND) + 1);
+                .reveal =
+                    rp_to_int((seconds - SECONDS_PER_LINE * (float)i) * LETTERS_PER_SECOND) + 1);
         y += rp_text_size(canvas, text, .wrap = 122).y + 5;
     }
 }

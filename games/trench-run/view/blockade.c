@@ -46,7 +46,8 @@ void draw_blockade(const Flight *flight, RpCanvas *canvas) {
     const Tuning *tuning = canvas->tuning;
     RP_EACH (&flight->things, entity, blockade, position) {
         /* Once the ship is through, the hull slides away behind it. */
-        float passed = flight->outcome == OUTCOME_ARRIVED ? rp_max(flight->since_outcome - 0.6f, 0) : 0;
+        float passed =
+            flight->outcome == OUTCOME_ARRIVED ? rp_max(flight->since_outcome - 0.6f, 0) : 0;
         RpVec2 at = {position->x, position->y + passed * passed * 160};
         rp_layer(canvas, LAYER_BODIES);
         if (blockade->opening == 0) {

@@ -5,13 +5,23 @@
 #define WIND_UP_SECONDS 0.25f
 #define NAME_RANGE 44.0f
 
-static bool ship_near(const Things *things, RpVec2 at) {
-    RP_EACH (things, entity, ship, position) {
-        if (rp_vec2_distance(at, *position) < NAME_RANGE) {
-            return true;
+/* Only the nearest is named, since several may lie together. */
+static void name_wreck_near(const Things *things, RpCanvas *canvas, RpVec2 ship) {
+    RpEntity nearest = RP_NO_ENTITY;
+    float least = NAME_RANGE;
+    RP_EACH (things, entity, wreck, position) {
+        if (position->y > 0 && rp_vec2_distance(ship, *position) < least) {
+            least = rp_vec2_distance(ship, *position);
+            nearest = entity;
         }
     }
-    return false;
+    if (rp_alive(things, nearest)) {
+        const char *name = pilot_of(canvas->tuning, rp_get(things, nearest, wreck)->ship)->name;
+        float half = rp_text_size(canvas, name, .font = FONT_TINY).x / 2 + 2;
+        RpVec2 at = drawn_at(canvas, things, nearest);
+        draw_label(canvas, name, rp_vec2(floorf(rp_clamp(at.x, half, SCREEN - half)), at.y - 16),
+                   MIST, RP_ALIGN_CENTER);
+    }
 }
 
 static void draw_wrecks(const Things *things, RpCanvas *canvas) {
@@ -21,20 +31,17 @@ static void draw_wrecks(const Things *things, RpCanvas *canvas) {
         if (at.y < -SCREEN) {
             continue;
         }
-        rp_particles(canvas, at, *age + 5, entity.generation, .count = 6, .seconds = 1.6f, .speed = 9,
-                     .stream = true, .colors = {ORANGE, STEEL, DEEP});
+        rp_particles(canvas, at, *age + 5, entity.generation, .count = 6, .seconds = 1.6f,
+                     .speed = 9, .stream = true, .colors = {ORANGE, STEEL, DEEP});
         rp_sprite(canvas, SPRITE_WRECK, at, .seconds = *age);
         if (wreck->has_round) {
             rp_circle(canvas, at, 4 + fmodf(*age * 8, 7), fmodf(*age * 8, 7) < 4 ? MINT : TEAL,
                       .thickness = 1);
             rp_sprite(canvas, SPRITE_ROUND, at, .seconds = *age);
         }
-        if (ship_near(things, at)) {
-            const char *name = pilot_of(canvas->tuning, wreck->ship)->name;
-            float half = rp_text_size(canvas, name, .font = FONT_TINY).x / 2 + 2;
-            draw_label(canvas, name, rp_vec2(floorf(rp_clamp(at.x, half, SCREEN - half)), at.y - 16),
-                       MIST, RP_ALIGN_CENTER);
-        }
+    }
+    RP_EACH (things, entity, ship, position) {
+        name_wreck_near(things, canvas, *position);
     }
 }
 
@@ -48,8 +55,8 @@ static void draw_rocks(const Things *things, RpCanvas *canvas) {
 }
 
 static void draw_enemies(const Things *things, RpCanvas *canvas) {
-    static const RpSprite sprites[RP_COUNT(Enemy)] = {SPRITE_SCOUT, SPRITE_BROADSIDE, SPRITE_GUNSHIP,
-                                                      SPRITE_BOMBER, SPRITE_BASTION};
+    static const RpSprite sprites[RP_COUNT(Enemy)] = {
+        SPRITE_SCOUT, SPRITE_BROADSIDE, SPRITE_GUNSHIP, SPRITE_BOMBER, SPRITE_BASTION};
     const Tuning *tuning = canvas->tuning;
     RP_EACH (things, entity, enemy, hull, gun, age) {
         RpVec2 at = drawn_at(canvas, things, entity);

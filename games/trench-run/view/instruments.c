@@ -74,8 +74,10 @@ static const char *steering(RpCanvas *canvas) {
 
 static void draw_controls(RpCanvas *canvas, float y) {
     draw_prompt(canvas, steering(canvas), "Move", rp_vec2(MIDDLE, y), WHITE);
-    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FIRE), "Fire", rp_vec2(MIDDLE, y + 11), WHITE);
-    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FOCUS), "Slow", rp_vec2(MIDDLE, y + 22), WHITE);
+    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FIRE), "Fire", rp_vec2(MIDDLE, y + 11),
+                WHITE);
+    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FOCUS), "Slow", rp_vec2(MIDDLE, y + 22),
+                WHITE);
 }
 
 static bool has_tried_empty_gun(const Things *things) {
@@ -111,7 +113,8 @@ static void draw_radio(const Flight *flight, RpCanvas *canvas) {
         return;
     }
     if (flight->outcome != OUTCOME_LOST) {
-        draw_label(canvas, age < 3 ? pilot->last_words : "", rp_vec2(MIDDLE, 120), MIST, RP_ALIGN_CENTER);
+        draw_label(canvas, age < 3 ? pilot->last_words : "", rp_vec2(MIDDLE, 120), MIST,
+                   RP_ALIGN_CENTER);
         return;
     }
     age = rp_min(age, flight->since_outcome - RADIO_DELAY);

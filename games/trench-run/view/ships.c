@@ -10,7 +10,8 @@ static RpVec2 whole_pixels(RpVec2 at) {
 }
 
 /* Columns of four that fill from the bottom, and grow away from the ship. */
-static void draw_pips(RpCanvas *canvas, RpVec2 foot, float outward, int count, int room, RpColor color) {
+static void draw_pips(RpCanvas *canvas, RpVec2 foot, float outward, int count, int room,
+                      RpColor color) {
     float width = outward < 0 ? 2 : 1;
     room = rp_min_int(room, MOST_PIPS);
     for (int pass = 0; pass < 2; pass++) {
@@ -32,14 +33,17 @@ static void draw_gauges(RpCanvas *canvas, const Ship *ship, const Hull *hull, Rp
     bool alarmed = (hull->points == 1 || hull->since_hit < 1) && blink(canvas, 0.4f);
     rp_layer(canvas, LAYER_INSTRUMENTS);
     draw_pips(canvas, rp_vec2(at.x - 9, at.y + 3), -1, hull->points, tuning->hull,
-              alarmed ? ORANGE : ship->seat == LEAD ? CYAN : YELLOW);
+              alarmed              ? ORANGE
+              : ship->seat == LEAD ? CYAN
+                                   : YELLOW);
     bool dry = ship->since_dry < 0.3f;
     draw_pips(canvas, rp_vec2(at.x + 8, at.y + 3), 1, dry ? tuning->most_rounds : ship->rounds,
               tuning->most_rounds, dry ? CRIMSON : MINT);
 }
 
 /* Ore flows from the rock to the ship, and a ring round the rock fills as the round is made. */
-static void draw_harvest(RpCanvas *canvas, const Things *things, const Harvest *harvest, RpVec2 ship) {
+static void draw_harvest(RpCanvas *canvas, const Things *things, const Harvest *harvest,
+                         RpVec2 ship) {
     enum { MOTES = 4, RING_DOTS = 72 };
     const Tuning *tuning = canvas->tuning;
     RpVec2 rock = whole_pixels(drawn_at(canvas, things, harvest->rock));
@@ -66,7 +70,8 @@ static void draw_hitbox(RpCanvas *canvas, RpVec2 at) {
     rp_box(canvas, rp_rect_around(at, size), blink(canvas, 0.3f) ? WHITE : YELLOW);
 }
 
-static void draw_ship(RpCanvas *canvas, const Ship *ship, const Hull *hull, RpVec2 at, bool boosting) {
+static void draw_ship(RpCanvas *canvas, const Ship *ship, const Hull *hull, RpVec2 at,
+                      bool boosting) {
     RpPalette paint = ship->seat == WINGMAN ? PALETTE_WINGMAN : 0;
     const char *bank = ship->bank < -0.5f ? "left" : ship->bank > 0.5f ? "right" : "level";
     bool dimmed = ship->shield_seconds > 0 && blink(canvas, 0.13f);
@@ -81,7 +86,8 @@ static void draw_ship(RpCanvas *canvas, const Ship *ship, const Hull *hull, RpVe
     rp_sprite(canvas, SPRITE_SHIP, at, bank, .flash = hull->since_hit < 0.1f,
               .palette = dimmed ? PALETTE_UNLIT : paint);
     if (ship->since_shot < 0.05f) {
-        rp_circle(canvas, rp_vec2(at.x + 0.5f, at.y - 7), 2.5f, ship->since_shot > 0 ? MINT : WHITE);
+        rp_circle(canvas, rp_vec2(at.x + 0.5f, at.y - 7), 2.5f,
+                  ship->since_shot > 0 ? MINT : WHITE);
     }
 }
 

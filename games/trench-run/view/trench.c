@@ -36,7 +36,8 @@ static void draw_strip(RpCanvas *canvas, float distance, float from, float to, f
         float left = (float)rp_round((side ? SCREEN - to : from) - view.x);
         rp_clip(canvas, rp_rect(left, 0, to - from, SCREEN));
         for (int tile = first; top_of_tile(tile - 1, distance, scale) > -OVERSCAN; tile++) {
-            rp_sprite(canvas, SPRITE_WALL, rp_vec2(side ? SCREEN : 0, top_of_tile(tile, distance, scale)),
+            rp_sprite(canvas, SPRITE_WALL,
+                      rp_vec2(side ? SCREEN : 0, top_of_tile(tile, distance, scale)),
                       .frame = frame_of_tile(canvas->tuning, tile, WALL_VARIANTS, side),
                       .flip_x = side, .stretch = {1, scale});
         }
