@@ -3,6 +3,7 @@
 #include "core/save.h"
 #include "host/os.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef enum Found { FOUND_NOTHING, FOUND_GOOD, FOUND_DAMAGED, FOUND_NOT_OURS } Found;
@@ -50,6 +51,33 @@ static Found load(RpKeeper *keeper, const RpBytes *path, void *value, RpError *n
     return found;
 }
 
+/* Later saves would replace the previous copy, even where it is not loaded. */
+static bool previous_is_ours(RpKeeper *keeper, RpError *notice) {
+    const char *path = rp_bytes_text(&keeper->previous_path);
+    void *trial = rp_allocate(keeper->type->size);
+    RpBytes file = {0};
+    RpSaveStatus status = rp_os_read(path, RP_MAX_SAVE_BYTES, &file, notice) == RP_READ_OK
+                              ? rp_save_read(keeper->cartridge, keeper->type, trial, &file)
+                              : RP_SAVE_DAMAGED;
+    bool ours = status == RP_SAVE_GOOD || status == RP_SAVE_DAMAGED ||
+                load(keeper, &keeper->previous_path, trial, notice) != FOUND_NOT_OURS;
+    rp_bytes_free(&file);
+    free(trial);
+    return ours;
+}
+
+/* It goes back in place at once, or the next start would find no save and begin afresh. A rename
+ * does that even on a full disk. */
+static void promote_previous(RpKeeper *keeper) {
+    const char *previous = rp_bytes_text(&keeper->previous_path);
+    RpError ignored;
+    if (rp_os_rename(previous, rp_bytes_text(&keeper->path), &ignored)) {
+        rp_os_write(previous, keeper->stored.data, keeper->stored.size, &ignored);
+    } else {
+        rp_bytes_add(&keeper->unsaved, keeper->stored.data, keeper->stored.size);
+    }
+}
+
 bool rp_keeper_open(RpKeeper *keeper, const RpCartridge *cartridge, const char *folder,
                     const char *name, const RpType *type, void *value, RpError *notice) {
     *keeper = (RpKeeper){cartridge, type};
@@ -61,14 +89,15 @@ bool rp_keeper_open(RpKeeper *keeper, const RpCartridge *cartridge, const char *
     rp_bytes_print(&keeper->previous_path, "%s/%s.previous", folder, name);
     Found found = load(keeper, &keeper->path, value, notice);
     if (found != FOUND_DAMAGED) {
-        return found != FOUND_NOT_OURS;
+        return found == FOUND_GOOD || (found == FOUND_NOTHING && previous_is_ours(keeper, notice));
     }
     RpError other;
     bool recovered = load(keeper, &keeper->previous_path, value, &other) == FOUND_GOOD;
     if (recovered) {
-        /* It goes back in place at once, or the next start would find no save and begin afresh. */
-        rp_bytes_add(&keeper->unsaved, keeper->stored.data, keeper->stored.size);
-        rp_keeper_retry(keeper, &other);
+        promote_previous(keeper);
+    } else if (keeper->hands_off) {
+        RpError aside = *notice;
+        rp_fail(notice, "%.500s. %.500s", aside.text, other.text);
     }
     return rp_fail_within(notice, "%s was damaged, %s. ", name,
                           recovered ? "so the previous copy was loaded"

@@ -84,7 +84,22 @@ void rp_playback_play(RpPlayback *playback, RpInputs *inputs) {
     }
 }
 
+static bool quits(const RpEffects *effects) {
+    bool found = false;
+    for (int i = 0; i < rp_effect_count(effects); i++) {
+        found |= rp_effect_at(effects, i)->kind == RP_EFFECT_QUIT;
+    }
+    return found;
+}
+
 bool rp_playback_verify(RpPlayback *playback, const RpSimulation *simulation, RpError *error) {
+    if (!playback->changes.size && simulation->clock.tick < playback->replay.ticks &&
+        quits(&simulation->effects)) {
+        return rp_fail(error,
+                       "the replay diverged at tick %d: the game quit, and the recording goes on "
+                       "to tick %d. If the game's code has changed, raise its .rules",
+                       (int)simulation->clock.tick, (int)playback->replay.ticks);
+    }
     for (uint64_t recorded = 0; rp_replay_hash(&playback->replay, &recorded);) {
         uint64_t hash = playback->changes.size ? recorded : rp_simulation_hash(simulation);
         if (hash != recorded) {

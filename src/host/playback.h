@@ -19,6 +19,7 @@ bool rp_playback_open(RpPlayback *playback, const char *path, const char *game, 
 bool rp_playback_bind(RpPlayback *playback, const RpCartridge *cartridge, void *profile,
                       RpStart *start, RpError *error);
 void rp_playback_play(RpPlayback *playback, RpInputs *inputs);
-/* Fails if a hash was recorded for this tick and the simulation's differs. */
+/* Fails if a hash was recorded for this tick and the simulation's differs, or if the game quits
+ * before the recording does. */
 bool rp_playback_verify(RpPlayback *playback, const RpSimulation *simulation, RpError *error);
 void rp_playback_close(RpPlayback *playback);

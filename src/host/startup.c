@@ -289,6 +289,9 @@ int rp_host_close(RpHost *host) {
     if (host->started) {
         finish(host);
     }
+    if (fflush(stdout) != 0) {
+        rp_host_fail(host, RP_EXIT_BAD_INPUT, &(RpError){"cannot write to standard output"});
+    }
     for (int i = 0; i < RP_MAX_PLAYERS; i++) {
         rp_bot_close(&host->bots[i]);
     }

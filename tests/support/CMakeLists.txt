@@ -44,3 +44,8 @@ endfunction()
 # For tests that run the engine's parts inside their own process.
 add_library(reprise_test_rig STATIC rig.c)
 target_link_libraries(reprise_test_rig PUBLIC reprise_test_support reprise_baker reprise_host)
+
+if(REPRISE_WINDOW)
+  add_library(reprise_test_gl STATIC gl.c)
+  target_link_libraries(reprise_test_gl PUBLIC reprise_test_rig reprise_window)
+endif()

@@ -11,12 +11,20 @@ const char *make_assets(const char *const *names_and_texts) {
     return folder;
 }
 
-const RpPack *bake(const char *folder) {
+const RpPack *try_bake(const char *folder, RpError *error) {
     const char *out = temp_path("baked");
-    RpError error;
-    expect(bake_folder(&(BakeOptions){folder, out}, &error), "%s", error.text);
+    if (!bake_folder(&(BakeOptions){folder, out}, error)) {
+        return NULL;
+    }
     File file = read_file(format("%s/assets.pack", out));
-    const RpPack *pack = rp_pack_open(file.data, file.size, &error);
+    const RpPack *pack = rp_pack_open(file.data, file.size, error);
+    expect(pack, "%s", error->text);
+    return pack;
+}
+
+const RpPack *bake(const char *folder) {
+    RpError error;
+    const RpPack *pack = try_bake(folder, &error);
     expect(pack, "%s", error.text);
     return pack;
 }

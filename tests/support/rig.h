@@ -11,6 +11,8 @@
 #define ASSETS(...) make_assets(ARGUMENTS(__VA_ARGS__))
 const char *make_assets(const char *const *names_and_texts);
 
+/* NULL if it is refused. */
+const RpPack *try_bake(const char *folder, RpError *error);
 const RpPack *bake(const char *folder);
 /* Why the folder does not bake. Its own path is left off the front. */
 const char *bake_error(const char *folder);
