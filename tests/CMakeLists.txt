@@ -1,5 +1,13 @@
 add_subdirectory(support)
+add_subdirectory(fixture)
 add_subdirectory(core)
+add_subdirectory(host)
+add_subdirectory(audio)
+add_subdirectory(bake)
+add_subdirectory(builds)
+if(REPRISE_WINDOW)
+  add_subdirectory(draw)
+endif()
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/trench_run/CMakeLists.txt)
   add_subdirectory(trench_run)

@@ -104,7 +104,8 @@ static float next_sample(RpVoice *voice) {
     }
     float edge = rp_min((float)voice->at * 6, (float)(desc->length - 1 - voice->at));
     voice->at += desc->pitch;
-    return sample * rp_clamp(edge / RP_EDGE_SAMPLES, 0, 1);
+    /* At a high pitch the ramps cover more of the sound, so that they last as long. */
+    return sample * rp_clamp(edge / (RP_EDGE_SAMPLES * rp_max(desc->pitch, 1)), 0, 1);
 }
 
 static void add_voice(RpVoice *voice, RpStereo *block) {

@@ -73,11 +73,19 @@ static uint8_t palette_row(RpDrawList *list, RpPalette palette) {
     return rp_palette_row(list->pack, palette);
 }
 
+/* It turns about the point where its pivot lies when it is upright, so a small angle does not move
+ * it. A whole quarter turn goes back on the pixel grid, where it keeps every pixel. */
 static void add_turned(RpDrawList *list, RpQuad *quad, RpVec2 at, RpRect local, float angle) {
     RpVec2 right = rp_vec2_polar(angle, list->pen.transform.scale);
     RpVec2 down = rp_vec2(-right.y, right.x);
-    RpVec2 pivot = rp_snap_point(rp_transform(list->pen.transform, at));
+    RpVec2 offset = rp_vec2_scale(rp_vec2(local.x, local.y), list->pen.transform.scale);
+    RpVec2 upright = rp_snap_point(rp_vec2_add(rp_transform(list->pen.transform, at), offset));
+    RpVec2 pivot = rp_vec2_sub(upright, offset);
     quad->corner = rp_vec2_advance(rp_vec2_advance(pivot, right, local.x), down, local.y);
+    if (rp_min(fabsf(right.x), fabsf(right.y)) < 1e-4f * list->pen.transform.scale) {
+        /* The nudge is larger than the sine's error, so a half always rounds the same way. */
+        quad->corner = rp_snap_point(rp_vec2_add(quad->corner, rp_vec2(0.05f, 0.05f)));
+    }
     quad->across = rp_vec2_scale(right, local.width);
     quad->down = rp_vec2_scale(down, local.height);
     rp_draw_add(list, quad);

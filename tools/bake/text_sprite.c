@@ -12,14 +12,17 @@ static const char palette_letters[] =
 
 typedef struct Parser {
     Baker *baker;
+    RpSource *source;
     Sprite sprite;
     RpBytes pixels; /* the frames, one below another */
     Grid grid;
     RpColor colors[128];
     bool known[128];
+    bool own[128]; /* set by a 'color:' line, which no palette overrides */
     bool has_palette;
     int milliseconds;
-    int height; /* of every frame */
+    int idle_seconds_line; /* of a 'seconds:' that no frame has followed yet */
+    int height;            /* of every frame */
 } Parser;
 
 static void use_palette(Parser *parser, const Asset *palette) {
@@ -27,6 +30,9 @@ static void use_palette(Parser *parser, const Asset *palette) {
     RpSlice colors = ((const RpPackPalette *)rp_pack_at(pack, palette->offset))->colors;
     for (uint32_t i = 0; i < sizeof palette_letters - 1; i++) {
         int letter = (uint8_t)palette_letters[i];
+        if (parser->own[letter]) {
+            continue;
+        }
         parser->known[letter] = i < colors.count;
         parser->colors[letter] = i < colors.count ? RP_PACK_ITEMS(RpColor, pack, colors)[i] : 0;
     }
@@ -57,7 +63,7 @@ static bool define_color(Parser *parser, char *value, RpError *error) {
         return rp_fail(error, "write a colour as 'color: r = #ff0000', with any ASCII character "
                               "but # and :");
     }
-    parser->known[letter] = true;
+    parser->known[letter] = parser->own[letter] = true;
     return rp_parse_color(rp_trim(equals + 1), &parser->colors[letter], error);
 }
 
@@ -83,6 +89,7 @@ static bool take_setting(Parser *parser, const char *key, char *value, RpError *
         return parse_pair(value, &sprite->pivot, error);
     }
     if (rp_names_match(key, "seconds")) {
+        parser->idle_seconds_line = parser->source->line;
         return parse_frame_seconds(value, &parser->milliseconds, error);
     }
     if (rp_names_match(key, "once")) {
@@ -131,6 +138,7 @@ static bool add_frame(Parser *parser, int picture, RpError *error) {
         }
     }
     parser->height = area.height;
+    parser->idle_seconds_line = 0;
     sprite->image = (Image){area.width, area.y + area.height, parser->pixels.data};
     *RP_NEW_ITEM(SpriteFrame, &sprite->frames) = (SpriteFrame){area, parser->milliseconds};
     int animations = RP_ITEM_COUNT(SpriteAnimation, &sprite->animations);
@@ -162,8 +170,16 @@ static bool take_line(Parser *parser, char *line, RpError *error) {
     return check_letters(parser, line, error) && grid_add_row(&parser->grid, line, error);
 }
 
+static bool check_seconds_used(const Parser *parser, RpError *error) {
+    if (!parser->idle_seconds_line) {
+        return true;
+    }
+    parser->source->line = parser->idle_seconds_line;
+    return rp_fail(error, "'seconds:' sets the frames below it, and there are none; move it up");
+}
+
 bool bake_text_sprite(Baker *baker, Asset *asset, RpSource *source, RpError *error) {
-    Parser parser = {baker, .milliseconds = USUAL_MILLISECONDS, .known = {['.'] = true}};
+    Parser parser = {baker, source, .milliseconds = USUAL_MILLISECONDS, .known = {['.'] = true}};
     find_palette(&parser, NULL, error);
     bool fine = true;
     for (char *line = NULL; fine && (line = rp_source_line(source));) {
@@ -171,7 +187,8 @@ bool bake_text_sprite(Baker *baker, Asset *asset, RpSource *source, RpError *err
     }
     fine = fine && end_block(&parser, error) && check_animation_filled(&parser, error) &&
            (parser.sprite.frames.size ||
-            rp_fail(error, "the sprite has no frames; draw one as rows of characters"));
+            rp_fail(error, "the sprite has no frames; draw one as rows of characters")) &&
+           check_seconds_used(&parser, error);
     if (fine) {
         sprite_bake(baker, asset, &parser.sprite);
     }
