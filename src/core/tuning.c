@@ -70,13 +70,21 @@ static bool blame(const Sheet *sheet, int row, RpError *error) {
                           sheet->cells[(size_t)row * (size_t)sheet->columns].line);
 }
 
+static bool find_column(RpPlace row, const char *name, RpPlace *place, RpError *error) {
+    if (rp_path_find(row, name, "column", place, error)) {
+        return true;
+    }
+    RpError cause = *error;
+    return rp_fail(error, "%.900s. For a column of notes, start its name with #", cause.text);
+}
+
 static bool check_columns(const Sheet *sheet, const RpType *row_type, RpError *error) {
     Form form = form_open(row_type, rp_allocate(row_type->size));
     bool fine = true;
     for (int column = 0; fine && column < sheet->columns; column++) {
         RpPlace place;
         const char *name = cell(sheet, 0, column);
-        fine = rp_path_find(form.root, name, "column", &place, error) &&
+        fine = find_column(form.root, name, &place, error) &&
                (mark(&form, place) || rp_fail(error, "the column '%s' is there twice", name));
     }
     if (fine && !rp_path_walk(form.root, is_given, &form)) {

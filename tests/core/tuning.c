@@ -156,6 +156,7 @@ TEST(a_bad_tuning_file_is_refused_by_line) {
 TEST(a_bad_table_is_refused_by_line) {
     static const char *const cases[][2] = {
         {"name,hul,speed,escort\n", "foes.csv:1: no column is named 'hul'; the nearest is 'hull'"},
+        {"name,remarks\n", "For a column of notes, start its name with #"},
         {"name,hull,speed\n", "foes.csv:1: the column 'escort' is missing"},
         {"name,hull,speed,escort,hull\n", "foes.csv:1: the column 'hull' is there twice"},
         {"name,hull,speed,escort\n\na,x\n", "foes.csv:3: hull: 'x' is not a number"},

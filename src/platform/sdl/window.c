@@ -3,6 +3,15 @@
 #include <png.h>
 #include <string.h>
 
+#ifdef RP_KEEP_DRIVERS_LOADED
+/* Unloading a driver drops the only pointers to its caches, which the leak check then reports with
+ * no name that could be suppressed. */
+int dlclose(void *library) {
+    (void)library;
+    return 0;
+}
+#endif
+
 static RpGlFunction load(const char *name) {
     return SDL_GL_GetProcAddress(name);
 }
