@@ -4,7 +4,7 @@ GAME ?= trench-run
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test test-all bench lint gallery clean help
+.PHONY: all run test test-all test-wide bench lint gallery clean help
 .NOTPARALLEL:
 
 # $(call build,SETUP GROUP,FOLDER,CMAKE OPTIONS)
@@ -25,8 +25,10 @@ test: ## Run the native tests
 	$(call build,test,$(BUILD),-DREPRISE_TESTS=ON)
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -LE wide
 
-test-all: test ## Those, then the wider tests, then all of them under the sanitizers
-	@scripts/setup test-all
+test-all: test test-wide ## Run every test
+
+test-wide: ## Run the tests that need Node, then the native ones under the sanitizers
+	$(call build,test test-all,$(BUILD),-DREPRISE_TESTS=ON)
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -L wide
 	$(call build,test,$(BUILD)/sanitize,-DREPRISE_TESTS=ON -DREPRISE_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo)
 	@ctest --test-dir $(BUILD)/sanitize -j $(JOBS) --output-on-failure --no-tests=error -LE 'wide|builds'

@@ -1,0 +1,53 @@
+# Fails on an #include that points back up the layers of docs/architecture.md, on an operating
+# system header outside a platform, and on I/O in a layer that must be pure.
+
+BEGIN {
+    may["include"] = ""
+    may["core"] = "core"
+    may["draw"] = "core draw"
+    may["audio"] = "core audio"
+    may["host"] = "core draw audio host"
+    may["platform"] = "core draw audio host platform"
+    may["tools"] = "core draw audio host"
+    may["games"] = may["examples"] = may["bench"] = ""
+    standard = "^(float|inttypes|limits|math|stdarg|stdbool|stddef|stdint|stdio|stdlib|string|time|xxhash)\\.h$"
+}
+
+function complain(message) {
+    printf "%s:%d: %s\n", FILENAME, FNR, message
+    failed = 1
+}
+
+FNR == 1 {
+    split(FILENAME, part, "/")
+    layer = part[1] == "src" ? part[2] : part[1]
+    pure = layer ~ /^(include|core|draw|audio)$/
+}
+
+!(layer in may) { next }
+
+/^#include "(core|draw|audio|host|platform)\// {
+    split($2, path, "[\"/]")
+    if (index(" " may[layer] " ", " " path[2] " ") == 0) {
+        complain(layer " may not use " path[2])
+    }
+}
+
+/^#include "\.\./ { complain("name the header from its include folder, with no ../") }
+
+/^#include <reprise\/detail\// && layer ~ /^(games|examples|bench)$/ {
+    complain("reprise/detail/ is not public")
+}
+
+/^#include </ && !/<reprise\// && (pure || layer ~ /^(host|games|examples)$/) {
+    header = substr($2, 2, length($2) - 2)
+    if (header !~ standard) {
+        complain(header " belongs in src/platform/")
+    }
+}
+
+pure && /(^|[^a-z_])(f?printf|f?puts|fopen|fread|fwrite|getenv|time|clock)\(/ {
+    complain(layer " does no I/O")
+}
+
+END { exit failed }
