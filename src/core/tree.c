@@ -54,8 +54,10 @@ static void write_entity(RpTreeWriter *writer, const RpType *type, const void *v
                          uint32_t slot) {
     RpStore store = rp_store_of(type, value);
     write_mark(writer, NULL, RP_NODE_OBJECT);
-    rp_tree_write(writer, "entity", RP_TYPE(RpEntity),
-                  &(RpEntity){slot, rp_generations_(store)[slot]});
+    write_mark(writer, "entity", RP_NODE_OBJECT);
+    write_scalar(writer, "slot", RP_TYPE(uint32_t), &slot);
+    write_scalar(writer, "generation", RP_TYPE(uint32_t), &rp_generations_(store)[slot]);
+    write_mark(writer, NULL, RP_NODE_END);
     write_mark(writer, "components", RP_NODE_OBJECT);
     for (int i = 0; i < type->count; i++) {
         if (rp_store_bit(store, (uint32_t)i + 1, slot)) {
@@ -96,7 +98,8 @@ void rp_tree_write(RpTreeWriter *writer, const char *key, const RpType *type, co
         rp_bytes_free(&ended);
         return;
     }
-    write_mark(writer, key, type->fields || type->keys ? RP_NODE_OBJECT : RP_NODE_ARRAY);
+    bool has_names = type->kind == RP_KIND_STRUCT || type->kind == RP_KIND_ENTITIES || type->keys;
+    write_mark(writer, key, has_names ? RP_NODE_OBJECT : RP_NODE_ARRAY);
     if (type->kind == RP_KIND_ENTITIES) {
         write_store(writer, type, value);
     } else if (type->kind == RP_KIND_STRUCT) {

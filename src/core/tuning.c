@@ -198,7 +198,7 @@ static bool fill_values(const RpCartridge *cartridge, Form *form, RpError *error
     Sheet sheet;
     sheet_open(&sheet, cartridge->pack, RP_TUNING_NAME);
     for (int row = 0; row < sheet.rows && sheet.columns == 2; row++) {
-        RpPlace place = {0};
+        RpPlace place = form->root;
         const char *name = cell(&sheet, row, 0);
         if (!set_value(cartridge, name, cell(&sheet, row, 1), &place, error)) {
             return blame(&sheet, row, error);

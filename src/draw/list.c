@@ -106,13 +106,13 @@ RpColor rp_draw_color(RpDrawList *list, RpColor color, RpColor otherwise) {
     if (color & 0xff || number > RP_MAX_PALETTE_COLORS) {
         return color;
     }
-    uint32_t count = list->palette ? list->palette->colors.count : 0;
-    if (number > count) {
+    RpSlice colors = list->palette ? list->palette->colors : (RpSlice){0};
+    if (number > colors.count) {
         rp_fail(rp_draw_misuse(list), "RP_PALETTE(%u) is past the game's palette of %u colours",
-                number - 1, count);
+                number - 1, colors.count);
         return otherwise;
     }
-    return RP_PACK_ITEMS(RpColor, list->pack, list->palette->colors)[number - 1];
+    return RP_PACK_ITEMS(RpColor, list->pack, colors)[number - 1];
 }
 
 void rp_pen_reset(RpDrawList *list) {

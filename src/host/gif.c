@@ -100,8 +100,7 @@ static void flush_block(Compressor *lzw) {
 
 static void write_code(Compressor *lzw, int code) {
     lzw->bits |= (uint32_t)code << lzw->bit_count;
-    for (lzw->bit_count += lzw->width; lzw->bit_count >= (code == END ? 1 : 8);
-         lzw->bit_count -= 8) {
+    for (lzw->bit_count += lzw->width; lzw->bit_count >= 8; lzw->bit_count -= 8) {
         lzw->block[++lzw->block[0]] = (uint8_t)lzw->bits;
         lzw->bits >>= 8;
         if (lzw->block[0] == 255) {
@@ -151,6 +150,8 @@ static void write_pixels(const RpGif *gif, Palette *palette, Area area, RpBytes 
     /* A reader adds a string for that last code too, and may widen its codes for it. */
     lzw.width += lzw.next_code == 1 << lzw.width && lzw.next_code < CODES;
     write_code(&lzw, END);
+    lzw.width = (8 - lzw.bit_count) % 8; /* zeroes, to fill the last byte */
+    write_code(&lzw, 0);
     flush_block(&lzw);
     forget_strings(&lzw);
     rp_bytes_add_fixed(out, 0, 1);

@@ -150,6 +150,11 @@ TEST(songs_cross_fade_without_a_click_however_fast_they_change) {
     assert_near(hear(LONG / 2), 0.45, 0.01);
     rp_mixer_music(mixer, pack, songs[1], 1);
     assert_near(hear(LONG / 2 + 500), 0.6, 1e-5);
+    /* The third of these finds every deck audible, and has to take one. */
+    for (int i = 0; i < 3; i++) {
+        rp_mixer_music(mixer, pack, songs[i % 2], 1);
+        hear(i ? LONG / 4 : LONG / 2);
+    }
     for (int i = 0; i < 60; i++) {
         rp_mixer_music(mixer, pack, songs[i % 3], i < 30 ? 0.5f : 0.005f);
         hear(i % 7 * 300);

@@ -111,6 +111,21 @@ TEST(the_order_of_entities_never_changes) {
 
 RP_ENTITIES(Horde, 40000, (int32_t, number));
 
+TEST(a_system_never_visits_a_whole_block_that_it_spawned) {
+    Horde *horde = scratch(sizeof *horde);
+    int visits = 0;
+    for (int i = 0; i < 128; i++) {
+        rp_spawn(horde, (number, i));
+    }
+    RP_EACH (horde, entity, number) {
+        for (int i = 0; *number == 63 && i < 64; i++) {
+            rp_spawn(horde, (number, -1));
+        }
+        visits++;
+    }
+    assert_int_equal(visits, 128);
+}
+
 TEST(a_system_visits_a_large_store_once_in_order) {
     Horde *horde = scratch(sizeof *horde);
     int next = 0;

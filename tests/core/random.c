@@ -53,6 +53,7 @@ TEST(a_shuffle_reaches_every_order_equally) {
         counts[deck[0]][deck[1]]++;
     }
     for (int i = 0; i < 9; i++) {
-        assert_near(counts[i / 3][i % 3], i / 3 == i % 3 ? 0 : 2000, 150);
+        int count = counts[i / 3][i % 3];
+        assert_near(count, i % 4 ? 2000 : 0, 150);
     }
 }

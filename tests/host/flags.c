@@ -149,6 +149,12 @@ TEST(the_sync_test_names_the_field_that_a_hidden_global_reaches) {
     assert_contains(result.err, "its sounds or events differ");
 }
 
+TEST(the_sync_test_finds_a_global_that_only_a_long_rollback_shows) {
+    Result result = HEADLESS("--ticks=100", "--sync-test", "--set=fault=hindsight");
+    assert_exit(result, 1);
+    assert_contains(result.err, "heroes[1].secret is 70, then 72");
+}
+
 TEST(a_nan_stops_the_run_and_is_named) {
     Result result = HEADLESS("--ticks=100", "--set=fault=nan", "--state", temp_path("state"));
     assert_exit(result, 1);

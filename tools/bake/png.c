@@ -142,7 +142,7 @@ static bool take_notes(Baker *baker, const Asset *asset, Sprite *sprite, RpError
     const char *bare = strrchr(asset->path, '/') + 1;
     int count = RP_ITEM_COUNT(Note, &baker->notes);
     for (int i = 0; i < 2 * count; i++) {
-        Note *note = &RP_ITEMS(Note, &baker->notes)[i % count];
+        Note *note = &RP_ITEMS(Note, &baker->notes)[i < count ? i : i - count];
         if (rp_names_match(note->key, "frames") == (i < count) &&
             (rp_names_match(note->file, asset->name) || rp_names_match(note->file, bare))) {
             note->used = true;

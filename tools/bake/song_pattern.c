@@ -63,7 +63,7 @@ static bool parse_key(const char *text, uint8_t *key, RpError *error) {
     const char *octave = step ? text + 1 + (accidental != 0) : "";
     *key = 0;
     if (*octave >= '0' && *octave <= '9' && !octave[1]) {
-        *key = (uint8_t)(12 * (*octave - '0' + 1) + (step - scale) + accidental);
+        *key = (uint8_t)(12 * (*octave - '0' + 1) + (int)(step - scale) + accidental);
     }
     return *key || (upper == 'X' && !text[1]) ||
            rp_fail(error,

@@ -74,7 +74,7 @@ bool bake_sound(Baker *baker, Asset *asset, RpSource *source, RpError *error) {
     }
     source->line = first_line;
     RpPackSound sound;
-    char *rest = NULL;
+    char *rest = "";
     bool fine = list.size ? zzfx_parse((char *)list.data, &sound, &rest, error)
                           : rp_fail(error, "there is no list; paste one such as [,,925,.04,.3]");
     if (fine && *rest) {
