@@ -54,17 +54,29 @@ static void set_bit(RpStore store, uint32_t column, uint32_t slot) {
     }
 }
 
-static void clear_slot(RpStore store, uint32_t column, uint32_t slot) {
+/* The commonest sizes are spelt out, so that each is one store and not a call. */
+static inline void zero(char *item, size_t size) {
+    if (size == 4) {
+        memset(item, 0, 4);
+    } else if (size == 8) {
+        memset(item, 0, 8);
+    } else {
+        memset(item, 0, size);
+    }
+}
+
+static inline void clear_slot(RpStore store, uint32_t column, uint32_t slot) {
     RpColumn *about = &rp_columns_(store)[column];
     uint64_t *bits = rp_bits_(store, column);
     bits[slot / 64] &= ~BIT(slot);
-    memset((char *)store.head + about->offset + (size_t)slot * about->size, 0, about->size);
-    while (about->blocks && !bits[about->blocks - 1]) {
+    bool emptied = !bits[slot / 64];
+    zero((char *)store.head + about->offset + (size_t)slot * about->size, about->size);
+    while (emptied && about->blocks && !bits[about->blocks - 1]) {
         about->blocks--;
     }
 }
 
-static void occupy(RpStore store, RpEntity entity) {
+static inline void occupy(RpStore store, RpEntity entity) {
     uint32_t block = entity.slot / 64;
     RpColumn *alive = &rp_columns_(store)[0];
     alive->offset = (uint32_t)((char *)rp_generations_(store) - (char *)store.head);
