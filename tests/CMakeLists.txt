@@ -9,6 +9,5 @@ if(REPRISE_WINDOW)
   add_subdirectory(draw)
 endif()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/trench_run/CMakeLists.txt)
-  add_subdirectory(trench_run)
-endif()
+add_subdirectory(project)
+add_subdirectory(trench_run)

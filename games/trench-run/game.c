@@ -21,8 +21,9 @@ static void reset_save(World *world, RpTick *tick) {
 }
 
 RP_GAME(World, .id = "trench-run", .title = "Trench Run", .width = SCREEN, .height = SCREEN,
-        .players = SEATS, .rules = 1, .palette = PALETTE_TRENCH, .profile = RP_TYPE(Campaign),
-        .tuning = RP_TYPE(Tuning), .check_tuning = check_tuning, .step = step,
+        .tick_rate = TICK_RATE, .players = SEATS, .rules = 1, .palette = PALETTE_TRENCH,
+        .profile = RP_TYPE(Campaign), .tuning = RP_TYPE(Tuning), .check_tuning = check_tuning,
+        .step = step,
         .actions =
             {
                 [ACTION_LEFT] = {"left"},

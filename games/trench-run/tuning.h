@@ -3,7 +3,7 @@
 
 #include <reprise/reprise.h>
 
-enum { SCREEN = 128, MOST_SHIPS = 12, MOST_PER_WAVE = 8 };
+enum { SCREEN = 128, TICK_RATE = 60, MOST_SHIPS = 12, MOST_PER_WAVE = 8 };
 
 RP_ENUM(Enemy, ENEMY_SCOUT, ENEMY_BROADSIDE, ENEMY_GUNSHIP, ENEMY_BOMBER, ENEMY_BASTION);
 RP_ENUM(Stretch, STRETCH_CUT, STRETCH_GLASS, STRETCH_FURNACE);
@@ -30,12 +30,12 @@ RP_STRUCT(BombTuning, (float, warning_seconds), (float, fuse_seconds), (float, r
           (float, blast_radius), (float, shrapnel_speed));
 RP_STRUCT(StretchTuning, (float, shot_speed), (uint8_t, shrapnel), (Range, rock_gap));
 RP_STRUCT(RocksTuning, (float, first), (Range, speed), (float, drift), (float, split_speed),
-          (uint8_t, pieces), (int32_t, shot_damage));
+          (float, split_scatter), (uint8_t, pieces), (int32_t, shot_damage));
 RP_STRUCT(RockTuning, (float, radius), (int32_t, hull));
 RP_STRUCT(HarvestTuning, (float, seconds), (float, reach), (float, drain));
 RP_STRUCT(WreckTuning, (float, speed), (float, reach));
 RP_STRUCT(BlockadeTuning, (float, seconds), (float, depth), (float, moving_seconds),
-          (float, turrets, 4), (RpRect, net), (float, net_warning_seconds));
+          (float, turrets, 4), (RpRect, net), (float, net_warning_seconds), (float, sweep_step));
 RP_STRUCT(BarrageTuning, (float, start), (float, seconds), (float, interval), (uint8_t, shots),
           (float, spread), (float, shot_speed));
 RP_STRUCT(DebugTuning, (bool, hitboxes));

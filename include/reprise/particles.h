@@ -17,14 +17,15 @@ typedef struct RpParticlesDesc {
     float radius;      /* of the disc they start in */
     float drag;        /* the rate, per second, at which they slow */
     RpVec2 gravity;    /* pixels a second, each second */
-    bool stream;       /* each starts again when it dies, for a steady flow */
     float size;        /* of a square at birth, which shrinks to 1; default: 1 */
     RpColor colors[6]; /* from birth to death; default: white */
     RpSprite sprite;   /* drawn in place of a square, playing once over the particle's life */
+    bool stream;       /* each starts again when it dies, for a steady flow */
     bool additive;
 } RpParticlesDesc;
 
 /* rp_particles(canvas, position, .age = burst->age, .seed = burst->seed, .count = 30) */
-#define rp_particles(canvas, ...) rp_particles_(canvas, &(RpParticlesDesc){.at = __VA_ARGS__})
+#define rp_particles(canvas, ...) rp_particles_from(canvas, &(RpParticlesDesc){.at = __VA_ARGS__})
 
-void rp_particles_(RpCanvas *canvas, const RpParticlesDesc *desc);
+/* The same, for a description kept in a table. */
+void rp_particles_from(RpCanvas *canvas, const RpParticlesDesc *desc);

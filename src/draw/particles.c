@@ -35,7 +35,7 @@ static void draw_one(RpCanvas *canvas, const RpParticlesDesc *desc, RpVec2 place
     rp_box(canvas, rp_rect_around(place, rp_vec2(size, size)), color, .additive = desc->additive);
 }
 
-void rp_particles_(RpCanvas *canvas, const RpParticlesDesc *desc) {
+void rp_particles_from(RpCanvas *canvas, const RpParticlesDesc *desc) {
     int count = rp_min_int(desc->count ? desc->count : 16, MAX_PARTICLES);
     float longest = given_or(desc->seconds, 0.5f);
     for (int i = 0; i < count; i++) {

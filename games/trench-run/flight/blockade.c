@@ -3,7 +3,6 @@
 
 #define HIDDEN (-12.0f)
 #define GATE_TRAVEL 26.0f
-#define SWEEP_RADIANS_PER_VOLLEY 0.42f
 
 void raise_blockade(Flight *flight, RpTick *tick) {
     const Tuning *tuning = tick->tuning;
@@ -61,7 +60,8 @@ static void fire_curtain(World *world, const Tuning *tuning, Barrage *barrage, F
 
 /* The two inner turrets swing in mirror image, like a pair of hoses. */
 static void fire_sweep(Flight *flight, const Tuning *tuning, Fan fan, int volley) {
-    float swing = radians(fan.spread) * rp_sin((float)volley * SWEEP_RADIANS_PER_VOLLEY);
+    float swing =
+        radians(fan.spread) * rp_sin((float)volley * radians(tuning->blockade.sweep_step));
     int streams = fan.shots;
     fan.shots = 1;
     for (int i = 0; i < streams; i++) {

@@ -31,12 +31,13 @@ void break_rock(World *world, RpTick *tick, RpEntity rock) {
     RpVec2 at = *rp_get(things, rock, position);
     RpVec2 drift = *rp_get(things, rock, velocity);
     bool splits = rp_get(things, rock, rock)->size == ROCK_LARGE;
+    float scatter = radians(tuning->rocks.split_scatter);
     rp_destroy(things, rock);
     show_effect(&world->flight, EFFECT_RUBBLE, at);
     rp_play(tick, SOUND_CRUMBLE, .pitch = splits ? 1 : 1.4f, .pan = pan_at(at));
     for (int i = 0; splits && i < tuning->rocks.pieces; i++) {
         float angle = RP_TAU * (float)i / (float)tuning->rocks.pieces;
-        RpVec2 away = rp_vec2_polar(angle + rp_random_between(&world->rng, -0.4f, 0.4f), 1);
+        RpVec2 away = rp_vec2_polar(angle + rp_random_between(&world->rng, -scatter, scatter), 1);
         spawn_rock(world, tuning, ROCK_SMALL,
                    rp_vec2_advance(at, away, tuning->rock[ROCK_SMALL].radius),
                    rp_vec2_advance(drift, away, tuning->rocks.split_speed));

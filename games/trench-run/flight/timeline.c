@@ -1,9 +1,7 @@
 #include "flight/flight.h"
 
-enum { TICKS_PER_SECOND = 60 };
-
 float flight_seconds(const Flight *flight) {
-    return (float)flight->ticks / TICKS_PER_SECOND;
+    return (float)flight->ticks / TICK_RATE;
 }
 
 /* A run that is tuned to be very short keeps half of itself for the stretches. */

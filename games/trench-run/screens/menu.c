@@ -14,9 +14,6 @@ void menu_enter(World *world, RpTick *tick) {
         world->ending_told = true;
         rp_event(tick, "ending", .detail = "all_lost");
     }
-    if (lost && !world->campaign.mourned) {
-        rp_scene_go(tick, SCENE_CAPTION, RP_TRANSITION_CUT);
-    }
     rp_music(tick, lost ? SONG_ALL_LOST : SONG_HANGAR, .fade_seconds = 1);
 }
 

@@ -6,8 +6,6 @@
 #define SECONDS_PER_LINE 1.7f
 #define CALL_SECONDS 1.7f
 
-enum { TICKS_PER_SECOND = 60 };
-
 void splash_step(World *world, RpTick *tick) {
     float seconds = (float)world->scenes.ticks * tick->seconds;
     if (world->scenes.ticks % rp_ticks(tick, CALL_SECONDS) == 0) {
@@ -16,13 +14,15 @@ void splash_step(World *world, RpTick *tick) {
     /* It ends a line's time after the last one. */
     int line = rp_to_int(seconds / SECONDS_PER_LINE) - 1;
     if (confirmed(tick) || (line > 0 && !story_line(tick->tuning, PASSAGE_OPENING, line))) {
-        rp_scene_go(tick, SCENE_MENU);
+        /* Someone who quit in the last ship has not seen how it ends. */
+        bool unmourned = all_lost(&world->campaign, tick->tuning) && !world->campaign.mourned;
+        rp_scene_go(tick, unmourned ? SCENE_CAPTION : SCENE_MENU);
     }
 }
 
 void splash_draw(const World *world, RpCanvas *canvas) {
     static const RpColor waning[] = {WHITE, CYAN, TEAL, STEEL};
-    float seconds = (float)world->scenes.ticks / TICKS_PER_SECOND;
+    float seconds = (float)world->scenes.ticks / TICK_RATE;
     float call = fmodf(seconds, CALL_SECONDS) / CALL_SECONDS;
     rp_background(canvas, INK);
     draw_stars(canvas, GROUND, 0);

@@ -70,7 +70,7 @@ void draw_effects(const Flight *flight, RpCanvas *canvas) {
         burst.at = *position;
         burst.age = *age;
         burst.seed = entity.generation;
-        rp_particles_(canvas, &burst);
+        rp_particles_from(canvas, &burst);
         if (*effect == EFFECT_BLAST) {
             draw_fireball(canvas, SPRITE_BLAST_LARGE, *position, *age, 0.5f);
         } else if (*effect == EFFECT_POP) {

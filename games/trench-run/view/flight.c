@@ -1,12 +1,10 @@
 #include "flight/flight.h"
 #include "view/view.h"
 
-#define TICK_SECONDS (1.0f / 60)
-
 RpVec2 drawn_at(const RpCanvas *canvas, const Things *things, RpEntity entity) {
     const RpVec2 *velocity = rp_get(things, entity, velocity);
     RpVec2 at = *rp_get(things, entity, position);
-    return velocity ? rp_vec2_advance(at, *velocity, canvas->fraction * TICK_SECONDS) : at;
+    return velocity ? rp_vec2_advance(at, *velocity, canvas->fraction / TICK_RATE) : at;
 }
 
 static void draw_projectiles(const Things *things, RpCanvas *canvas) {
@@ -38,7 +36,7 @@ static void draw_hitboxes(const Things *things, RpCanvas *canvas) {
 
 /* The trench picks up speed as the ship bursts through the gate. */
 static float trench_seconds(const Flight *flight, const RpCanvas *canvas) {
-    float seconds = flight_seconds(flight) + canvas->fraction * TICK_SECONDS;
+    float seconds = flight_seconds(flight) + canvas->fraction / TICK_RATE;
     float since = flight->outcome == OUTCOME_ARRIVED ? flight->since_outcome : 0;
     return seconds + since * since * 0.6f;
 }
