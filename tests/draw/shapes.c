@@ -52,7 +52,7 @@ TEST(a_flash_covers_the_screen_unless_the_player_reduces_it) {
 static RpParticlesDesc burst;
 
 static void paint_burst(RpCanvas *canvas) {
-    rp_particles_(canvas, &burst);
+    rp_particles_from(canvas, &burst);
 }
 
 static Picture burst_at(float age) {

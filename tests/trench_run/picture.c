@@ -67,7 +67,7 @@ TEST(focus_and_the_debug_setting_each_show_the_hitbox) {
     assert_int_equal(pixels_near_ship(SHOT(ALONE, "--ticks", "700", "--set", "debug.hitboxes=true"),
                                       MINT_RGB, -3, 6),
                      2 * 6);
-    /* It blinks between white and yellow, and is yellow on this tick. */
+    /* It blinks between orange and yellow, and is yellow on this tick. */
     assert_int_equal(
         pixels_near_ship(SHOT(ALONE, "--ticks", "696", "--inputs", focus), 0xffe27a, -3, 6), 2 * 6);
 }

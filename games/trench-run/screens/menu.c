@@ -3,7 +3,7 @@
 #include "view/view.h"
 
 #define GROUND 66.0f
-#define HANGAR_TOP 65.0f
+#define HANGAR_TOP 64.0f
 
 enum { BAYS_PER_ROW = 6 };
 
@@ -58,13 +58,11 @@ static void draw_choices(const World *world, RpCanvas *canvas) {
     const char *fire = rp_prompt(canvas, LEAD, ACTION_FIRE);
     const char *join = rp_prompt(canvas, WINGMAN, ACTION_FIRE);
     RpColor lit = blink(canvas, 1) ? YELLOW : ORANGE;
-    RpVec2 first = {MIDDLE, 112};
-    RpVec2 second = {MIDDLE, 121};
+    RpVec2 first = {MIDDLE, 111};
+    RpVec2 second = {MIDDLE, 120};
     if (all_lost(campaign, canvas->tuning)) {
-        draw_label(canvas, "No ships left. To start again:", rp_vec2(MIDDLE, 111), ORANGE,
-                   RP_ALIGN_CENTER);
-        draw_prompt(canvas, rp_pause_prompt(canvas), "then Reset save", rp_vec2(MIDDLE, 120),
-                    WHITE);
+        draw_label(canvas, "No ships left. To start again:", first, ORANGE, RP_ALIGN_CENTER);
+        draw_prompt(canvas, rp_pause_prompt(canvas), "then Reset save", second, WHITE);
         return;
     }
     draw_prompt(canvas, fire,
@@ -81,11 +79,9 @@ static void draw_choices(const World *world, RpCanvas *canvas) {
     } else if (world->wingman_joined) {
         draw_label(canvas, "Wingman ready", second, YELLOW, RP_ALIGN_CENTER);
     } else if (turn == 0) {
-        draw_label(canvas, rp_format(canvas, "Wingman: press %s to join", join), second, STEEL,
-                   RP_ALIGN_CENTER);
+        draw_prompt(canvas, join, "Join as wingman", second, STEEL);
     } else {
-        draw_label(canvas, rp_format(canvas, "Options: %s", rp_pause_prompt(canvas)), second, STEEL,
-                   RP_ALIGN_CENTER);
+        draw_prompt(canvas, rp_pause_prompt(canvas), "Options", second, STEEL);
     }
 }
 

@@ -49,8 +49,10 @@ static void draw_rocks(const Things *things, RpCanvas *canvas) {
     RP_EACH (things, entity, rock, hull, age) {
         RpVec2 at = drawn_at(canvas, things, entity);
         at.y += hull->since_hit < FLASH_SECONDS ? 1 : 0;
-        rp_sprite(canvas, rock->size == ROCK_LARGE ? SPRITE_ROCK_LARGE : SPRITE_ROCK_SMALL, at,
-                  .seconds = *age * rock->spin, .frame = (int)(entity.generation % 16));
+        RpSprite sprite = rock->size == ROCK_LARGE ? SPRITE_ROCK_LARGE : SPRITE_ROCK_SMALL;
+        draw_shadow(canvas, sprite, at, LAYER_BODIES);
+        rp_sprite(canvas, sprite, at, .seconds = *age * rock->spin,
+                  .frame = (int)(entity.generation % 16));
     }
 }
 
@@ -66,6 +68,7 @@ static void draw_enemies(const Things *things, RpCanvas *canvas) {
                          .angle = -RP_PI / 2, .spread = 1, .radius = 2, .stream = true, .size = 2,
                          .colors = {YELLOW, ORANGE, STEEL, DEEP});
         }
+        draw_shadow(canvas, sprites[*enemy], at, LAYER_BODIES);
         rp_sprite(canvas, sprites[*enemy], at, *enemy == ENEMY_BASTION ? turn : NULL, *age,
                   .flash = hull->since_hit < FLASH_SECONDS);
         /* A ring closes on a gun that is about to fire. */

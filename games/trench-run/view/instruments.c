@@ -1,4 +1,4 @@
-/* The progress line, banners, hints and the radio, in screen pixels. */
+/* The progress line, banners and hints, in screen pixels. */
 #include "flight/flight.h"
 #include "view/view.h"
 
@@ -7,8 +7,6 @@
 #define LINE_Y 3.0f
 #define BANNER_SECONDS 2.6f
 #define HINT_SECONDS 5.0f
-#define RADIO_DELAY 0.7f
-#define RADIO_LETTERS_PER_SECOND 26.0f
 
 static float place_on_line(float share) {
     return LINE_LEFT + floorf(rp_clamp(share, 0, 1) * LINE_LENGTH);
@@ -105,37 +103,6 @@ static void draw_hints(const Flight *flight, RpCanvas *canvas) {
     }
 }
 
-/* With a wingman still flying, the words get one line at the foot, under the bullets. */
-static void draw_radio(const Flight *flight, RpCanvas *canvas) {
-    const Pilot *pilot = pilot_of(canvas->tuning, flight->ship);
-    float age = flight->since_lead_lost - RADIO_DELAY;
-    if (!flight->lead_lost || age < 0) {
-        return;
-    }
-    if (flight->outcome != OUTCOME_LOST) {
-        draw_label(canvas, age < 3 ? pilot->last_words : "", rp_vec2(MIDDLE, 120), MIST,
-                   RP_ALIGN_CENTER);
-        return;
-    }
-    age = rp_min(age, flight->since_outcome - RADIO_DELAY);
-    if (age < 0) {
-        return;
-    }
-    int typed = rp_to_int(age * RADIO_LETTERS_PER_SECOND);
-    bool speaking = typed < rp_text_length(pilot->last_words) + 6;
-    rp_layer(canvas, LAYER_RADIO);
-    draw_panel(canvas, rp_rect(3, 42, 122, 44), speaking ? TEAL : DEEP);
-    draw_portrait(canvas, flight->ship, rp_vec2(20, 64), speaking, speaking ? 0 : PALETTE_UNLIT);
-    RpRng rng = rp_rng((uint64_t)rp_to_int(canvas->seconds * 15));
-    for (int i = 0; i < (speaking ? 3 : 14); i++) {
-        RpVec2 at = rp_random_in_rect(&rng, rp_rect(7, 51, 18, 25));
-        rp_box(canvas, rp_rect(at.x, at.y, 8, 1), i % 3 ? DEEP : STEEL);
-    }
-    draw_label(canvas, pilot->name, rp_vec2(37, 46), speaking ? CYAN : STEEL, RP_ALIGN_LEFT);
-    rp_text(canvas, pilot->last_words, rp_vec2(37, 54), WHITE, .wrap = 85, .typewriter = true,
-            .reveal = typed);
-}
-
 /* A frame closes in for a moment when a ship is hit. */
 static void draw_shock(const Things *things, RpCanvas *canvas) {
     RP_EACH (things, entity, ship, hull) {
@@ -155,5 +122,5 @@ void draw_instruments(const World *world, RpCanvas *canvas) {
         draw_banners(flight, canvas);
         draw_hints(flight, canvas);
     }
-    draw_radio(flight, canvas);
+    draw_radio(world, canvas);
 }

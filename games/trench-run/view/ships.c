@@ -66,25 +66,28 @@ static void draw_harvest(RpCanvas *canvas, const Things *things, const Harvest *
 static void draw_hitbox(RpCanvas *canvas, RpVec2 at) {
     RpVec2 size = ((const Tuning *)canvas->tuning)->ship.hitbox;
     rp_layer(canvas, LAYER_HITBOXES);
-    rp_box(canvas, rp_rect_around(at, rp_vec2(size.x + 2, size.y + 2)), INK);
-    rp_box(canvas, rp_rect_around(at, size), blink(canvas, 0.3f) ? WHITE : YELLOW);
+    rp_box(canvas, rp_rect_around(at, size), blink(canvas, 0.3f) ? ORANGE : YELLOW);
 }
 
 static void draw_ship(RpCanvas *canvas, const Ship *ship, const Hull *hull, RpVec2 at,
                       bool boosting) {
     RpPalette paint = ship->seat == WINGMAN ? PALETTE_WINGMAN : 0;
     const char *bank = ship->bank < -0.5f ? "left" : ship->bank > 0.5f ? "right" : "level";
-    bool dimmed = ship->shield_seconds > 0 && blink(canvas, 0.13f);
     at.y += ship->since_shot < 0.08f ? 1 : 0;
     if (hull->points <= 2 && hull->points < ((const Tuning *)canvas->tuning)->ship.hull) {
         rp_particles(canvas, at, canvas->seconds, (uint32_t)ship->seat, .count = 12 / hull->points,
                      .seconds = 0.45f, .speed = 60, .angle = RP_PI / 2, .spread = 0.5f, .radius = 2,
                      .stream = true, .size = 2, .colors = {YELLOW, ORANGE, STEEL, DEEP});
     }
+    draw_shadow(canvas, SPRITE_SHIP, at, LAYER_SHIPS);
     rp_sprite(canvas, SPRITE_FLAME, rp_vec2(at.x, at.y + 4), boosting ? "boost" : "cruise",
               canvas->seconds, .palette = paint);
-    rp_sprite(canvas, SPRITE_SHIP, at, bank, .flash = hull->since_hit < 0.1f,
-              .palette = dimmed ? PALETTE_UNLIT : paint);
+    rp_sprite(canvas, SPRITE_SHIP, at, bank, .flash = hull->since_hit < 0.1f, .palette = paint);
+    /* A bubble for as long as it is safe, which flickers as it runs out. */
+    if (ship->shield_seconds > 0.5f || (ship->shield_seconds > 0 && blink(canvas, 0.13f))) {
+        rp_circle(canvas, rp_vec2(at.x + 0.5f, at.y + 0.5f), 7.5f,
+                  blink(canvas, 0.2f) ? WHITE : CYAN, .thickness = 1);
+    }
     if (ship->since_shot < 0.05f) {
         rp_circle(canvas, rp_vec2(at.x + 0.5f, at.y - 7), 2.5f,
                   ship->since_shot > 0 ? MINT : WHITE);

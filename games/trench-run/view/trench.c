@@ -44,6 +44,36 @@ static void draw_strip(RpCanvas *canvas, float distance, float from, float to, f
     }
 }
 
+/* Snow in the second stretch and embers in the third. Both are dim and thin, unlike any bullet. */
+static void draw_weather(RpCanvas *canvas, float seconds) {
+    static const struct {
+        int count;
+        RpVec2 velocity;
+        float length;
+        RpColor colors[2];
+    } weathers[RP_COUNT(Stretch)] = {
+        [STRETCH_GLASS] = {16, {-22, 210}, 3, {STEEL, MIST}},
+        [STRETCH_FURNACE] = {10, {9, 70}, 1, {BROWN, CRIMSON}},
+    };
+    Stretch stretch = stretch_at(canvas->tuning, seconds);
+    RpRng rng = rp_rng(11);
+    for (int i = 0; i < weathers[stretch].count; i++) {
+        RpVec2 at = rp_random_in_rect(&rng, rp_rect(0, 0, SCREEN, SCREEN));
+        at = rp_vec2_advance(at, weathers[stretch].velocity, seconds * (1 + 0.05f * (float)i));
+        at = rp_vec2(at.x - floorf(at.x / SCREEN) * SCREEN, fmodf(at.y, SCREEN));
+        rp_box(canvas, rp_rect(at.x, at.y, 1, weathers[stretch].length),
+               weathers[stretch].colors[i % 4 == 0]);
+    }
+}
+
+void draw_shadow(RpCanvas *canvas, RpSprite sprite, RpVec2 at, int layer) {
+    RpVec2 middle = {MIDDLE, MIDDLE};
+    RpVec2 below = rp_vec2_add(rp_vec2_lerp(middle, at, 1 / RIM_SCALE), rp_vec2(5, 9));
+    rp_layer(canvas, LAYER_TRENCH);
+    rp_sprite(canvas, sprite, below, .scale = 1 / RIM_SCALE, .silhouette = INK);
+    rp_layer(canvas, layer);
+}
+
 void draw_trench(RpCanvas *canvas, float seconds) {
     const Tuning *tuning = canvas->tuning;
     float distance = seconds * SPEED;
@@ -60,6 +90,7 @@ void draw_trench(RpCanvas *canvas, float seconds) {
     }
     draw_strip(canvas, distance, 0, RIM_WIDTH, RIM_SCALE);
     rp_clip(canvas, (RpRect){0});
+    draw_weather(canvas, seconds);
     /* A gantry spans the trench wherever one stretch meets the next. */
     for (int tile = first; tile < first + 4; tile++) {
         if (stretch_of_tile(tuning, tile) != stretch_of_tile(tuning, tile + 1)) {

@@ -42,11 +42,14 @@ void flight_draw(const World *world, RpCanvas *canvas);
 
 /* Each draws through the view that is set. */
 void draw_trench(RpCanvas *canvas, float seconds);
+/* On the floor, far below `at`. It goes back to `layer` afterwards. */
+void draw_shadow(RpCanvas *canvas, RpSprite sprite, RpVec2 at, int layer);
 void draw_ships(const Flight *flight, RpCanvas *canvas);
 void draw_bodies(const Flight *flight, RpCanvas *canvas);
 void draw_blockade(const Flight *flight, RpCanvas *canvas);
 void draw_effects(const Flight *flight, RpCanvas *canvas);
 void draw_instruments(const World *world, RpCanvas *canvas);
+void draw_radio(const World *world, RpCanvas *canvas);
 
 /* Where a thing is between ticks, for displays that are faster than 60 Hz. */
 RpVec2 drawn_at(const RpCanvas *canvas, const Things *things, RpEntity entity);

@@ -33,12 +33,12 @@ static RpFont font_for(const char *key) {
 
 void draw_prompt(RpCanvas *canvas, const char *key, const char *text, RpVec2 at, RpColor color) {
     RpFont font = font_for(key);
-    float cap = rp_text_size(canvas, key, .font = font).x + 4;
+    float cap = rp_text_size(canvas, key, .font = font).x + 6;
     float left = floorf(at.x - (cap + 3 + rp_text_size(canvas, text, .font = FONT_TINY).x) / 2);
     draw_rounded(canvas, rp_rect(left - 1, at.y - 2, cap + 2, 10), INK);
     draw_rounded(canvas, rp_rect(left, at.y - 1, cap, 8), STEEL);
     draw_rounded(canvas, rp_rect(left, at.y - 1, cap, 7), color == YELLOW ? WHITE : MIST);
-    rp_text(canvas, key, rp_vec2(left + 2, font ? at.y : at.y - 1), INK, .font = font);
+    rp_text(canvas, key, rp_vec2(left + 3, font ? at.y : at.y - 1), INK, .font = font);
     draw_label(canvas, text, rp_vec2(left + cap + 3, at.y), color, RP_ALIGN_LEFT);
 }
 
