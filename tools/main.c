@@ -1,59 +1,55 @@
 /* The `reprise` command. */
-#include "bake/bake.h"
+#include "commands/commands.h"
 
 #include <reprise/game.h>
 
 #include <stdio.h>
 #include <string.h>
 
-static const char usage[] =
-    "Usage: reprise COMMAND\n"
-    "\n"
-    "  bake ASSETS -o OUT [--depfile FILE]\n"
-    "      Turn the folder ASSETS into OUT/assets.pack, and the headers that name what is in it.\n"
-    "      --depfile lists what was read, for a build system.\n"
-    "  --version\n"
-    "  --help\n"
-    "\n"
-    "Exit codes: 0 success, 2 bad usage or a bad file.\n";
+static const struct {
+    const char *name;
+    bool (*run)(const Call *call, RpError *error);
+    const char *synopsis;
+    const char *summary;
+} commands[] = {
+    {"bake", command_bake, "ASSETS -o OUT [--depfile FILE]",
+     "Turn the folder ASSETS into OUT/assets.pack, and the headers that name what is in it.\n"
+     "      --depfile lists what was read, for a build system."},
+    {"unpack", command_unpack, "PACK -o DIR", "Write each sprite as NAME.png, NAME.1.png, ..."},
+    {"sound", command_sound, "PARAMS -o FILE.wav", "Render a ZzFX list, or a file that holds one."},
+};
 
-static bool bake(int count, char **arguments, RpError *error) {
-    BakeOptions options = {0};
-    for (int i = 0; i < count; i++) {
-        const char **value = &options.assets;
-        if (strcmp(arguments[i], "-o") == 0 || strcmp(arguments[i], "--depfile") == 0) {
-            value = arguments[i++][1] == 'o' ? &options.out : &options.depfile;
-        } else if (arguments[i][0] == '-' || options.assets) {
-            return rp_fail(error, "bake does not take '%s'; see reprise --help", arguments[i]);
-        }
-        if (i == count || !arguments[i][0]) {
-            return rp_fail(error, "a path is missing: reprise bake ASSETS -o OUT");
-        }
-        *value = arguments[i];
+static bool print_usage(FILE *to) {
+    fputs("Usage: reprise COMMAND\n\n", to);
+    for (int i = 0; i < RP_LENGTH(commands); i++) {
+        fprintf(to, "  %s %s\n      %s\n", commands[i].name, commands[i].synopsis,
+                commands[i].summary);
     }
-    if (!options.assets || !options.out) {
-        return rp_fail(error, "bake needs both folders: reprise bake ASSETS -o OUT");
-    }
-    return bake_folder(&options, error);
+    fputs("  --version\n  --help\n\nExit codes: 0 success, 2 bad usage or a bad file.\n", to);
+    return fflush(to) == 0;
 }
 
 static bool run(int count, char **arguments, RpError *error) {
     for (int i = 1; i < count; i++) {
         if (strcmp(arguments[i], "--help") == 0 || strcmp(arguments[i], "-h") == 0) {
-            return fputs(usage, stdout) >= 0;
+            return print_usage(stdout);
         }
         if (strcmp(arguments[i], "--version") == 0) {
             return puts("reprise " RP_VERSION) >= 0;
         }
     }
     if (count < 2) {
-        return rp_fail(error, "give a command\n\n%s", usage);
-    }
-    if (strcmp(arguments[1], "bake") == 0) {
-        return bake(count - 2, arguments + 2, error);
+        print_usage(stderr);
+        return rp_fail(error, "give a command");
     }
     RpNearest nearest = {.wanted = arguments[1]};
-    rp_nearest_offer(&nearest, "bake");
+    for (int i = 0; i < RP_LENGTH(commands); i++) {
+        if (strcmp(arguments[1], commands[i].name) == 0) {
+            Call call = {commands[i].name, commands[i].synopsis, count - 2, arguments + 2};
+            return commands[i].run(&call, error);
+        }
+        rp_nearest_offer(&nearest, commands[i].name);
+    }
     return rp_fail_unknown(error, "command", &nearest);
 }
 

@@ -84,6 +84,7 @@ static bool frame_fits(const RpPack *pack, const RpPackFrame *frame) {
 static bool sprite_fits(const RpPack *pack, const void *asset) {
     const RpPackSprite *sprite = asset;
     bool fine = fits(pack, sprite->frames, sizeof(RpPackFrame)) && sprite->animations.count &&
+                sprite->stem < pack->size &&
                 fits(pack, sprite->animations, sizeof(RpPackAnimation));
     for (uint32_t i = 0; fine && i < sprite->frames.count; i++) {
         fine = frame_fits(pack, &RP_PACK_ITEMS(RpPackFrame, pack, sprite->frames)[i]);

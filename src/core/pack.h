@@ -11,7 +11,7 @@
 #define RP_TUNING_NAME "TUNING"
 
 enum {
-    RP_PACK_VERSION = 1,
+    RP_PACK_VERSION = 2,
     RP_MAX_PALETTE_COLORS = 256,
     RP_SYNTH_PARAMETERS = 21,
     RP_MAX_ATLAS_SIDE = 8192,
@@ -79,6 +79,7 @@ typedef struct RpPackSprite {
     float pivot_y;
     RpSlice frames;
     RpSlice animations; /* the first has no name, and covers every frame */
+    uint32_t stem;      /* of its source file's name */
 } RpPackSprite;
 
 typedef struct RpPackPalette {

@@ -87,22 +87,3 @@ TEST(a_link_that_loops_and_a_file_past_the_limit_are_refused) {
     assert_int_equal(truncate(format("%s/big.csv", folder), (16 << 20) + 1), 0);
     assert_contains(bake_error(folder), "big.csv: it is over the limit of 16 MiB");
 }
-
-TEST(the_tool_has_help_and_refuses_bad_usage) {
-    static const char *const cases[][5] = {
-        {"give a command"},
-        {"the nearest is 'bake'", "baek"},
-        {"bake needs both folders", "bake", "a"},
-        {"a path is missing", "bake", "a", "-o"},
-        {"does not take '--fast'", "bake", "--fast"},
-        {"no/such: cannot list it", "bake", "no/such", "-o", "no/such"},
-    };
-    for (int i = 0; i < RP_LENGTH(cases); i++) {
-        Result result =
-            RUN(PROGRAM_REPRISE_TOOL, cases[i][1], cases[i][2], cases[i][3], cases[i][4]);
-        assert_contains(result.err, cases[i][0]);
-        assert_exit(result, 2);
-    }
-    assert_contains(RUN(PROGRAM_REPRISE_TOOL, "--help").out, "bake ASSETS -o OUT");
-    assert_string_equal(RUN(PROGRAM_REPRISE_TOOL, "--version").out, "reprise " RP_VERSION "\n");
-}

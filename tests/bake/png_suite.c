@@ -1,7 +1,6 @@
 /* Every colour type and depth of PngSuite, against the checksums that come with it. */
-#include "bake/frames.h"
+#include "bake/samples.h"
 
-#include <ctype.h>
 #include <png.h>
 #include <zlib.h>
 
@@ -26,26 +25,19 @@ static void restore_hidden_colors(Picture baked, const char *path) {
     fclose(file);
 }
 
-TEST(every_png_of_the_suite_bakes_to_its_pixels) {
-    const char *formats = getenv("REPRISE_TEST_FORMATS");
-    const char *folder = format("%s/png", formats ? formats : SOURCE_FOLDER "/../shared/formats");
+TEST(every_png_of_the_suite_bakes_and_unpacks_to_its_pixels) {
+    const char *folder = sample_folder("png");
     char *table = format("%s", read_text(format("%s/expected_rgba8_crc32.txt", folder)));
-    if (!*table) {
-        print_message("There is no %s; set REPRISE_TEST_FORMATS\n", folder);
-        skip();
-    }
-    const RpPack *pack = bake(folder);
+    const char *pictures = bake_and_unpack(folder);
     int checked = 0;
     for (char *line = strtok(table, "\n"); line; line = strtok(NULL, "\n"), checked++) {
-        char *constant = format("SPRITE_%.*s", (int)strcspn(line, "."), line);
-        for (char *letter = constant; *letter; letter++) {
-            *letter = (char)toupper(*letter);
-        }
-        Picture baked = frame_of(pack, constant, 0);
-        restore_hidden_colors(baked, format("%s/%.*s", folder, (int)strcspn(line, " "), line));
+        const char *name = format("%.*s", (int)strcspn(line, " "), line);
+        Picture baked = load_png(format("%s/%s", pictures, name));
+        restore_hidden_colors(baked, format("%s/%s", folder, name));
         const char *seen = format(" %d %d %08lx", baked.width, baked.height,
                                   crc32(0, baked.rgba, (uInt)(baked.width * baked.height * 4)));
         assert_contains(line, seen);
     }
-    assert_true(checked > 100);
+    assert_int_equal(checked, 161);
+    assert_int_equal(count_files(pictures), 161);
 }

@@ -17,10 +17,6 @@ typedef struct Picture {
     int page;
 } Picture;
 
-static const uint8_t *texel(const Image *image, int x, int y) {
-    return image->rgba + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
-}
-
 static Area trim(const Image *image, Area area) {
     int left = INT32_MAX;
     int top = INT32_MAX;
@@ -28,7 +24,7 @@ static Area trim(const Image *image, Area area) {
     int bottom = 0;
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-            if (texel(image, x, y)[3]) {
+            if (image_at(image, x, y)[3]) {
                 left = rp_min_int(left, x);
                 top = rp_min_int(top, y);
                 right = rp_max_int(right, x + 1);
@@ -53,12 +49,11 @@ void atlas_add(Baker *baker, const Image *image, Area area, uint32_t frame_offse
     if (!kept.width) {
         return;
     }
-    Image copy = {kept.width, kept.height,
-                  rp_allocate((size_t)kept.width * (size_t)kept.height * 4)};
+    Image copy = image_new(kept.width, kept.height);
     for (int y = 0; y < kept.height; y++) {
         for (int x = 0; x < kept.width; x++) {
-            const uint8_t *from = texel(image, kept.x + x, kept.y + y);
-            memcpy((uint8_t *)texel(&copy, x, y), from, from[3] ? 4 : 0);
+            const uint8_t *from = image_at(image, kept.x + x, kept.y + y);
+            memcpy(image_at(&copy, x, y), from, from[3] ? 4 : 0);
         }
     }
     *RP_NEW_ITEM(Picture, &baker->pictures) = (Picture){copy, frame_offset};
@@ -127,7 +122,7 @@ bool atlas_finish(Baker *baker, RpPack *header, RpError *error) {
         frame->page = (uint16_t)picture->page;
         int top = picture->page * (int)header->atlas_height + picture->y;
         for (int y = 0; y < picture->image.height; y++) {
-            memcpy((uint8_t *)texel(&pages, picture->x, top + y), texel(&picture->image, 0, y),
+            memcpy(image_at(&pages, picture->x, top + y), image_at(&picture->image, 0, y),
                    (size_t)picture->image.width * 4);
         }
     }

@@ -133,8 +133,7 @@ static bool list_asset(Baker *baker, const char *path, const char *name, RpError
     }
     Asset *asset = RP_NEW_ITEM(Asset, &baker->assets);
     *asset = (Asset){format->kind, {RP_TUNING_NAME}, path, name};
-    char *stem = rp_duplicate(strrchr(path, '/') + 1);
-    *strrchr(stem, '.') = '\0';
+    char *stem = stem_of(name);
     bool named = format == &tuning_format ||
                  constant_name(rp_asset_prefix(format->kind), stem, &asset->constant);
     free(stem);

@@ -1,19 +1,14 @@
 /* baker.h: what the baker's parts share: the pack being built, and the file being read. */
 #pragma once
 
+#include "bake/image.h"
 #include "core/fields.h"
 #include "core/pack.h"
 #include "core/source.h"
 
 #include <reprise/asset.h>
 
-enum { MAX_IMAGE_SIDE = 8192, MAX_FRAMES = 4096, MAX_FILE_BYTES = 512 << 20 };
-
-typedef struct Image {
-    int width;
-    int height;
-    uint8_t *rgba;
-} Image;
+enum { MAX_FRAMES = 4096, MAX_FILE_BYTES = 512 << 20 };
 
 /* A line of assets.ini. */
 typedef struct Note {
@@ -50,19 +45,14 @@ bool pack_finish(Baker *baker, RpError *error);
 
 /* atlas.c. Takes a copy of part of an image, less its empty margins. Its place is filled in later,
  * in the RpPackFrame at `frame_offset`, whose `left` and `top` are added to. */
-typedef struct Area {
-    int x;
-    int y;
-    int width;
-    int height;
-} Area;
-
 void atlas_add(Baker *baker, const Image *image, Area area, uint32_t frame_offset);
 bool atlas_finish(Baker *baker, RpPack *header, RpError *error);
 void atlas_free(Baker *baker);
 
 /* names.c. False if the file's name has nothing that a constant could be made of. */
 bool constant_name(const char *prefix, const char *stem, RpName *constant);
+/* A file's name without its folders or its ending, in new memory. */
+char *stem_of(const char *name);
 
 /* ini.c */
 typedef bool IniVisitor(void *context, const char *section, const char *key, const char *value,
@@ -74,6 +64,8 @@ bool fail_unknown_setting(const char *key, const char *const *known, int count, 
 
 /* zzfx.c. Parses a list at the start of `text`, and gives what follows it. */
 bool zzfx_parse(char *text, RpPackSound *sound, char **rest, RpError *error);
+/* A whole text that holds one list, and perhaps comments. */
+bool zzfx_read(RpSource *source, RpPackSound *sound, RpError *error);
 
 /* Each of these bakes one file and sets its offset. The caller puts "file:line: " on an error. */
 bool bake_hex(Baker *baker, Asset *asset, RpSource *source, RpError *error);

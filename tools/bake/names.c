@@ -47,3 +47,10 @@ bool constant_name(const char *prefix, const char *stem, RpName *constant) {
     rp_bytes_free(&name);
     return usable;
 }
+
+char *stem_of(const char *name) {
+    const char *slash = strrchr(name, '/');
+    char *stem = rp_duplicate(slash ? slash + 1 : name);
+    *strrchr(stem, '.') = '\0';
+    return stem;
+}

@@ -41,7 +41,7 @@ static bool read_pixels(png_structp png, png_infop info, Image *image, RpError *
     png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
     int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
-    *image = (Image){(int)width, (int)height, rp_allocate((size_t)width * height * 4)};
+    *image = image_new((int)width, (int)height);
     for (size_t row = 0; row < (size_t)passes * height; row++) {
         png_read_row(png, image->rgba + row % height * width * 4, NULL);
     }

@@ -81,6 +81,9 @@ void sprite_bake(Baker *baker, Asset *asset, const Sprite *sprite) {
             baker, asset, sprite, &RP_ITEMS(SpriteAnimation, &sprite->animations)[i]);
     }
     record.animations = pack_add_items(baker, &animations, sizeof(RpPackAnimation));
+    char *stem = stem_of(asset->name);
+    record.stem = pack_add_text(baker, stem);
+    free(stem);
     asset->offset = pack_add(baker, &record, sizeof record);
     rp_bytes_free(&animations);
 }

@@ -64,7 +64,7 @@ bool zzfx_parse(char *text, RpPackSound *sound, char **rest, RpError *error) {
     return check_length(sound, error);
 }
 
-bool bake_sound(Baker *baker, Asset *asset, RpSource *source, RpError *error) {
+bool zzfx_read(RpSource *source, RpPackSound *sound, RpError *error) {
     RpBytes list = {0};
     int first_line = 1;
     for (char *line = NULL; (line = rp_source_line(source));) {
@@ -73,16 +73,21 @@ bool bake_sound(Baker *baker, Asset *asset, RpSource *source, RpError *error) {
         rp_bytes_print(&list, "%s%s", line, *line ? " " : "");
     }
     source->line = first_line;
-    RpPackSound sound;
     char *rest = "";
-    bool fine = list.size ? zzfx_parse((char *)list.data, &sound, &rest, error)
+    bool fine = list.size ? zzfx_parse((char *)list.data, sound, &rest, error)
                           : rp_fail(error, "there is no list; paste one such as [,,925,.04,.3]");
     if (fine && *rest) {
         fine = rp_fail(error, "'%.40s' follows the list; a file holds one sound", rest);
     }
+    rp_bytes_free(&list);
+    return fine;
+}
+
+bool bake_sound(Baker *baker, Asset *asset, RpSource *source, RpError *error) {
+    RpPackSound sound;
+    bool fine = zzfx_read(source, &sound, error);
     if (fine) {
         asset->offset = pack_add(baker, &sound, sizeof sound);
     }
-    rp_bytes_free(&list);
     return fine;
 }

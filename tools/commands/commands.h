@@ -1,0 +1,25 @@
+/* commands.h: the commands of the `reprise` tool, and how they read their arguments. */
+#pragma once
+
+#include "core/error.h"
+
+/* What follows a command's name on the command line. */
+typedef struct Call {
+    const char *name;
+    const char *synopsis;
+    int count;
+    char **arguments;
+} Call;
+
+typedef struct Parameter {
+    const char *name;   /* a flag such as "-o", or a word of the synopsis such as "PACK" */
+    const char **value; /* NULL for a flag that takes none */
+    bool *given;        /* may be NULL; with it, the parameter is optional */
+} Parameter;
+
+/* Flags may stand anywhere, and the other arguments fill the other parameters in order. */
+bool read_arguments(const Call *call, const Parameter *parameters, int count, RpError *error);
+
+bool command_bake(const Call *call, RpError *error);
+bool command_unpack(const Call *call, RpError *error);
+bool command_sound(const Call *call, RpError *error);
