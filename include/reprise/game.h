@@ -9,6 +9,7 @@
 #include <reprise/bot.h>
 #include <reprise/draw.h>
 #include <reprise/scenes.h>
+#include <reprise/tween.h>
 
 #define RP_VERSION "0.1.0"
 
@@ -24,39 +25,40 @@ typedef struct RpAction {
 } RpAction;
 
 /* The fields of RP_GAME, whose functions take the game's own state type. */
-#define RP_GAME_FIELDS(State)                                                                    \
-    const char *id;    /* names the save folder: lower-case letters, digits, '-' and '_' */      \
-    const char *title; /* default: the id */                                                     \
-    int width;         /* default: 320 by 180 */                                                 \
-    int height;                                                                                  \
-    int tick_rate;         /* default: 60 */                                                     \
-    int players;           /* seats; default: 1 */                                               \
-    int rules;             /* raise it when a code change makes old replays play differently */  \
-    RpPalette palette;     /* for RP_PALETTE, swaps and the fade; default: the only one baked */ \
-    const RpType *profile; /* what is saved; the state has one member of this type */            \
-    const RpType *tuning;  /* filled from tuning.ini, and its lists of structs from NAME.csv */  \
-    const char *(*check_tuning)(const void *tuning); /* says what is wrong, or returns NULL */   \
-    void (*start)(State *, RpTick *);                                                            \
-    void (*step)(State *, RpTick *);                                                             \
-    void (*draw)(const State *, RpCanvas *);                                                     \
-    RpAction actions[RP_MAX_ACTIONS]; /* default: the RP_BUTTON set */                           \
-    struct {                                                                                     \
-        const char *name;                                                                        \
-        void (*enter)(State *, RpTick *);                                                        \
-        void (*step)(State *, RpTick *);                                                         \
-        void (*draw)(const State *, RpCanvas *);                                                 \
-        void (*leave)(State *, RpTick *);                                                        \
-    } scenes[RP_MAX_SCENES];                                                                     \
-    struct {                                                                                     \
-        const char *name;                                                                        \
-        void (*play)(const State *, RpBot *);                                                    \
-        size_t memory_size;                                                                      \
-    } bots[RP_MAX_BOTS];                                                                         \
-    struct {                                                                                     \
-        const char *name;                  /* for input scripts and replays */                   \
-        const char *label;                 /* what the pause menu shows */                       \
-        const char *question;              /* asked first, if there is one */                    \
-        void (*choose)(State *, RpTick *); /* runs before `step`, as recorded input */           \
+#define RP_GAME_FIELDS(State)                                                                     \
+    const char *id;    /* names the save folder: lower-case letters, digits, '-' and '_' */       \
+    const char *title; /* default: the id */                                                      \
+    int width;         /* default: 320 by 180 */                                                  \
+    int height;                                                                                   \
+    int tick_rate;         /* default: 60 */                                                      \
+    int players;           /* seats; default: 1 */                                                \
+    int rules;             /* raise it when a code change makes old replays play differently */   \
+    RpPalette palette;     /* for RP_PALETTE, swaps and the fade; default: the only one baked */  \
+    const RpType *profile; /* what is saved; the state has one member of this type */             \
+    const RpType *tuning;  /* filled from tuning.ini, and its lists of structs from NAME.csv */   \
+    const char *(*check_tuning)(const void *tuning); /* says what is wrong, or returns NULL */    \
+    void (*start)(State *, RpTick *);                                                             \
+    void (*step)(State *, RpTick *);                                                              \
+    void (*draw)(const State *, RpCanvas *);                                                      \
+    float (*curves[RP_MAX_CURVES])(float share, float strength); /* for RP_CURVE_OWN */           \
+    RpAction actions[RP_MAX_ACTIONS];                            /* default: the RP_BUTTON set */ \
+    struct {                                                                                      \
+        const char *name;                                                                         \
+        void (*enter)(State *, RpTick *);                                                         \
+        void (*step)(State *, RpTick *);                                                          \
+        void (*draw)(const State *, RpCanvas *);                                                  \
+        void (*leave)(State *, RpTick *);                                                         \
+    } scenes[RP_MAX_SCENES];                                                                      \
+    struct {                                                                                      \
+        const char *name;                                                                         \
+        void (*play)(const State *, RpBot *);                                                     \
+        size_t memory_size;                                                                       \
+    } bots[RP_MAX_BOTS];                                                                          \
+    struct {                                                                                      \
+        const char *name;                  /* for input scripts and replays */                    \
+        const char *label;                 /* what the pause menu shows */                        \
+        const char *question;              /* asked first, if there is one */                     \
+        void (*choose)(State *, RpTick *); /* runs before `step`, as recorded input */            \
     } menu[RP_MAX_MENU_ENTRIES];
 
 typedef struct RpGame {

@@ -18,3 +18,4 @@
 #include <reprise/state.h>
 #include <reprise/text.h>
 #include <reprise/tick.h>
+#include <reprise/tween.h>

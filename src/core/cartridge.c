@@ -193,6 +193,10 @@ bool rp_cartridge_open(RpCartridge *cartridge, const RpProgram *program, const R
         return rp_fail_within(error, "RP_GAME: ");
     }
     find_directions(cartridge);
+    RpError none;
+    if (!find_member(program->state, RP_TYPE(RpTweens), &cartridge->tweens, &none)) {
+        cartridge->tweens = NULL;
+    }
     if (!rp_tuning_load(cartridge, overrides, override_count, error)) {
         rp_cartridge_close(cartridge);
         return false;

@@ -21,6 +21,7 @@ typedef struct RpCartridge {
     uint32_t directions[RP_DIRECTION_COUNT]; /* the actions that stand in for the stick, as bits */
     const RpField *profile;                  /* members of the state, or NULL */
     const RpField *scenes;
+    const RpField *tweens;
     uint64_t layout_hash;
     uint64_t data_hash; /* of everything that `step` can read besides state and input */
 } RpCartridge;

@@ -89,11 +89,7 @@ static int64_t saturate(const RpType *type, const RpNode *node) {
     uint64_t highest = rp_integer_highest(type);
     int64_t lowest = rp_integer_lowest(type);
     if (node->kind == RP_NODE_FLOAT || node->kind == RP_NODE_DOUBLE) {
-        double rounded = floor(node->real + 0.5);
-        if (rounded >= (double)highest || rounded <= (double)lowest) {
-            return rounded > 0 ? (int64_t)highest : lowest;
-        }
-        return rounded < 0 ? (int64_t)rounded : (int64_t)(uint64_t)rounded;
+        return rp_integer_nearest(type, node->real);
     }
     if (node->kind == RP_NODE_SIGNED && node->integer < 0) {
         return node->integer < lowest ? lowest : node->integer;

@@ -89,6 +89,14 @@ int64_t rp_integer_lowest(const RpType *type) {
     return is_unsigned(type) ? 0 : -(int64_t)rp_integer_highest(type) - 1;
 }
 
+int64_t rp_integer_nearest(const RpType *type, double number) {
+    double rounded = floor(number + 0.5);
+    if (rounded >= (double)rp_integer_highest(type) || rounded <= (double)rp_integer_lowest(type)) {
+        return rounded > 0 ? (int64_t)rp_integer_highest(type) : rp_integer_lowest(type);
+    }
+    return rounded < 0 ? (int64_t)rounded : (int64_t)(uint64_t)rounded;
+}
+
 double rp_real_get(const RpType *type, const void *value) {
     return type->size == sizeof(float) ? *(const float *)value : *(const double *)value;
 }

@@ -18,6 +18,8 @@ int64_t rp_integer_get(const RpType *type, const void *value);
 void rp_integer_set(const RpType *type, void *value, int64_t number);
 int64_t rp_integer_lowest(const RpType *type);
 uint64_t rp_integer_highest(const RpType *type);
+/* Rounds and saturates. The number must not be NaN. */
+int64_t rp_integer_nearest(const RpType *type, double number);
 double rp_real_get(const RpType *type, const void *value);
 void rp_real_set(const RpType *type, void *value, double number);
 

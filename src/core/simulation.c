@@ -81,6 +81,7 @@ bool rp_simulation_step(RpSimulation *simulation, const RpInputs *inputs) {
     }
     rp_call(&tick, cartridge->game.step);
     rp_scenes_step(&tick);
+    rp_tweens_step(&tick);
     for (int seat = 0; seat < cartridge->game.players; seat++) {
         simulation->clock.held[seat] = inputs->seats[seat].held;
     }

@@ -57,3 +57,4 @@ void rp_call(RpTick *tick, void (*function)(void *, RpTick *));
 
 void rp_scenes_start(RpTick *tick, RpScene scene);
 void rp_scenes_step(RpTick *tick);
+void rp_tweens_step(RpTick *tick);
