@@ -1,6 +1,7 @@
 # Finds the libraries. scripts/setup installs them.
 
 find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
 
 find_path(REPRISE_XXHASH_FOLDER xxhash.h)
 if(NOT REPRISE_XXHASH_FOLDER)

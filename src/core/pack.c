@@ -1,6 +1,7 @@
 #include "core/pack.h"
 
 #include <reprise/asset.h>
+#include <reprise/math.h>
 
 #include <string.h>
 
@@ -71,6 +72,24 @@ const RpPackAnimation *rp_pack_animation(const RpPack *pack, const RpPackSprite 
     return NULL;
 }
 
+static int64_t place_in(const RpPackAnimation *animation, int64_t place, int64_t length) {
+    if (animation->loops) {
+        return (place % length + length) % length;
+    }
+    return place < 0 ? 0 : place < length ? place : length - 1;
+}
+
+uint32_t rp_pack_frame_index(const RpPack *pack, const RpPackSprite *sprite,
+                             const RpPackAnimation *animation, float seconds, int frames) {
+    const RpPackFrame *own = RP_PACK_ITEMS(RpPackFrame, pack, sprite->frames) + animation->first;
+    int64_t left = place_in(animation, rp_round(seconds * 1000), animation->milliseconds);
+    int64_t index = 0;
+    while (index + 1 < animation->count && left >= own[index].milliseconds) {
+        left -= own[index++].milliseconds;
+    }
+    return animation->first + (uint32_t)place_in(animation, index + frames, animation->count);
+}
+
 static bool fits(const RpPack *pack, RpSlice slice, size_t item_size) {
     return slice.offset % 8 == 0 && slice.offset + (uint64_t)slice.count * item_size < pack->size;
 }
@@ -84,7 +103,7 @@ static bool frame_fits(const RpPack *pack, const RpPackFrame *frame) {
 static bool sprite_fits(const RpPack *pack, const void *asset) {
     const RpPackSprite *sprite = asset;
     bool fine = fits(pack, sprite->frames, sizeof(RpPackFrame)) && sprite->animations.count &&
-                sprite->stem < pack->size &&
+                sprite->stem < pack->size && fits(pack, sprite->boxes, sizeof(RpPackBox)) &&
                 fits(pack, sprite->animations, sizeof(RpPackAnimation));
     for (uint32_t i = 0; fine && i < sprite->frames.count; i++) {
         fine = frame_fits(pack, &RP_PACK_ITEMS(RpPackFrame, pack, sprite->frames)[i]);
@@ -93,6 +112,11 @@ static bool sprite_fits(const RpPack *pack, const void *asset) {
         RpPackAnimation animation = RP_PACK_ITEMS(RpPackAnimation, pack, sprite->animations)[i];
         fine = animation.name < pack->size && animation.count && animation.milliseconds &&
                (uint64_t)animation.first + animation.count <= sprite->frames.count;
+    }
+    for (uint32_t i = 0; fine && i < sprite->boxes.count; i++) {
+        RpPackBox box = RP_PACK_ITEMS(RpPackBox, pack, sprite->boxes)[i];
+        fine = box.name < pack->size && box.rects.count == sprite->frames.count &&
+               fits(pack, box.rects, sizeof(RpRect));
     }
     return fine;
 }

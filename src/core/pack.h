@@ -11,7 +11,7 @@
 #define RP_TUNING_NAME "TUNING"
 
 enum {
-    RP_PACK_VERSION = 2,
+    RP_PACK_VERSION = 3,
     RP_MAX_PALETTE_COLORS = 256,
     RP_SYNTH_PARAMETERS = 21,
     RP_MAX_ATLAS_SIDE = 8192,
@@ -42,7 +42,7 @@ typedef struct RpPack {
     uint32_t atlas_pages;
     RpSlice atlas;        /* of RGBA texels, not premultiplied; the first is white, for shapes */
     RpSlice entries;      /* sorted by id */
-    uint64_t timing_hash; /* of the frame durations and tempos, which `step` can read */
+    uint64_t timing_hash; /* of the frame durations, boxes and tempos, which `step` can read */
 } RpPack;
 
 typedef struct RpPackEntry {
@@ -72,14 +72,20 @@ typedef struct RpPackAnimation {
     uint32_t loops;
 } RpPackAnimation;
 
+typedef struct RpPackBox {
+    uint32_t name;
+    RpSlice rects; /* of RpRect, from the pivot: one for each frame, and empty where it is absent */
+} RpPackBox;
+
 typedef struct RpPackSprite {
     float width;
     float height;
     float pivot_x;
     float pivot_y;
-    RpSlice frames;
-    RpSlice animations; /* the first has no name, and covers every frame */
-    uint32_t stem;      /* of its source file's name */
+    RpSlice frames;     /* those drawn, then repeats of them for animations in another order */
+    RpSlice animations; /* the first has no name, and covers every drawn frame */
+    RpSlice boxes;
+    uint32_t stem; /* of its source file's name */
 } RpPackSprite;
 
 typedef struct RpPackPalette {
@@ -162,3 +168,6 @@ bool rp_fail_asset(RpError *error, const RpPack *pack, RpAssetKind kind, int32_t
 /* A NULL name is the whole sprite. */
 const RpPackAnimation *rp_pack_animation(const RpPack *pack, const RpPackSprite *sprite,
                                          const char *name, RpError *error);
+/* Which of the sprite's frames shows `seconds` into an animation, and then `frames` further on. */
+uint32_t rp_pack_frame_index(const RpPack *pack, const RpPackSprite *sprite,
+                             const RpPackAnimation *animation, float seconds, int frames);

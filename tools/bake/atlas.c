@@ -17,6 +17,11 @@ typedef struct Picture {
     int page;
 } Picture;
 
+typedef struct Alias {
+    uint32_t original_offset;
+    uint32_t offset;
+} Alias;
+
 static Area trim(const Image *image, Area area) {
     int left = INT32_MAX;
     int top = INT32_MAX;
@@ -57,6 +62,10 @@ void atlas_add(Baker *baker, const Image *image, Area area, uint32_t frame_offse
         }
     }
     *RP_NEW_ITEM(Picture, &baker->pictures) = (Picture){copy, frame_offset};
+}
+
+void atlas_alias(Baker *baker, uint32_t original_offset, uint32_t offset) {
+    *RP_NEW_ITEM(Alias, &baker->aliases) = (Alias){original_offset, offset};
 }
 
 static int compare_pictures(const void *first, const void *second) {
@@ -126,6 +135,10 @@ bool atlas_finish(Baker *baker, RpPack *header, RpError *error) {
                    (size_t)picture->image.width * 4);
         }
     }
+    for (int i = 0; i < RP_ITEM_COUNT(Alias, &baker->aliases); i++) {
+        Alias alias = RP_ITEMS(Alias, &baker->aliases)[i];
+        *frame_at(baker, alias.offset) = *frame_at(baker, alias.original_offset);
+    }
     return true;
 }
 
@@ -134,4 +147,5 @@ void atlas_free(Baker *baker) {
         free(RP_ITEMS(Picture, &baker->pictures)[i].image.rgba);
     }
     rp_bytes_free(&baker->pictures);
+    rp_bytes_free(&baker->aliases);
 }

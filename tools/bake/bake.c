@@ -16,14 +16,17 @@ enum { MAX_FOLDER_DEPTH = 32 };
 typedef struct Format {
     const char *ending;
     RpAssetKind kind;
-    bool (*bake)(Baker *baker, Asset *asset, RpSource *source, RpError *error); /* NULL for PNG */
+    bool (*bake)(Baker *baker, Asset *asset, RpSource *source, RpError *error);
+    bool (*bake_binary)(Baker *baker, Asset *asset, RpError *error); /* if `bake` is NULL */
 } Format;
 
 static const Format formats[] = {
     {".hex", RP_ASSET_PALETTE, bake_hex},
     {".gpl", RP_ASSET_PALETTE, bake_gpl},
     {".sprite", RP_ASSET_SPRITE, bake_text_sprite},
-    {".png", RP_ASSET_SPRITE, NULL},
+    {".png", RP_ASSET_SPRITE, NULL, bake_png},
+    {".aseprite", RP_ASSET_SPRITE, NULL, bake_aseprite},
+    {".ase", RP_ASSET_SPRITE, NULL, bake_aseprite},
     {".font", RP_ASSET_FONT, bake_font},
     {".zzfx", RP_ASSET_SOUND, bake_sound},
     {".song", RP_ASSET_SONG, bake_song},
@@ -162,7 +165,7 @@ static bool bake_asset(Baker *baker, Asset *asset, RpError *error) {
         fine = rp_source_open(&source, asset->path, &asset->file, error) &&
                (format->bake(baker, asset, &source, error) || rp_source_blame(&source, error));
     } else if (fine) {
-        fine = bake_png(baker, asset, error);
+        fine = format->bake_binary(baker, asset, error);
     }
     rp_source_close(&source);
     rp_bytes_free(&asset->file);

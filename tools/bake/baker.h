@@ -32,6 +32,7 @@ typedef struct Baker {
     RpBytes pack;
     RpBytes assets;   /* of Asset */
     RpBytes pictures; /* of the atlas's Picture */
+    RpBytes aliases;  /* of the atlas's Alias */
     RpBytes notes;    /* of Note */
     const char *notes_path;
     RpBytes timing; /* what `step` can read of sprites and songs, to be hashed */
@@ -46,6 +47,8 @@ bool pack_finish(Baker *baker, RpError *error);
 /* atlas.c. Takes a copy of part of an image, less its empty margins. Its place is filled in later,
  * in the RpPackFrame at `frame_offset`, whose `left` and `top` are added to. */
 void atlas_add(Baker *baker, const Image *image, Area area, uint32_t frame_offset);
+/* Makes the frame at `offset` a copy of an earlier one, once that has its place. */
+void atlas_alias(Baker *baker, uint32_t original_offset, uint32_t offset);
 bool atlas_finish(Baker *baker, RpPack *header, RpError *error);
 void atlas_free(Baker *baker);
 
@@ -76,8 +79,9 @@ bool bake_sound(Baker *baker, Asset *asset, RpSource *source, RpError *error);
 bool bake_song(Baker *baker, Asset *asset, RpSource *source, RpError *error);
 bool bake_csv(Baker *baker, Asset *asset, RpSource *source, RpError *error);
 bool bake_tuning(Baker *baker, Asset *asset, RpSource *source, RpError *error);
-/* This one puts its own file on an error. */
+/* These put their own file on an error. */
 bool bake_png(Baker *baker, Asset *asset, RpError *error);
+bool bake_aseprite(Baker *baker, Asset *asset, RpError *error);
 
 /* headers.c */
 bool write_headers(const Baker *baker, const char *folder, RpError *error);

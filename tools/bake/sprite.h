@@ -12,7 +12,7 @@ typedef struct SpriteFrame {
 
 typedef struct SpriteAnimation {
     RpName name;
-    int first;
+    int first; /* among the frames, and then the reruns */
     int count;
     bool loops;
 } SpriteAnimation;
@@ -21,13 +21,17 @@ typedef struct SpriteAnimation {
 typedef struct Sprite {
     Image image;
     RpBytes frames;
+    RpBytes reruns; /* of int: frames shown again, for animations in another order */
     RpBytes animations;
+    RpBytes box_names; /* of RpName */
+    RpBytes boxes;     /* of Area: for each name, one for each frame */
+    bool is_cut;       /* its file says where its frames are */
     bool has_pivot;
     RpVec2 pivot;
     bool once; /* played as a whole, it stops on its last frame */
 } Sprite;
 
-enum { USUAL_MILLISECONDS = 100 };
+enum { USUAL_MILLISECONDS = 100, MAX_RERUNS = 16384, MAX_BOXES = 64 };
 
 /* Two numbers, between spaces, a comma or an 'x'. */
 bool parse_pair(const char *text, RpVec2 *pair, RpError *error);

@@ -10,7 +10,7 @@ static bool is_flag(const char *text) {
 static const Parameter *match(const char *argument, const Parameter *parameters, int count) {
     for (const Parameter *one = parameters; one < parameters + count; one++) {
         if (is_flag(argument) ? strcmp(one->name, argument) == 0
-                              : !is_flag(one->name) && !*one->value) {
+                              : !is_flag(one->name) && one->value && !*one->value) {
             return one;
         }
     }

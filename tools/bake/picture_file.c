@@ -1,74 +1,18 @@
-/* PNG sprites, cut into frames by their notes in assets.ini. */
-#include "bake/sprite.h"
+/* Sprites from PNG and Aseprite files, with their notes in assets.ini. */
+#include "decode/decode.h"
 
 #include "core/number.h"
 #include "core/parse.h"
 
-#include <png.h>
-#include <stdlib.h>
 #include <string.h>
-
-static void on_read(png_structp png, png_bytep to, size_t size) {
-    const uint8_t *from = rp_read_bytes(png_get_io_ptr(png), size);
-    if (!from) {
-        png_error(png, "it is cut short");
-    }
-    memcpy(to, from, size);
-}
-
-static void on_error(png_structp png, png_const_charp message) {
-    rp_fail(png_get_error_ptr(png), "it is not a whole PNG (%s); export it again", message);
-    png_longjmp(png, 1);
-}
-
-static void on_warning(png_structp png, png_const_charp message) {
-    (void)png;
-    (void)message;
-}
-
-/* Samples are taken as they are stored, with no gamma, as pixel editors take them. */
-static bool read_pixels(png_structp png, png_infop info, Image *image, RpError *error) {
-    png_read_info(png, info);
-    png_uint_32 width = png_get_image_width(png, info);
-    png_uint_32 height = png_get_image_height(png, info);
-    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE) {
-        return rp_fail(error, "it is %u by %u, and an image may be %d each way; split it", width,
-                       height, MAX_IMAGE_SIDE);
-    }
-    png_set_expand(png);
-    png_set_strip_16(png);
-    png_set_gray_to_rgb(png);
-    png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
-    int passes = png_set_interlace_handling(png);
-    png_read_update_info(png, info);
-    *image = image_new((int)width, (int)height);
-    for (size_t row = 0; row < (size_t)passes * height; row++) {
-        png_read_row(png, image->rgba + row % height * width * 4, NULL);
-    }
-    return true;
-}
-
-static bool decode(const RpBytes *file, Image *image, RpError *error) {
-    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
-    png_infop info = png_create_info_struct(png);
-    RpReader reader = {file->data, file->size};
-    volatile bool decoded = false;
-    if (!info) {
-        abort();
-    }
-    if (!setjmp(png_jmpbuf(png))) {
-        png_set_read_fn(png, &reader, on_read);
-        png_set_user_limits(png, INT32_MAX, INT32_MAX);
-        decoded = read_pixels(png, info, image, error);
-    }
-    png_destroy_read_struct(&png, &info, NULL);
-    return decoded;
-}
 
 static bool cut_frames(Sprite *sprite, RpVec2 size, RpError *error) {
     const Image *image = &sprite->image;
     int width = rp_to_int(size.x);
     int height = rp_to_int(size.y);
+    if (sprite->is_cut) {
+        return rp_fail(error, "the file has frames of its own; remove this note");
+    }
     if (width < 1 || height < 1 || (float)width != size.x || (float)height != size.y ||
         image->width % width || image->height % height) {
         return rp_fail(error, "the image is %d by %d, which frames of this size do not divide",
@@ -154,15 +98,22 @@ static bool take_notes(Baker *baker, const Asset *asset, Sprite *sprite, RpError
     return true;
 }
 
-bool bake_png(Baker *baker, Asset *asset, RpError *error) {
+static bool bake_picture(Baker *baker, Asset *asset, SpriteDecoder *decode, RpError *error) {
     Sprite sprite = {0};
-    bool fine =
-        decode(&asset->file, &sprite.image, error) || rp_fail_within(error, "%s: ", asset->path);
-    RpVec2 whole = {(float)sprite.image.width, (float)sprite.image.height};
-    fine = fine && cut_frames(&sprite, whole, error) && take_notes(baker, asset, &sprite, error);
+    bool fine = decode(&asset->file, &sprite, error) || rp_fail_within(error, "%s: ", asset->path);
+    sprite.is_cut = decode != decode_png;
+    fine = fine && take_notes(baker, asset, &sprite, error);
     if (fine) {
         sprite_bake(baker, asset, &sprite);
     }
     sprite_free(&sprite);
     return fine;
+}
+
+bool bake_png(Baker *baker, Asset *asset, RpError *error) {
+    return bake_picture(baker, asset, decode_png, error);
+}
+
+bool bake_aseprite(Baker *baker, Asset *asset, RpError *error) {
+    return bake_picture(baker, asset, decode_aseprite, error);
 }
