@@ -7,18 +7,18 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 .PHONY: all run test test-all test-wide bench lint gallery clean help
 .NOTPARALLEL:
 
-# $(call build,SETUP GROUP,FOLDER,CMAKE OPTIONS)
+# $(call build,SETUP GROUP,FOLDER,CMAKE OPTIONS,TARGET)
 define build
 	@scripts/setup $(1)
 	@cmake -S . -B $(2) -G Ninja --log-level=WARNING $(3) $(CMAKE_FLAGS) >/dev/null
-	@cmake --build $(2)
+	@cmake --build $(2) --target $(or $(4),all)
 endef
 
 all: ## Set up, and build everything into build/bin/
 	$(call build,play,$(BUILD))
 
 run: ## Build, list the games, and play GAME (default: trench-run)
-	$(call build,play,$(BUILD))
+	$(call build,play,$(BUILD),,games)
 	@scripts/run $(BUILD) $(GAME) $(FLAGS)
 
 test: ## Run the native tests
@@ -34,7 +34,7 @@ test-wide: ## Run the tests that need Node, then the native ones under the sanit
 	@ctest --test-dir $(BUILD)/sanitize -j $(JOBS) --output-on-failure --no-tests=error -LE 'wide|builds'
 
 bench: ## Measure the engine, as ratios within one run
-	$(call build,play,$(BUILD))
+	$(call build,play,$(BUILD),,reprise-bench)
 	@$(BUILD)/bin/reprise-bench --json $(BUILD)/bench.json
 
 lint: ## Check formatting, static analysis, layers and determinism
@@ -42,7 +42,7 @@ lint: ## Check formatting, static analysis, layers and determinism
 	@scripts/lint $(BUILD)
 
 gallery: ## Make the pictures in docs/pictures/
-	$(call build,play,$(BUILD))
+	$(call build,play,$(BUILD),,games)
 	@scripts/gallery $(BUILD) docs/pictures
 
 clean: ## Remove what was built

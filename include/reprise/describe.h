@@ -79,7 +79,7 @@ struct RpType {
         .kind = RP_KIND_STRUCT,                                                                \
         .traits = rp_traits_##Name,                                                            \
         .size = sizeof(Name),                                                                  \
-        .count = RP_ARITY_(__VA_ARGS__),                                                       \
+        .count = RP_TALLY_(__VA_ARGS__),                                                       \
         .fields = (const RpField[]){RP_MAP_(RP_ENTRY_, Name, __VA_ARGS__)}}
 
 /* Declares constants that count from 0, and a 32-bit type `Name` that holds one. Files spell a
@@ -87,8 +87,8 @@ struct RpType {
  * ENEMY_SCOUT is `scout`. */
 #define RP_ENUM(Name, ...)                                                                        \
     typedef int32_t Name;                                                                         \
-    enum { __VA_ARGS__, rp_count_##Name };                                                        \
-    _Static_assert(rp_count_##Name == RP_ARITY_(__VA_ARGS__), "RP_ENUM takes names, not values"); \
+    enum { RP_MAP_(RP_LISTED_, ~, __VA_ARGS__) rp_count_##Name };                                 \
+    _Static_assert(rp_count_##Name == RP_TALLY_(__VA_ARGS__), "RP_ENUM takes names, not values"); \
     RP_SCALAR_(Name, 0, .kind = RP_KIND_ENUM, .count = rp_count_##Name,                           \
                .names = (const char *const[]){RP_MAP_(RP_QUOTE_, ~, __VA_ARGS__)})
 

@@ -40,7 +40,7 @@ typedef struct RpSpriteDesc {
 
 /* rp_sprite(canvas, SPRITE_HERO, position, .animation = "run", .seconds = canvas->seconds) */
 #define rp_sprite(canvas, sprite, ...) \
-    rp_sprite_(canvas, sprite, &(RpSpriteDesc){.at = __VA_ARGS__})
+    rp_sprite_(canvas, sprite, &(RpSpriteDesc){.scale = 1, .stretch = {1, 1}, .at = __VA_ARGS__})
 RpVec2 rp_sprite_size(RpCanvas *canvas, RpSprite sprite);
 
 typedef struct RpShapeDesc {

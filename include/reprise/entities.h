@@ -22,7 +22,7 @@
  * warns of it by name. */
 #define rp_spawn(store, ...)                                                             \
     rp_spawn_(RP_STORE_(store), (const RpPart[]){RP_MAP_(RP_PART_, store, __VA_ARGS__)}, \
-              RP_ARITY_(__VA_ARGS__))
+              RP_TALLY_(__VA_ARGS__))
 
 /* A handle that is never alive. So is a zeroed RpEntity. */
 #define RP_NO_ENTITY ((RpEntity){0, 0})

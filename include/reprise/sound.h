@@ -15,9 +15,11 @@ typedef struct RpSoundDesc {
 } RpSoundDesc;
 
 /* Plays a sound once: rp_play(tick, SOUND_JUMP, .pitch = 1.5f). */
-#define rp_play(tick, ...) rp_play_(tick, &(RpSoundDesc){.sound = __VA_ARGS__}, false)
+#define rp_play(tick, ...) \
+    rp_play_(tick, &(RpSoundDesc){.volume = 1, .pitch = 1, .sound = __VA_ARGS__}, false)
 /* Keeps a sound looping for as long as it is asked for on every tick. Its settings may change. */
-#define rp_loop(tick, ...) rp_play_(tick, &(RpSoundDesc){.sound = __VA_ARGS__}, true)
+#define rp_loop(tick, ...) \
+    rp_play_(tick, &(RpSoundDesc){.volume = 1, .pitch = 1, .sound = __VA_ARGS__}, true)
 
 typedef struct RpMusicDesc {
     RpSong song;        /* 0 is silence */
@@ -25,7 +27,8 @@ typedef struct RpMusicDesc {
 } RpMusicDesc;
 
 /* Cross-fades to a song. Asking for the one that is playing changes nothing. */
-#define rp_music(tick, ...) rp_music_(tick, &(RpMusicDesc){.song = __VA_ARGS__})
+#define rp_music(tick, ...) \
+    rp_music_(tick, &(RpMusicDesc){.fade_seconds = 0.5f, .song = __VA_ARGS__})
 
 /* A song's beats per minute. */
 float rp_song_tempo(RpTick *tick, RpSong song);

@@ -21,9 +21,11 @@ typedef struct RpTextDesc {
 } RpTextDesc;
 
 /* rp_text(canvas, "Ready?", rp_vec2(64, 20), .align = RP_ALIGN_CENTER) */
-#define rp_text(canvas, text, ...) rp_text_(canvas, text, &(RpTextDesc){.at = __VA_ARGS__})
+#define rp_text(canvas, text, ...) \
+    rp_text_(canvas, text, &(RpTextDesc){.scale = 1, .at = __VA_ARGS__})
 /* The width and height that text would take: rp_text_size(canvas, "Ready?", .wrap = 80) */
-#define rp_text_size(canvas, ...) rp_text_size_(canvas, &(RpTextSizeDesc){.text = __VA_ARGS__})
+#define rp_text_size(canvas, ...) \
+    rp_text_size_(canvas, &(RpTextSizeDesc){.scale = 1, .text = __VA_ARGS__})
 
 typedef struct RpTextSizeDesc {
     const char *text;

@@ -27,6 +27,8 @@ typedef struct RpEventDesc {
 /* Stores the profile as it stands at the end of this tick. */
 void rp_save(RpTick *tick);
 void rp_quit(RpTick *tick);
+/* For as long as it is called on every tick, the pause menu's Quit asks this first. */
+void rp_ask_before_quit(RpTick *tick, const char *question);
 /* Prints a line on standard error. */
 void rp_print(RpTick *tick, const char *format, ...) RP_PRINTF_(2, 3);
 

@@ -53,6 +53,10 @@ void rp_quit(RpTick *tick) {
     add_effect(tick, (RpEffect){RP_EFFECT_QUIT});
 }
 
+void rp_ask_before_quit(RpTick *tick, const char *question) {
+    add_effect(tick, (RpEffect){RP_EFFECT_QUIT_QUESTION, .detail = add_text(tick, question)});
+}
+
 void rp_print(RpTick *tick, const char *format, ...) {
     char line[512];
     va_list arguments;
@@ -76,24 +80,23 @@ void rp_play_(RpTick *tick, const RpSoundDesc *desc, bool loop) {
     if (!desc->sound || !find_asset(tick, RP_ASSET_SOUND, desc->sound)) {
         return;
     }
-    float volume = desc->volume != 0 ? desc->volume : 1;
+    float volume = desc->volume;
     float pan = desc->pan;
     if (desc->range > 0) {
         float nearness = rp_max(1 - rp_vec2_length(desc->offset) / desc->range, 0);
         volume *= nearness * nearness;
         pan += 2 * desc->offset.x / desc->range;
     }
-    add_effect(tick, (RpEffect){loop ? RP_EFFECT_LOOP : RP_EFFECT_SOUND, desc->sound,
-                                .volume = audible(volume, 0, 16),
-                                .pitch = audible(desc->pitch != 0 ? desc->pitch : 1, 0.0625f, 16),
-                                .pan = audible(pan, -1, 1)});
+    add_effect(tick,
+               (RpEffect){loop ? RP_EFFECT_LOOP : RP_EFFECT_SOUND, desc->sound,
+                          .volume = audible(volume, 0, 16),
+                          .pitch = audible(desc->pitch, 0.0625f, 16), .pan = audible(pan, -1, 1)});
 }
 
 void rp_music_(RpTick *tick, const RpMusicDesc *desc) {
     if (!desc->song || find_asset(tick, RP_ASSET_SONG, desc->song)) {
-        float seconds = desc->fade_seconds != 0 ? desc->fade_seconds : 0.5f;
         add_effect(tick, (RpEffect){RP_EFFECT_MUSIC, desc->song,
-                                    .fade_seconds = audible(seconds, 0.005f, 600)});
+                                    .fade_seconds = audible(desc->fade_seconds, 0.005f, 600)});
     }
 }
 

@@ -14,6 +14,7 @@ typedef enum RpEffectKind {
     RP_EFFECT_SAVE,
     RP_EFFECT_QUIT,
     RP_EFFECT_TYPING,
+    RP_EFFECT_QUIT_QUESTION,
 } RpEffectKind;
 
 /* It has no padding, so two lists compare as bytes. */
@@ -26,7 +27,7 @@ typedef struct RpEffect {
     float fade_seconds;
     int32_t player;
     uint32_t name;   /* an event's, as an offset into the list's text */
-    uint32_t detail; /* an event's detail, or a printed line */
+    uint32_t detail; /* an event's detail, a printed line or a question */
 } RpEffect;
 
 /* Clearing keeps the memory, so a steady tick allocates nothing. */

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { COMPARED_BYTES = 64, LISTED_NAMES = 12 };
+enum { COMPARED_BYTES = 64, LISTED_NAMES = 12, CASE_BIT = 'a' ^ 'A' };
 
 bool rp_fail(RpError *error, const char *format, ...) {
     va_list arguments;
@@ -27,7 +27,7 @@ bool rp_fail_within(RpError *error, const char *format, ...) {
     return false;
 }
 
-/* Edits between the two, where swapping neighbours is one edit. */
+/* Edits between the two, where swapping neighbours is one edit and case is free. */
 static int edit_distance(const char *a, const char *b) {
     int a_length = rp_min_int((int)strlen(a), COMPARED_BYTES);
     int b_length = rp_min_int((int)strlen(b), COMPARED_BYTES);
@@ -37,7 +37,8 @@ static int edit_distance(const char *a, const char *b) {
             int best = i + j;
             if (i && j) {
                 best = rp_min_int(cost[i - 1][j], cost[i][j - 1]) + 1;
-                best = rp_min_int(best, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+                best = rp_min_int(best, cost[i - 1][j - 1] +
+                                            ((a[i - 1] | CASE_BIT) != (b[j - 1] | CASE_BIT)));
             }
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
                 best = rp_min_int(best, cost[i - 2][j - 2] + 1);

@@ -227,10 +227,24 @@ static bool apply_override(const RpCartridge *cartridge, const char *override, R
     return applied || rp_fail_within(error, "--set %.200s: ", override);
 }
 
+/* Otherwise the game's first look at `tick->tuning` would crash. */
+static bool check_none_baked(const RpPack *pack, RpError *error) {
+    for (uint32_t i = 0; i < pack->entries.count; i++) {
+        RpPackEntry entry = RP_PACK_ITEMS(RpPackEntry, pack, pack->entries)[i];
+        const RpPackTable *table = rp_pack_asset(pack, RP_ASSET_TABLE, entry.id);
+        if (table) {
+            return rp_fail(error,
+                           "%s: this game has no tuning; name its struct in RP_GAME's .tuning",
+                           (const char *)rp_pack_at(pack, table->file));
+        }
+    }
+    return true;
+}
+
 bool rp_tuning_load(RpCartridge *cartridge, const char *const *overrides, int override_count,
                     RpError *error) {
     const RpGame *game = &cartridge->game;
-    bool fine = true;
+    bool fine = game->tuning || check_none_baked(cartridge->pack, error);
     if (game->tuning) {
         cartridge->tuning = rp_allocate(game->tuning->size);
         Form form = form_open(game->tuning, cartridge->tuning);

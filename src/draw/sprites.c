@@ -92,7 +92,7 @@ static void add_turned(RpDrawList *list, RpQuad *quad, RpVec2 at, RpRect local, 
 }
 
 static float axis_scale(float scale, float stretch, bool flip) {
-    return (scale != 0 ? scale : 1) * (stretch != 0 ? stretch : 1) * (flip ? -1.0f : 1.0f);
+    return scale * stretch * (flip ? -1.0f : 1.0f);
 }
 
 void rp_sprite_(RpCanvas *canvas, RpSprite sprite, const RpSpriteDesc *desc) {

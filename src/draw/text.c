@@ -17,9 +17,9 @@ typedef struct Line {
 static bool open_face(Face *face, RpDrawList *list, RpFont id, float scale, float wrap) {
     face->font = rp_draw_asset(list, RP_ASSET_FONT, id ? id : rp_asset_id(RP_ENGINE_FONT_NAME));
     face->glyphs = face->font ? RP_PACK_ITEMS(RpPackGlyph, list->pack, face->font->glyphs) : NULL;
-    face->scale = scale > 0 ? scale : 1;
-    face->wrap = wrap > 0 ? wrap / face->scale : INFINITY;
-    return face->font;
+    face->scale = scale;
+    face->wrap = wrap > 0 && scale > 0 ? wrap / scale : INFINITY;
+    return face->font && scale > 0;
 }
 
 static const RpPackGlyph *search(const Face *face, uint32_t code) {

@@ -142,14 +142,14 @@ static RpBinding without(const RpBinding *binding, int control) {
 }
 
 void rp_bindings_rebind(RpBindings *bindings, RpBindingSet set, int action, int control) {
-    RpBinding *all = bindings->actions[set];
-    RpBinding old = without(&all[action], control);
-    for (int other = 0; other < RP_MAX_ACTIONS; other++) {
-        bool was_bound = all[other].controls[0];
-        all[other] = without(&all[other], control);
-        if (was_bound && !all[other].controls[0]) {
-            all[other] = old;
+    RpBinding old = without(&bindings->actions[set][action], control);
+    for (RpBindingSet any = 0; any < RP_COUNT(RpBindingSet); any++) {
+        for (RpBinding *other = bindings->actions[any];
+             other < bindings->actions[any] + RP_MAX_ACTIONS; other++) {
+            bool was_bound = other->controls[0];
+            *other = without(other, control);
+            *other = was_bound && !other->controls[0] ? old : *other;
         }
     }
-    all[action] = (RpBinding){{(uint16_t)control}};
+    bindings->actions[set][action] = (RpBinding){{(uint16_t)control}};
 }

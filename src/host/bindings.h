@@ -24,5 +24,6 @@ void rp_bindings_store(const RpBindings *bindings, const RpCartridge *cartridge,
 
 /* The actions that a control does, as bits. */
 uint32_t rp_bindings_actions(const RpBindings *bindings, RpBindingSet set, int control);
-/* Makes it the action's only control. An action that loses its last one to this takes the old. */
+/* Makes it the action's only control, and takes it from every other action of either player. One
+ * that loses its last control to this gets the old ones. */
 void rp_bindings_rebind(RpBindings *bindings, RpBindingSet set, int action, int control);

@@ -64,6 +64,7 @@ static void carry_out_effects(RpHost *host) {
     const RpEffects *effects = &host->simulation.effects;
     bool saves = false;
     host->wants_typing = false;
+    host->quit_question = NULL;
     for (int i = 0; i < rp_effect_count(effects); i++) {
         const RpEffect *effect = rp_effect_at(effects, i);
         saves |= effect->kind == RP_EFFECT_SAVE;
@@ -71,6 +72,8 @@ static void carry_out_effects(RpHost *host) {
         host->wants_typing |= effect->kind == RP_EFFECT_TYPING;
         if (effect->kind == RP_EFFECT_EVENT) {
             note_event(host, effect);
+        } else if (effect->kind == RP_EFFECT_QUIT_QUESTION) {
+            host->quit_question = rp_effect_text(effects, effect->detail);
         } else if (effect->kind == RP_EFFECT_PRINT) {
             fprintf(stderr, "%s\n", rp_effect_text(effects, effect->detail));
         }

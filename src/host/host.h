@@ -47,6 +47,7 @@ typedef struct RpHost {
     bool has_ending;
     char ending[128];
     bool wants_typing;
+    const char *quit_question; /* in the last tick's effects, or NULL */
     bool warned_of_full_store;
     double start_seconds;
 } RpHost;

@@ -33,7 +33,7 @@ static Found judge(RpKeeper *keeper, const char *path, void *value, RpError *not
     RpBytes aside = {0};
     bool moved = set_aside(path, &aside, notice);
     if (moved) {
-        rp_fail(notice, "It is kept as %s", rp_bytes_text(&aside));
+        rp_fail(notice, "The damaged file is kept as %s", rp_bytes_text(&aside));
     }
     rp_bytes_free(&aside);
     return moved ? FOUND_DAMAGED : FOUND_NOT_OURS;

@@ -145,14 +145,24 @@ static bool adjust(RpMenu *menu, RpRowKind kind, int direction) {
     return kind >= RP_ROW_MUSIC && kind <= RP_ROW_FLASHES;
 }
 
+const char *rp_menu_question(const RpMenu *menu, const RpMenuRow *row) {
+    if (row->kind == RP_ROW_GAME) {
+        return menu->host->cartridge.game.menu[row->index].question;
+    }
+    return row->kind == RP_ROW_QUIT ? menu->host->quit_question : NULL;
+}
+
 /* True if a setting changed. */
 static bool confirm(RpMenu *menu, const RpMenuRow *row) {
     RpHost *host = menu->host;
-    menu->asked = row->kind == RP_ROW_GAME ? row->index : menu->asked;
-    if (row->kind == RP_ROW_GAME && host->cartridge.game.menu[row->index].question) {
+    if (rp_menu_question(menu, row)) {
+        menu->asked = *row;
         turn_to(menu, RP_PAGE_QUESTION);
-    } else if (row->kind == RP_ROW_GAME || row->kind == RP_ROW_YES) {
-        menu->chosen = menu->asked + 1;
+        return false;
+    }
+    row = row->kind == RP_ROW_YES ? &menu->asked : row;
+    if (row->kind == RP_ROW_GAME) {
+        menu->chosen = row->index + 1;
         rp_menu_hide(menu);
     } else if (row->kind == RP_ROW_CONTROLS || row->kind == RP_ROW_BACK) {
         turn_to(menu, row->kind == RP_ROW_BACK ? RP_PAGE_MAIN : RP_PAGE_CONTROLS);

@@ -48,10 +48,10 @@ typedef struct RpMenu {
     int main_selected; /* where to come back to */
     int scroll;
     RpBindingSet set;
-    bool listening; /* for the control to bind to the selected action */
-    bool by_pad;    /* the hints name the device that was used last */
-    int asked;      /* the game's entry that the question is about */
-    int chosen;     /* the game's entry, plus 1, that the next tick should get */
+    bool listening;  /* for the control to bind to the selected action */
+    bool by_pad;     /* the hints name the device that was used last */
+    RpMenuRow asked; /* the row that the question is about */
+    int chosen;      /* the game's entry, plus 1, that the next tick should get */
 } RpMenu;
 
 void rp_menu_show(RpMenu *menu, const char *title, bool by_pad);
@@ -60,4 +60,6 @@ void rp_menu_press(RpMenu *menu, int control, RpVec2 pointer);
 void rp_menu_point(RpMenu *menu, RpVec2 pointer);
 /* Applies the host's settings, lists the rows again, and stores the settings if asked. */
 void rp_menu_refresh(RpMenu *menu, bool store);
+/* What a row asks before it acts, or NULL. */
+const char *rp_menu_question(const RpMenu *menu, const RpMenuRow *row);
 void rp_menu_draw(void *menu, RpDrawList *list);

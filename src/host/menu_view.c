@@ -85,11 +85,9 @@ void rp_menu_draw(void *menu, RpDrawList *list) {
         return;
     }
     RpCanvas canvas = rp_window_canvas(list, rp_vec2(WIDTH + 16, 232));
-    const char *titles[] = {self->title, "Controls",
-                            self->host->cartridge.game.menu[self->asked].label};
-    const char *question = self->page == RP_PAGE_QUESTION
-                               ? self->host->cartridge.game.menu[self->asked].question
-                               : NULL;
+    const char *titles[] = {self->title, "Controls", self->asked.label};
+    const char *question =
+        self->page == RP_PAGE_QUESTION ? rp_menu_question(self, &self->asked) : NULL;
     float wrap = WIDTH - 2 * MARGIN;
     float head = HEAD_HEIGHT + (question ? rp_text_size(&canvas, question, wrap).y + 12 : 0);
     int room = rp_to_int((canvas.height - 8 - head - FOOT_HEIGHT) / ROW_HEIGHT);

@@ -1,6 +1,8 @@
 #include "host/options.h"
 
 #include "core/number.h"
+#include "core/source.h"
+#include "host/os.h"
 
 #include <string.h>
 
@@ -84,6 +86,9 @@ static bool take_value(RpOptions *options, const Flag *flag, const char *value, 
         if (*text_of(options, flag) && flag->kind != TEXT) {
             return rp_fail(error, "it may be given once");
         }
+        if (flag->kind != TEXT && strcmp(value, "-") == 0) {
+            value = flag->kind == INPUT ? "/dev/stdin" : "/dev/stdout";
+        }
         *text_of(options, flag) = value;
         return true;
     }
@@ -95,10 +100,21 @@ static bool check_files(RpOptions *options, RpError *error) {
         for (const Flag *other = flags; path && other < flags + RP_LENGTH(flags); other++) {
             bool is_file = other != output && (other->kind == INPUT || other->kind == OUTPUT);
             const char *other_path = is_file ? *text_of(options, other) : NULL;
-            if (other_path && strcmp(path, other_path) == 0 && strncmp(path, "/dev/", 5) != 0) {
+            if (other_path && rp_os_same_file(path, other_path)) {
                 return rp_fail(error, "%s and %s both name %s; give each its own file",
                                output->name, other->name, path);
             }
+        }
+    }
+    return true;
+}
+
+static bool check_screenshot(const char *path, RpError *error) {
+    static const char *const others[] = {".jpg", ".jpeg", ".gif", ".bmp", ".webp"};
+    const char *ending = path ? strrchr(path, '.') : NULL;
+    for (int i = 0; ending && i < RP_LENGTH(others); i++) {
+        if (rp_names_match(ending, others[i])) {
+            return rp_fail(error, "%s: a screenshot is a PNG; end its name in .png", path);
         }
     }
     return true;
@@ -116,7 +132,7 @@ static bool check_together(RpOptions *options, RpError *error) {
         return rp_fail(error, "this headless run would never stop; add --ticks, --bot, --replay or "
                               "--inputs");
     }
-    return check_files(options, error);
+    return check_screenshot(options->screenshot, error) && check_files(options, error);
 }
 
 bool rp_options_parse(RpOptions *options, int count, const char *const *arguments, RpError *error) {

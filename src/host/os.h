@@ -14,6 +14,8 @@ typedef enum RpReadStatus {
 /* Replaces `bytes` with the file's. Anything but RP_READ_OK sets the error. */
 RpReadStatus rp_os_read(const char *path, size_t limit, RpBytes *bytes, RpError *error);
 bool rp_os_exists(const char *path);
+/* Whether two paths lead to one regular file, or would once it is written. */
+bool rp_os_same_file(const char *a, const char *b);
 bool rp_os_rename(const char *from, const char *to, RpError *error);
 /* Makes its parents too. */
 bool rp_os_make_folder(const char *path, RpError *error);

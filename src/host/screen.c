@@ -18,7 +18,7 @@ static void draw_notice(RpDrawList *list, const char *text) {
     RpCanvas canvas = rp_window_canvas(list, rp_vec2(320, 300));
     float wrap = rp_min(canvas.width - 24, 360);
     RpVec2 size = rp_text_size(&canvas, text, .wrap = wrap);
-    RpVec2 at = rp_snap_point(rp_vec2((canvas.width - size.x) / 2, canvas.height - size.y - 14));
+    RpVec2 at = rp_snap_point(rp_vec2((canvas.width - size.x) / 2, 12));
     rp_theme_panel(&canvas, rp_rect(at.x - 7, at.y - 7, size.x + 14, size.y + 15));
     rp_text(&canvas, text, at, RP_THEME_TEXT, .wrap = wrap);
 }

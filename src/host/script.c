@@ -75,8 +75,10 @@ static bool parse_word(RpScript *script, const RpCartridge *cartridge, RpScriptL
 static bool parse_line(RpScript *script, const RpCartridge *cartridge, RpScriptLine *line,
                        char *text, RpError *error) {
     int64_t tick = 0;
-    if (!rp_parse_integer(rp_next_word(&text), 0, INT32_MAX - 1, &tick, error)) {
-        return rp_fail_within(error, "a line starts with its tick: ");
+    const char *first = rp_next_word(&text);
+    if (!rp_parse_integer(first, 0, INT32_MAX - 1, &tick, error)) {
+        return rp_fail(error, "a line starts with its tick, a whole number from 0, and not '%.80s'",
+                       first);
     }
     if (script->lines.size && tick <= line->tick) {
         return rp_fail(error, "tick %d follows tick %d; each line's must be later than the last",

@@ -267,6 +267,10 @@ static void finish(RpHost *host) {
     RpError error;
     rp_recorder_add_hash(&host->recorder, hash, true);
     rp_host_warn_of_full_store(host);
+    if (rp_os_interrupted()) {
+        fprintf(stderr, "%s: interrupted at tick %d\n", host->name,
+                (int)host->simulation.clock.tick);
+    }
     if (host->exit == RP_EXIT_CHECK_FAILED) {
         keep_failed_run(host);
     }

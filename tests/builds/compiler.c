@@ -41,3 +41,18 @@ TEST(a_function_for_another_state_does_not_compile) {
     assert_contains(compile(format("%sRP_GAME(Other, .id = \"a\", .step = step);", game)).err,
                     "incompatible");
 }
+
+TEST(a_plain_int_gets_a_plain_answer) {
+    Result result = compile("RP_STRUCT(World, (int, score));");
+    assert_contains(result.err, "use int32_t");
+    assert_lacks(result.err, "undeclared");
+}
+
+TEST(a_list_may_end_in_a_comma) {
+    assert_exit(compile("RP_ENUM(Kind, KIND_A, KIND_B,);\n"
+                        "RP_STRUCT(World, (Kind, a), (float, b, 2),);\n"
+                        "RP_ENTITIES(Things, 8, (float, a), (Kind, b),);\n"
+                        "_Static_assert(RP_COUNT(Kind) == 2 && sizeof(World) == 12, \"\");\n"
+                        "void f(Things *things) { rp_spawn(things, (a, 1), (b, KIND_B),); }"),
+                0);
+}

@@ -141,3 +141,23 @@ TEST(a_wrong_rp_game_is_refused_by_field) {
                         cases[i].message);
     }
 }
+
+static void play_faded_out(World *world, RpTick *tick) {
+    (void)world;
+    rp_play(tick, rp_asset_id("SOUND_BEEP"), .volume = 0);
+    rp_play(tick, rp_asset_id("SOUND_BEEP"));
+}
+
+RP_PROGRAM_(fading, World, .id = "fading", .step = play_faded_out);
+
+TEST(a_volume_of_zero_is_silent_and_none_at_all_is_full) {
+    RpSimulation *game = start_game(&fading, bake(ASSETS("beep.zzfx", "[1]")));
+    run_ticks(game, 1, 0);
+    assert_near(rp_effect_at(&game->effects, 0)->volume, 0, 0);
+    assert_near(rp_effect_at(&game->effects, 1)->volume, 1, 0);
+}
+
+TEST(tuning_that_the_game_does_not_name_is_refused) {
+    assert_contains(game_error(&fading, bake(ASSETS("items.csv", "name\nsword\n")), NULL),
+                    "items.csv: this game has no tuning");
+}

@@ -9,8 +9,9 @@ static void paint(RpCanvas *canvas) {
     rp_sprite_(canvas, sprite, &desc);
 }
 
-#define SHOW(name, ...) \
-    (sprite = SPRITE(name), desc = (RpSpriteDesc){.at = __VA_ARGS__}, render(paint))
+#define SHOW(name, ...)     \
+    (sprite = SPRITE(name), \
+     desc = (RpSpriteDesc){.scale = 1, .stretch = {1, 1}, .at = __VA_ARGS__}, render(paint))
 
 static Stage *open_over(RpColor color) {
     background = color;
@@ -33,6 +34,18 @@ TEST(a_sprite_scales_and_turns_clockwise) {
     assert_rows(SHOW(QUAD, {3, 1}, .stretch = {3, 1}), 0, 0, "111222. 333444. .......");
     assert_rows(SHOW(QUAD, {2, 2}, .angle = RP_PI / 2), 0, 0, ".... .31. .42. ....");
     assert_rows(SHOW(QUAD, {2, 2}, .angle = RP_PI), 0, 0, ".... .43. .21. ....");
+}
+
+static void paint_shrunk_away(RpCanvas *canvas) {
+    rp_sprite(canvas, SPRITE(QUAD), rp_vec2(4, 4), .scale = 0);
+    rp_sprite(canvas, SPRITE(QUAD), rp_vec2(4, 4), .stretch = {0, 1});
+    rp_text(canvas, "H", rp_vec2(4, 4), .scale = 0);
+    rp_sprite(canvas, SPRITE(QUAD), rp_vec2(1, 1));
+}
+
+TEST(a_scale_of_zero_draws_nothing_and_none_at_all_means_one) {
+    open_over(0);
+    assert_int_equal(count_color(render(paint_shrunk_away), BLACK), WIDTH * HEIGHT - 4);
 }
 
 TEST(a_moving_sprite_never_gains_or_loses_a_column) {

@@ -12,7 +12,8 @@ static void paint(RpCanvas *canvas) {
     rp_text_(canvas, text, &desc);
 }
 
-#define SHOW(words, ...) (text = (words), desc = (RpTextDesc){.at = __VA_ARGS__}, render(paint))
+#define SHOW(words, ...) \
+    (text = (words), desc = (RpTextDesc){.scale = 1, .at = __VA_ARGS__}, render(paint))
 #define assert_same(first, second)                                                  \
     do {                                                                            \
         Picture first_ = first;                                                     \

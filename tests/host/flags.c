@@ -186,3 +186,37 @@ TEST(an_interrupt_finishes_the_outputs) {
     assert_string_equal(hash_of(again), hash);
     assert_string_equal(again.err, "");
 }
+
+TEST(an_output_never_replaces_an_input_however_its_path_is_spelt) {
+    const char *script = write_text(temp_path("in/script"), "5 fire\n");
+    const char *link = temp_path("link");
+    assert_exit(RUN("ln", "-s", script, link), 0);
+    const char *const spellings[] = {temp_path("in/./script"), temp_path("in/../in/script"), link};
+    for (int i = 0; i < RP_LENGTH(spellings); i++) {
+        Result result = HEADLESS("--inputs", script, "--events", spellings[i]);
+        assert_exit(result, 2);
+        assert_contains(result.err, "both name");
+    }
+    assert_string_equal(read_text(script), "5 fire\n");
+    assert_exit(
+        HEADLESS("--ticks", "1", "--state", temp_path("in/new"), "--events", temp_path("in/./new")),
+        2);
+}
+
+TEST(a_dash_is_standard_output) {
+    Result result = HEADLESS("--ticks", "1", "--state", "-", "--events", "-");
+    assert_exit(result, 0);
+    assert_contains(result.out, "\"scenes\":{");
+    assert_contains(result.out, "\"ticks\":1");
+}
+
+TEST(a_closed_terminal_finishes_the_outputs_and_says_so) {
+    Process *game =
+        START("env", "--default-signal=HUP", PROGRAM_FIXTURE, "--headless", "--ticks", "2000000000",
+              "--record", temp_path("replay"), "--state", temp_path("state"));
+    WAIT_UNTIL(file_exists(temp_path("replay")) && read_file(temp_path("replay")).size);
+    Result result = process_stop(game, SIGHUP);
+    assert_exit(result, 0);
+    assert_contains(result.err, "interrupted at tick");
+    assert_true(json_is_object(load_json(temp_path("state"))));
+}

@@ -181,3 +181,13 @@ TEST(a_wrong_control_in_rp_game_is_refused_with_the_nearest) {
     assert_false(rp_bindings_defaults(&bindings, cartridge, &error));
     assert_contains(error.text, "Escape belongs to the host");
 }
+
+TEST(a_key_bound_for_one_player_is_taken_from_the_other) {
+    RpBindings both = {0};
+    both.actions[RP_BINDING_KEYS][0] = (RpBinding){{RP_KEY_A}};
+    both.actions[RP_BINDING_SECOND_KEYS][1] = (RpBinding){{RP_KEY_W, RP_KEY_S}};
+    rp_bindings_rebind(&both, RP_BINDING_KEYS, 0, RP_KEY_W);
+    assert_int_equal(rp_bindings_actions(&both, RP_BINDING_KEYS, RP_KEY_W), 1);
+    assert_int_equal(rp_bindings_actions(&both, RP_BINDING_SECOND_KEYS, RP_KEY_W), 0);
+    assert_int_equal(rp_bindings_actions(&both, RP_BINDING_SECOND_KEYS, RP_KEY_S), 2);
+}

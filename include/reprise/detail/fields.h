@@ -9,6 +9,9 @@
 #include <reprise/detail/map.h>
 
 #if defined(__GNUC__)
+/* Macros such as rp_sprite set a default that the caller's own option then overrides. That is how
+ * .scale = 0 can mean nothing at all, while leaving it out means 1. */
+#pragma GCC diagnostic ignored "-Woverride-init"
 #define RP_UNUSED_ __attribute__((unused))
 #define RP_PRINTF_(string, first) __attribute__((format(printf, string, first)))
 #else
@@ -19,10 +22,7 @@
 // clang-format off
 
 /* RP_FORM_(job, type) calls job##NAMED_(type), or job##TEXT_(capacity) and so on for a form. */
-#define RP_FORM_(job, type) RP_JOIN_(RP_FORM_, RP_IS_FORM_(RP_PROBE_ type, 0, ~))(job, type)
-#define RP_PROBE_(...) ~, 1
-#define RP_IS_FORM_(...) RP_SECOND_(__VA_ARGS__)
-#define RP_SECOND_(first, second, ...) second
+#define RP_FORM_(job, type) RP_JOIN_(RP_FORM_, RP_PROBED_(type))(job, type)
 #define RP_FORM_0(job, type) job##NAMED_(type)
 #define RP_FORM_1(job, type) RP_FORM_OPEN_(job, RP_UNWRAP_ type)
 #define RP_FORM_OPEN_(...) RP_FORM_CALL_(__VA_ARGS__)
@@ -71,7 +71,7 @@
 #define RP_FIELD_CALL_(job, owner, ...) RP_JOIN_(job, RP_ARITY_(__VA_ARGS__))(owner, __VA_ARGS__)
 #define RP_FIELD_TYPE_(field) RP_FIELD_TYPE_OF_(RP_UNWRAP_ field)
 #define RP_FIELD_TYPE_OF_(...) RP_FIRST_(__VA_ARGS__)
-#define RP_FIELD_NAME_(field) RP_IS_FORM_(RP_UNWRAP_ field, ~)
+#define RP_FIELD_NAME_(field) RP_SECOND_(RP_UNWRAP_ field, ~)
 #define RP_SIZE_(owner, member) sizeof(((owner *)0)->member)
 
 #define RP_MEMBER_(owner, field) RP_FIELD_(RP_MEMBER_, owner, field)
@@ -94,6 +94,23 @@
 #define RP_OR_TRAITS_(owner, field) | RP_FORM_(RP_TRAITS_, RP_FIELD_TYPE_(field))
 #define RP_ADD_SIZE_(owner, field) + RP_SIZE_(owner, RP_FIELD_NAME_(field))
 #define RP_QUOTE_(context, name) #name,
+#define RP_LISTED_(context, name) name,
+
+/* The types that people reach for first get a plain answer, in place of a page of errors. */
+#define RP_REFUSE_(message) _Pragma(#message)
+#define RP_WRONG_WIDTH_ RP_REFUSE_(GCC error "a described field needs a fixed width: use int32_t, uint8_t and the like, or RP_TEXT(n) for text") 0
+#define rp_traits_char RP_WRONG_WIDTH_
+#define rp_traits_short RP_WRONG_WIDTH_
+#define rp_traits_int RP_WRONG_WIDTH_
+#define rp_traits_unsigned RP_WRONG_WIDTH_
+#define rp_traits_long RP_WRONG_WIDTH_
+#define rp_traits_size_t RP_WRONG_WIDTH_
+#define rp_type_char rp_type_int8_t
+#define rp_type_short rp_type_int16_t
+#define rp_type_int rp_type_int32_t
+#define rp_type_unsigned rp_type_uint32_t
+#define rp_type_long rp_type_int64_t
+#define rp_type_size_t rp_type_uint64_t
 
 /* Describes a type that holds one number. */
 #define RP_SCALAR_(type, type_traits, ...) \

@@ -5,6 +5,16 @@
 #define RP_JOIN_NOW_(a, b) a##b
 #define RP_UNWRAP_(...) __VA_ARGS__
 #define RP_FIRST_(first, ...) first
+#define RP_SECOND_(...) RP_SECOND_NOW_(__VA_ARGS__)
+#define RP_SECOND_NOW_(first, second, ...) second
+
+/* 1 if the argument starts with a bracket, else 0. */
+#define RP_PROBED_(argument) RP_SECOND_(RP_PROBE_ argument, 0, ~)
+#define RP_PROBE_(...) ~, 1,
+
+/* How many arguments there are, not counting the gap after a trailing comma. */
+#define RP_TALLY_(...) (0 RP_MAP_(RP_ONE_MORE_, ~, __VA_ARGS__))
+#define RP_ONE_MORE_(context, argument) +1
 
 /* Expands to macro(context, argument) for each argument, in order. */
 #define RP_MAP_(macro, context, ...) \
@@ -29,7 +39,12 @@
                  _125, _126, _127, _128, count, ...)                                              \
     count
 
-#define RP_MAP_1(m, c, a) m(c, a)
+/* The last argument is empty after a trailing comma, and is then skipped. Only an empty argument
+ * lets the probe meet the brackets behind it without having brackets of its own. */
+#define RP_MAP_1(m, c, a) RP_JOIN_(RP_LAST_, RP_JOIN_(RP_PROBED_(a), RP_PROBED_(a())))(m, c, a)
+#define RP_LAST_00(m, c, a) m(c, a)
+#define RP_LAST_11(m, c, a) m(c, a)
+#define RP_LAST_01(m, c, a)
 #define RP_MAP_2(m, c, a, ...) m(c, a) RP_MAP_1(m, c, __VA_ARGS__)
 #define RP_MAP_3(m, c, a, ...) m(c, a) RP_MAP_2(m, c, __VA_ARGS__)
 #define RP_MAP_4(m, c, a, ...) m(c, a) RP_MAP_3(m, c, __VA_ARGS__)

@@ -71,18 +71,18 @@ typedef struct RpQuery {
 #define RP_COLUMN_ARRAY_2(capacity, type, name) _Alignas(16) type name[capacity];
 
 #define RP_STORE_TYPE_(Name, slots, ...) \
-    _Static_assert(RP_ARITY_(__VA_ARGS__) <= 63, "a store has at most 63 components"); \
+    _Static_assert(RP_TALLY_(__VA_ARGS__) <= 63, "a store has at most 63 components"); \
     typedef struct Name { \
         RpEntities rp_head; \
         struct { RpColumn rp_alive; RP_MAP_(RP_COLUMN_MEMBER_, ~, __VA_ARGS__) } rp_columns; \
-        uint64_t rp_words[RP_WORDS_(slots, RP_ARITY_(__VA_ARGS__) + 1)]; \
+        uint64_t rp_words[RP_WORDS_(slots, RP_TALLY_(__VA_ARGS__) + 1)]; \
         uint32_t rp_generations[slots]; \
         RP_MAP_(RP_COLUMN_ARRAY_, slots, __VA_ARGS__) \
     } Name; \
     enum { rp_traits_##Name = RP_TRAIT_VARIABLE RP_MAP_(RP_OR_TRAITS_, Name, __VA_ARGS__) }; \
     RP_UNUSED_ static const RpType rp_type_##Name = { \
         .name = #Name, .kind = RP_KIND_ENTITIES, .traits = rp_traits_##Name, \
-        .size = sizeof(Name), .count = RP_ARITY_(__VA_ARGS__), .capacity = (slots), \
+        .size = sizeof(Name), .count = RP_TALLY_(__VA_ARGS__), .capacity = (slots), \
         .fields = (const RpField[]){RP_MAP_(RP_ENTRY_, Name, __VA_ARGS__)}}
 
 #define RP_STORE_(store) \

@@ -84,8 +84,35 @@ RpReadStatus rp_os_read(const char *path, size_t limit, RpBytes *bytes, RpError 
     return status;
 }
 
+/* These may lead to a regular file, which must be shared, not replaced. */
+static bool is_stream(const char *path) {
+    return strncmp(path, "/dev/std", 8) == 0 || strncmp(path, "/dev/fd/", 8) == 0;
+}
+
 bool rp_os_exists(const char *path) {
     return lstat(path, &(struct stat){0}) == 0;
+}
+
+/* The file if it is there, and if not its folder. Returns the name that it would have there. */
+static const char *locate(const char *path, struct stat *about) {
+    if (stat(path, about) == 0) {
+        return S_ISREG(about->st_mode) && !is_stream(path) ? "" : NULL;
+    }
+    const char *slash = strrchr(path, '/');
+    char *folder = rp_duplicate(slash ? path : ".");
+    folder[slash ? slash - path + 1 : 1] = '\0';
+    bool found = stat(folder, about) == 0;
+    free(folder);
+    return found ? path + (slash ? slash - path + 1 : 0) : NULL;
+}
+
+bool rp_os_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    const char *first_name = locate(a, &first);
+    const char *second_name = locate(b, &second);
+    return first_name && second_name && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino && strcmp(first_name, second_name) == 0;
 }
 
 bool rp_os_rename(const char *from, const char *to, RpError *error) {
@@ -156,7 +183,6 @@ static int open_temporary(RpOutput *output) {
     return -1;
 }
 
-/* /dev/stdout may lead to a regular file, which must be shared, not replaced. */
 static int open_device(const char *path) {
     if (strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0) {
         return dup(strcmp(path, "/dev/stdout") == 0 ? STDOUT_FILENO : STDERR_FILENO);
@@ -169,8 +195,7 @@ RpOutput *rp_output_open(const char *path, RpError *error) {
     struct stat about;
     bool exists = stat(path, &about) == 0;
     output->name = rp_duplicate(path);
-    output->is_device = (exists && !S_ISREG(about.st_mode)) || strncmp(path, "/dev/std", 8) == 0 ||
-                        strncmp(path, "/dev/fd/", 8) == 0;
+    output->is_device = (exists && !S_ISREG(about.st_mode)) || is_stream(path);
     output->path = exists ? realpath(path, NULL) : NULL;
     output->path = output->path ? output->path : rp_duplicate(path);
     output->descriptor = output->is_device ? open_device(path) : open_temporary(output);

@@ -46,6 +46,8 @@ static bool put(int descriptor, const void *data, size_t size) {
 /* It hands the signal back to whoever had it, so that a debugger or a sanitizer still reports. */
 static void on_crash(int number, siginfo_t *about, void *context) {
     static const char message[] = "The game crashed. The replay that led to it is ";
+    static const char unkept[] =
+        "The game crashed. To keep the run that leads to it, use --record.\n";
     const char *path = crash_path;
     (void)context;
     crash_path = NULL;
@@ -56,6 +58,8 @@ static void on_crash(int number, siginfo_t *about, void *context) {
         put(STDERR_FILENO, message, sizeof message - 1);
         put(STDERR_FILENO, path, strlen(path));
         put(STDERR_FILENO, "\n", 1);
+    } else {
+        put(STDERR_FILENO, unkept, sizeof unkept - 1);
     }
     for (int i = 0; i < RP_LENGTH(crash_signals); i++) {
         sigaction(crash_signals[i], &earlier_actions[i], NULL);
@@ -86,6 +90,11 @@ void rp_os_watch_signals(const char *path, const RpBytes *bytes) {
     action = (struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
-    /* A file that reaches its size limit is then a failed write, as on a full disk. */
+    /* Unless it is run under nohup. */
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+        sigaction(SIGHUP, &action, NULL);
+    }
+    /* A closed pipe, or a file at its size limit, is then a failed write, as on a full disk. */
+    signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 }
