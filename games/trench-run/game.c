@@ -9,6 +9,7 @@ static void step(World *world, RpTick *tick) {
         rp_play(tick, SOUND_ROUND);
     }
     world->wingman_joined = rp_joined(tick, WINGMAN);
+    world->wingman_taught &= world->wingman_joined;
 }
 
 static void reset_save(World *world, RpTick *tick) {

@@ -39,6 +39,11 @@ const char *check_tuning(const void *tuning) {
         return "run.seconds must be 1 or more, and harvest.seconds, wreck.speed and "
                "blockade.moving_seconds above 0";
     }
+    RpRect field = all->run.field;
+    if (field.x < 0 || field.y < 0 || field.x + field.width > SCREEN ||
+        field.y + field.height > SCREEN || !rp_overlap_point_rect(all->ship.start, field)) {
+        return "run.field must be on the screen, and ship.start inside it";
+    }
     const char *complaint = check_ship(&all->ship);
     return complaint ? complaint : check_waves(all);
 }

@@ -17,6 +17,9 @@ RP_STRUCT(Flight, (int32_t, ship), /* its number, from 1; 0 if there was none to
           (Outcome, outcome), (float, since_outcome), (Stretch, stretch),
           (float, next_wave), /* seconds until it */
           (WaveRow, last_wave), (int32_t, waves), (float, next_rock), (bool, wingman_launched),
+          (int32_t, wingman_hull), /* of a ship that is waiting for a wingman to take it */
+          (int32_t, wingman_rounds), (float, since_fire), /* since anyone pressed it */
+
           (bool, lead_lost), (float, since_lead_lost), (bool, has_harvested), (RpCamera, camera),
           (Things, things));
 
@@ -28,4 +31,9 @@ RP_STRUCT(Caption, (CaptionKind, kind), (int32_t, page),
           (float, page_seconds));
 
 RP_STRUCT(World, (RpRng, rng), (RpScenes, scenes), (Campaign, campaign), (bool, ending_told),
-          (bool, wingman_joined), (Caption, caption), (Flight, flight));
+          (bool, wingman_joined), (bool, wingman_taught), (Caption, caption), (Flight, flight));
+
+/* Outside a flight, `fire` confirms, from either seat. */
+static inline bool confirmed(const RpTick *tick) {
+    return rp_pressed(tick, LEAD, ACTION_FIRE) || rp_pressed(tick, WINGMAN, ACTION_FIRE);
+}

@@ -120,10 +120,13 @@ TEST(the_sync_test_passes_under_the_random_and_demo_bots) {
 }
 
 TEST(tuning_that_could_not_be_played_is_refused) {
-    static const char *const settings[][2] = {
-        {"campaign.ships=13", "campaign.ships"},   {"ship.hull=0", "ship.hull"},
-        {"ship.rounds=9", "ship.most_rounds"},     {"run.seconds=0", "run.seconds"},
-        {"waves.picket.columns=1 2", "waves.csv"}, {"ship.sped=3", "ship.speed"}};
+    static const char *const settings[][2] = {{"campaign.ships=13", "campaign.ships"},
+                                              {"ship.hull=0", "ship.hull"},
+                                              {"ship.rounds=9", "ship.most_rounds"},
+                                              {"run.seconds=0", "run.seconds"},
+                                              {"ship.start=3e38 3e38", "ship.start"},
+                                              {"waves.picket.columns=1 2", "waves.csv"},
+                                              {"ship.sped=3", "ship.speed"}};
     for (int i = 0; i < RP_LENGTH(settings); i++) {
         Result result =
             RUN(PROGRAM_TRENCH_RUN, "--headless", "--ticks", "1", "--set", settings[i][0]);

@@ -150,3 +150,31 @@ TEST(a_wingman_steers_their_own_ship_and_can_deliver_the_warning) {
     assert_int_equal(events_like(game, "ending arrived"), 1);
     assert_int_equal(game->world->campaign.fewest_lost, 1);
 }
+
+TEST(a_wingman_who_leaves_and_comes_back_gets_the_ship_as_it_was) {
+    Game *game = FLY(QUIET);
+    game->inputs.seats[WINGMAN] = (RpInput){.joined = true, .held = HOLD(ACTION_FIRE)};
+    play(game, 2, 0);
+    put_bullet(game, *position_of(game, WINGMAN), rp_vec2(0, 0));
+    play(game, 2, 0);
+    game->inputs.seats[WINGMAN] = (RpInput){0};
+    play(game, 2, 0);
+    assert_false(rp_alive(game->things, ship_in(game, WINGMAN)));
+    game->inputs.seats[WINGMAN].joined = true;
+    play(game, 2, 0);
+    assert_int_equal(ship_of(game, WINGMAN)->rounds, 3);
+    assert_int_equal(rp_get(game->things, ship_in(game, WINGMAN), hull)->points, 3);
+}
+
+TEST(hammering_the_trigger_does_not_skip_a_pilots_last_words_and_one_press_does) {
+    Game *game = FLY(QUIET);
+    shoot_down(game, LEAD);
+    for (int tap = 0; tap < 18; tap++) {
+        play(game, 5, HOLD(ACTION_FIRE));
+        play(game, 5, 0);
+    }
+    assert_int_equal(game->world->scenes.phase, RP_SCENE_STEADY);
+    play(game, 40, 0);
+    play(game, 1, HOLD(ACTION_FIRE));
+    assert_int_equal(game->world->scenes.phase, RP_SCENE_FADING_OUT);
+}

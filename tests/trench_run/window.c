@@ -58,7 +58,10 @@ TEST(real_keys_launch_the_ship_move_it_and_fire) {
 
     XDOTOOL("key", "Escape");
     WAIT_UNTIL(is_paused());
-    XDOTOOL("key", "Up", "Return");
+    /* In flight, Quit asks first. */
+    XDOTOOL("key", "Up", "Return", "sleep", "0.3");
+    assert_false(process_ended(game));
+    XDOTOOL("key", "Down", "Return");
     assert_exit(process_finish(game), 0);
     assert_near(number_at(load_json(temp_path("state")), "campaign.launched"), 1, 0);
 

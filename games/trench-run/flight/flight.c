@@ -3,6 +3,7 @@
 #define SECONDS_TO_FLY_OUT 2.4f
 #define SECONDS_OF_LAST_WORDS 4.2f
 #define SECONDS_BEFORE_SKIP 1.5f
+#define SECONDS_OF_CALM 0.6f
 
 static const RpSong songs[] = {SONG_CUT, SONG_GLASS, SONG_FURNACE};
 
@@ -20,13 +21,16 @@ void flight_enter(World *world, RpTick *tick) {
     flight->ship = world->campaign.launched;
     flight->next_wave = tuning->run.first_wave;
     flight->next_rock = tuning->rocks.first;
-    launch_ship(flight, tick, LEAD);
+    flight->wingman_hull = tuning->ship.hull;
+    flight->wingman_rounds = tuning->ship.rounds;
+    launch_ship(flight, tick, LEAD, tuning->ship.hull, tuning->ship.rounds);
     place_wrecks(world, tuning);
     rp_music(tick, songs[STRETCH_CUT], .fade_seconds = 0.3f);
 }
 
 void flight_leave(World *world, RpTick *tick) {
     (void)tick;
+    world->wingman_taught |= world->flight.wingman_launched;
     world->flight = (Flight){0};
 }
 
@@ -77,8 +81,11 @@ static void judge(World *world, RpTick *tick) {
 static void move_on(World *world, RpTick *tick) {
     Flight *flight = &world->flight;
     bool lost = flight->outcome == OUTCOME_LOST;
-    bool skips = lost && flight->since_outcome > SECONDS_BEFORE_SKIP &&
-                 (rp_pressed(tick, LEAD, ACTION_FIRE) || rp_pressed(tick, WINGMAN, ACTION_FIRE));
+    /* Someone who is still hammering the trigger does not mean to skip, or to spend the next ship.
+     */
+    bool skips = lost && confirmed(tick) && flight->since_outcome > SECONDS_BEFORE_SKIP &&
+                 flight->since_fire > SECONDS_OF_CALM;
+    flight->since_fire = confirmed(tick) ? 0 : flight->since_fire + tick->seconds;
     flight->since_outcome += tick->seconds;
     if (skips || flight->since_outcome > (lost ? SECONDS_OF_LAST_WORDS : SECONDS_TO_FLY_OUT)) {
         bool has_outro = !lost || all_lost(&world->campaign, tick->tuning);
@@ -95,6 +102,7 @@ void flight_step(World *world, RpTick *tick) {
     flight->ticks++;
     pass_time(flight, tick);
     if (flight->outcome == OUTCOME_FLYING) {
+        rp_ask_before_quit(tick, story_line(tick->tuning, PASSAGE_QUITTING, 0));
         follow_trench(flight, tick);
         seat_wingman(flight, tick);
         steer_ships(flight, tick);

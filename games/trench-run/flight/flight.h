@@ -16,7 +16,7 @@ float stretch_start(const Tuning *tuning, Stretch stretch);
 Stretch stretch_at(const Tuning *tuning, float seconds);
 
 /* ships.c */
-void launch_ship(Flight *flight, RpTick *tick, int seat);
+void launch_ship(Flight *flight, RpTick *tick, int seat, int hull, int rounds);
 void seat_wingman(Flight *flight, RpTick *tick);
 void steer_ships(Flight *flight, RpTick *tick);
 void fire_ships(Flight *flight, RpTick *tick);

@@ -4,25 +4,29 @@
 #define BANK_PER_SECOND 10.0f
 #define LOW_HULL_BEEP_SECONDS 1.5f
 
-void launch_ship(Flight *flight, RpTick *tick, int seat) {
+void launch_ship(Flight *flight, RpTick *tick, int seat, int hull, int rounds) {
     const Tuning *tuning = tick->tuning;
     RpVec2 at = rp_vec2_advance(tuning->ship.start, tuning->ship.wingman_offset, (float)seat);
-    Ship ship = {seat, tuning->ship.rounds, .since_shot = LONG_AGO, .since_dry = LONG_AGO};
+    at = rp_rect_clamp(tuning->run.field, at);
+    Ship ship = {seat, rounds, .since_shot = LONG_AGO, .since_dry = LONG_AGO};
     /* A wingman may join in the thick of it. */
     ship.shield_seconds = flight->ticks > 1 ? tuning->ship.shield_seconds : 0;
     rp_spawn(&flight->things, (ship, ship), (position, at), (velocity, {0}), (age, 0),
-             (hull, {tuning->ship.hull, LONG_AGO}), (harvest, {RP_NO_ENTITY}));
+             (hull, {hull, LONG_AGO}), (harvest, {RP_NO_ENTITY}));
     rp_play(tick, SOUND_BOOST, .volume = seat == LEAD ? 1 : 0.5f);
 }
 
-/* A wingman gets one ship for each run. */
+/* There is one wingman's ship for each run. Leaving parks it, as it is, for whoever joins next. */
 void seat_wingman(Flight *flight, RpTick *tick) {
-    if (rp_joined(tick, WINGMAN) && !flight->wingman_launched) {
+    if (rp_joined(tick, WINGMAN) && flight->wingman_hull) {
+        launch_ship(flight, tick, WINGMAN, flight->wingman_hull, flight->wingman_rounds);
         flight->wingman_launched = true;
-        launch_ship(flight, tick, WINGMAN);
+        flight->wingman_hull = 0;
     }
-    RP_EACH (&flight->things, entity, ship) {
+    RP_EACH (&flight->things, entity, ship, hull) {
         if (!rp_joined(tick, ship->seat)) {
+            flight->wingman_hull = hull->points;
+            flight->wingman_rounds = ship->rounds;
             rp_destroy(&flight->things, entity);
         }
     }

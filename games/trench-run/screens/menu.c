@@ -79,9 +79,9 @@ static void draw_choices(const World *world, RpCanvas *canvas) {
     } else if (world->wingman_joined) {
         draw_label(canvas, "Wingman ready", second, YELLOW, RP_ALIGN_CENTER);
     } else if (turn == 0) {
-        draw_prompt(canvas, join, "Join as wingman", second, STEEL);
+        draw_prompt(canvas, join, "Join as wingman", second, MIST);
     } else {
-        draw_prompt(canvas, rp_pause_prompt(canvas), "Options", second, STEEL);
+        draw_prompt(canvas, rp_pause_prompt(canvas), "Options", second, MIST);
     }
 }
 

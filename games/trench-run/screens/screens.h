@@ -20,7 +20,3 @@ void caption_draw(const World *world, RpCanvas *canvas);
 /* The text of the caption's page. NULL on an outro's last page, which is the roll. */
 const char *caption_text(const World *world, const Tuning *tuning);
 void outro_draw(const World *world, RpCanvas *canvas);
-
-static inline bool confirmed(const RpTick *tick) {
-    return rp_pressed(tick, LEAD, ACTION_FIRE) || rp_pressed(tick, WINGMAN, ACTION_FIRE);
-}

@@ -26,12 +26,15 @@ void splash_draw(const World *world, RpCanvas *canvas) {
     float call = fmodf(seconds, CALL_SECONDS) / CALL_SECONDS;
     rp_background(canvas, INK);
     draw_stars(canvas, GROUND, 0);
+    rp_clip(canvas, rp_rect(0, 0, SCREEN, GROUND));
     for (int ring = 0; ring < 2; ring++) {
         rp_circle(canvas, rp_vec2(68.5f, GROUND - 32.5f),
                   floorf(call * 34) - (float)ring * 5 + 0.5f,
                   waning[rp_min_int(rp_to_int(call * 4) + ring, 3)], .thickness = 1);
     }
+    rp_clip(canvas, (RpRect){0});
     draw_siege(canvas, GROUND, false);
+    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FIRE), "Skip", rp_vec2(110, 4), MIST);
     float y = GROUND + 2;
     const char *text = NULL;
     for (int i = 0; (text = story_line(canvas->tuning, PASSAGE_OPENING, i)); i++) {

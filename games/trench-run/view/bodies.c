@@ -19,8 +19,10 @@ static void name_wreck_near(const Things *things, RpCanvas *canvas, RpVec2 ship)
         const char *name = pilot_of(canvas->tuning, rp_get(things, nearest, wreck)->ship)->name;
         float half = rp_text_size(canvas, name, .font = FONT_TINY).x / 2 + 2;
         RpVec2 at = drawn_at(canvas, things, nearest);
-        draw_label(canvas, name, rp_vec2(floorf(rp_clamp(at.x, half, SCREEN - half)), at.y - 16),
-                   MIST, RP_ALIGN_CENTER);
+        /* Above it, until the ship is up there too. */
+        float y = ship.y < at.y ? at.y + 11 : at.y - 17;
+        draw_label(canvas, name, rp_vec2(floorf(rp_clamp(at.x, half, SCREEN - half)), y), MIST,
+                   RP_ALIGN_CENTER);
     }
 }
 
@@ -35,9 +37,8 @@ static void draw_wrecks(const Things *things, RpCanvas *canvas) {
                      .speed = 9, .stream = true, .colors = {ORANGE, STEEL, DEEP});
         rp_sprite(canvas, SPRITE_WRECK, at, .seconds = *age);
         if (wreck->has_round) {
-            rp_circle(canvas, at, 4 + fmodf(*age * 8, 7), fmodf(*age * 8, 7) < 4 ? MINT : TEAL,
-                      .thickness = 1);
-            rp_sprite(canvas, SPRITE_ROUND, at, .seconds = *age);
+            rp_sprite(canvas, SPRITE_ROUND, rp_vec2_add(at, rp_vec2_polar(*age * 2, 8)),
+                      .seconds = *age);
         }
     }
     RP_EACH (things, entity, ship, position) {

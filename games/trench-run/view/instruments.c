@@ -1,4 +1,4 @@
-/* The progress line, banners and hints, in screen pixels. */
+/* The progress line and the banners, in screen pixels. */
 #include "flight/flight.h"
 #include "view/view.h"
 
@@ -6,7 +6,6 @@
 #define LINE_LENGTH 102.0f
 #define LINE_Y 3.0f
 #define BANNER_SECONDS 2.6f
-#define HINT_SECONDS 5.0f
 
 static float place_on_line(float share) {
     return LINE_LEFT + floorf(rp_clamp(share, 0, 1) * LINE_LENGTH);
@@ -58,51 +57,6 @@ static void draw_banners(const Flight *flight, RpCanvas *canvas) {
     }
 }
 
-static const char *steering(RpCanvas *canvas) {
-    const char *up = rp_prompt(canvas, LEAD, ACTION_UP);
-    if (rp_device(canvas, LEAD) == RP_DEVICE_GAMEPAD) {
-        return "Stick";
-    }
-    if (rp_text_length(up) > 1) {
-        return "←↑↓→";
-    }
-    return rp_format(canvas, "%s%s%s%s", up, rp_prompt(canvas, LEAD, ACTION_LEFT),
-                     rp_prompt(canvas, LEAD, ACTION_DOWN), rp_prompt(canvas, LEAD, ACTION_RIGHT));
-}
-
-static void draw_controls(RpCanvas *canvas, float y) {
-    draw_prompt(canvas, steering(canvas), "Move", rp_vec2(MIDDLE, y), WHITE);
-    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FIRE), "Fire", rp_vec2(MIDDLE, y + 11),
-                WHITE);
-    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FOCUS), "Slow", rp_vec2(MIDDLE, y + 22),
-                WHITE);
-}
-
-static bool has_tried_empty_gun(const Things *things) {
-    RP_EACH (things, entity, ship) {
-        if (ship->since_dry < 2.5f && !ship->rounds) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The first ship is taught in turn. Any pilot who pulls an empty trigger is reminded. */
-static void draw_hints(const Flight *flight, RpCanvas *canvas) {
-    const Tuning *tuning = canvas->tuning;
-    float seconds = flight_seconds(flight);
-    int lesson = flight->ship == 1 ? rp_to_int(seconds / HINT_SECONDS) : -1;
-    RpVec2 at = {MIDDLE, 120};
-    if (lesson == 0 && seconds < HINT_SECONDS - 1) {
-        draw_controls(canvas, 48);
-    }
-    if (!flight->has_harvested && (lesson == 1 || has_tried_empty_gun(&flight->things))) {
-        draw_label(canvas, story_line(tuning, PASSAGE_HINT_HARVEST, 0), at, MINT, RP_ALIGN_CENTER);
-    } else if (lesson == 0) {
-        draw_label(canvas, story_line(tuning, PASSAGE_HINT_DODGE, 0), at, YELLOW, RP_ALIGN_CENTER);
-    }
-}
-
 /* A frame closes in for a moment when a ship is hit. */
 static void draw_shock(const Things *things, RpCanvas *canvas) {
     RP_EACH (things, entity, ship, hull) {
@@ -118,9 +72,11 @@ void draw_instruments(const World *world, RpCanvas *canvas) {
     rp_layer(canvas, LAYER_INSTRUMENTS);
     draw_shock(&flight->things, canvas);
     draw_progress(world, canvas);
+    /* Words go under everything that moves, so that they never hide it. */
+    rp_layer(canvas, LAYER_WRECKS);
     if (flight->outcome == OUTCOME_FLYING) {
         draw_banners(flight, canvas);
-        draw_hints(flight, canvas);
+        draw_hints(world, canvas);
     }
     draw_radio(world, canvas);
 }

@@ -27,7 +27,7 @@ static void draw_distance(const Campaign *campaign, RpCanvas *canvas) {
     draw_label(canvas, text, rp_vec2(MIDDLE, 90), farthest ? MINT : MIST, RP_ALIGN_CENTER);
 }
 
-/* With a wingman still flying, the words get one line at the foot, under the bullets. */
+/* With a wingman still flying, the words are small, and under everything that moves. */
 void draw_radio(const World *world, RpCanvas *canvas) {
     const Flight *flight = &world->flight;
     const Pilot *pilot = pilot_of(canvas->tuning, flight->ship);
@@ -37,8 +37,11 @@ void draw_radio(const World *world, RpCanvas *canvas) {
         return;
     }
     if (!over) {
-        draw_label(canvas, age < ASIDE_SECONDS ? pilot->last_words : "", rp_vec2(MIDDLE, 120), MIST,
-                   RP_ALIGN_CENTER);
+        if (age < ASIDE_SECONDS) {
+            draw_label(canvas, pilot->name, rp_vec2(MIDDLE, 106), CYAN, RP_ALIGN_CENTER);
+            rp_text(canvas, pilot->last_words, rp_vec2(MIDDLE, 113), WHITE, RP_ALIGN_CENTER,
+                    .wrap = 110, .font = FONT_TINY, .outline = INK);
+        }
         return;
     }
     int typed = rp_to_int(age * LETTERS_PER_SECOND);

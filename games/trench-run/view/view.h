@@ -49,6 +49,7 @@ void draw_bodies(const Flight *flight, RpCanvas *canvas);
 void draw_blockade(const Flight *flight, RpCanvas *canvas);
 void draw_effects(const Flight *flight, RpCanvas *canvas);
 void draw_instruments(const World *world, RpCanvas *canvas);
+void draw_hints(const World *world, RpCanvas *canvas);
 void draw_radio(const World *world, RpCanvas *canvas);
 
 /* Where a thing is between ticks, for displays that are faster than 60 Hz. */
