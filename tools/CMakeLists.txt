@@ -5,6 +5,16 @@ add_library(reprise_baker STATIC ${sources} $<TARGET_OBJECTS:reprise_font>)
 target_include_directories(reprise_baker PUBLIC .)
 target_link_libraries(reprise_baker PUBLIC reprise_audio reprise_os PNG::PNG ZLIB::ZLIB)
 
+# The cache's keys include this hash, so that nothing an older decoder made is used.
+file(GLOB decoders CONFIGURE_DEPENDS decode/*.[ch] bake/sprite.[ch])
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${decoders})
+set(decoders_hash "")
+foreach(decoder IN LISTS decoders)
+  file(SHA256 ${decoder} hash)
+  string(SHA256 decoders_hash "${decoders_hash}${hash}")
+endforeach()
+set_property(SOURCE bake/cache.c PROPERTY COMPILE_DEFINITIONS DECODERS_HASH="${decoders_hash}")
+
 file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
 add_executable(reprise_tool main.c ${commands})
 set_target_properties(reprise_tool PROPERTIES OUTPUT_NAME reprise)

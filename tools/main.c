@@ -12,9 +12,9 @@ static const struct {
     const char *synopsis;
     const char *summary;
 } commands[] = {
-    {"bake", command_bake, "ASSETS -o OUT [--depfile FILE]",
+    {"bake", command_bake, "ASSETS -o OUT [--depfile FILE] [--verbose]",
      "Turn the folder ASSETS into OUT/assets.pack, and the headers that name what is in it.\n"
-     "      --depfile lists what was read, for a build system."},
+     "      --depfile lists what was read, for a build system; --verbose names what is decoded."},
     {"unpack", command_unpack, "PACK -o DIR", "Write each sprite as NAME.png, NAME.1.png, ..."},
     {"sound", command_sound, "PARAMS -o FILE.wav", "Render a ZzFX list, or a file that holds one."},
 };

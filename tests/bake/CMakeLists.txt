@@ -2,5 +2,5 @@ reprise_add_test(baker SOURCES sprites.c formats.c folders.c commands.c LIBRARIE
                  PROGRAMS reprise_tool)
 reprise_add_test(png_suite SOURCES png_suite.c LIBRARIES reprise_test_rig ZLIB::ZLIB
                  PROGRAMS reprise_tool)
-reprise_add_test(aseprite SOURCES aseprite.c aseprite_samples.c aseprite_writer.c
+reprise_add_test(aseprite SOURCES aseprite.c aseprite_samples.c aseprite_writer.c cache.c
                  LIBRARIES reprise_test_rig PROGRAMS reprise_tool)

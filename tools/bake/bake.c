@@ -155,6 +155,12 @@ static int compare_assets(const void *first, const void *second) {
     return order ? order : strcmp(a->path, b->path);
 }
 
+void report_decoding(const Baker *baker, const Asset *asset) {
+    if (baker->verbose) {
+        fprintf(stderr, "reprise: decoding %s\n", asset->name);
+    }
+}
+
 static bool bake_asset(Baker *baker, Asset *asset, RpError *error) {
     const Format *format = format_of(asset->name);
     RpSource source = {0};
@@ -239,6 +245,7 @@ static void free_baker(Baker *baker) {
         rp_bytes_free(&RP_ITEMS(Asset, &baker->assets)[i].file);
     }
     atlas_free(baker);
+    cache_close(&baker->cache);
     rp_bytes_free(&baker->notes);
     rp_bytes_free(&baker->assets);
     rp_bytes_free(&baker->timing);
@@ -247,7 +254,8 @@ static void free_baker(Baker *baker) {
 
 bool bake_folder(const BakeOptions *options, RpError *error) {
     Walk walk = {0};
-    Baker baker = {0};
+    Baker baker = {.verbose = options->verbose};
+    cache_open(&baker.cache, options->out);
     char *root = rp_duplicate(options->assets);
     for (size_t length = strlen(root); length > 1 && root[length - 1] == '/'; length--) {
         root[length - 1] = '\0';
@@ -260,6 +268,9 @@ bool bake_folder(const BakeOptions *options, RpError *error) {
            write_headers(&baker, options->out, error) &&
            write_if_changed(options->out, "assets.pack", &baker.pack, error) &&
            (!options->depfile || write_depfile(options, &walk, error));
+    if (fine) {
+        cache_save(&baker.cache, options->out);
+    }
     free_baker(&baker);
     free_paths(&walk.files);
     free_paths(&walk.folders);

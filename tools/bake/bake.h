@@ -9,6 +9,7 @@ typedef struct BakeOptions {
     const char *assets;
     const char *out;
     const char *depfile; /* may be NULL */
+    bool verbose;        /* name each file that has to be decoded */
 } BakeOptions;
 
 /* Warnings go to standard error. On failure it has written nothing. */

@@ -1,6 +1,7 @@
 /* baker.h: what the baker's parts share: the pack being built, and the file being read. */
 #pragma once
 
+#include "bake/cache.h"
 #include "bake/image.h"
 #include "core/fields.h"
 #include "core/pack.h"
@@ -36,7 +37,12 @@ typedef struct Baker {
     RpBytes notes;    /* of Note */
     const char *notes_path;
     RpBytes timing; /* what `step` can read of sprites and songs, to be hashed */
+    Cache cache;
+    bool verbose;
 } Baker;
+
+/* bake.c. Tells of an asset that the cache lacks, if the bake is verbose. */
+void report_decoding(const Baker *baker, const Asset *asset);
 
 /* pack_writer.c. Each returns an offset in the pack. */
 uint32_t pack_add(Baker *baker, const void *data, size_t size);

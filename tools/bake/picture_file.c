@@ -98,9 +98,29 @@ static bool take_notes(Baker *baker, const Asset *asset, Sprite *sprite, RpError
     return true;
 }
 
+/* The cache holds a sprite as it is before its notes, so editing those decodes nothing. */
+static bool find_or_decode(Baker *baker, const Asset *asset, SpriteDecoder *decode, Sprite *sprite,
+                           RpError *error) {
+    uint64_t key = cache_key(decode == decode_png ? "png" : "aseprite", &asset->file);
+    RpReader found = cache_find(&baker->cache, key);
+    if (sprite_load(&found, sprite)) {
+        cache_keep(&baker->cache, key, found.data, found.size);
+        return true;
+    }
+    report_decoding(baker, asset);
+    if (!decode(&asset->file, sprite, error)) {
+        return rp_fail_within(error, "%s: ", asset->path);
+    }
+    RpBytes stored = {0};
+    sprite_store(sprite, &stored);
+    cache_keep(&baker->cache, key, stored.data, stored.size);
+    rp_bytes_free(&stored);
+    return true;
+}
+
 static bool bake_picture(Baker *baker, Asset *asset, SpriteDecoder *decode, RpError *error) {
     Sprite sprite = {0};
-    bool fine = decode(&asset->file, &sprite, error) || rp_fail_within(error, "%s: ", asset->path);
+    bool fine = find_or_decode(baker, asset, decode, &sprite, error);
     sprite.is_cut = decode != decode_png;
     fine = fine && take_notes(baker, asset, &sprite, error);
     if (fine) {

@@ -8,6 +8,7 @@ bool command_bake(const Call *call, RpError *error) {
         {"ASSETS", &options.assets},
         {"-o", &options.out},
         {"--depfile", &options.depfile, &(bool){false}},
+        {"--verbose", NULL, &options.verbose},
     };
     return read_arguments(call, parameters, RP_LENGTH(parameters), error) &&
            bake_folder(&options, error);

@@ -5,7 +5,12 @@
 
 #include "bake/sprite.h"
 
+/* The frames lie one below another in the image. */
 typedef bool SpriteDecoder(const RpBytes *file, Sprite *sprite, RpError *error);
 
 SpriteDecoder decode_png;
 SpriteDecoder decode_aseprite;
+
+/* stored_sprite.c. Loading checks every number, and on failure leaves the sprite zeroed. */
+void sprite_store(const Sprite *sprite, RpBytes *to);
+bool sprite_load(RpReader *from, Sprite *sprite);
