@@ -3,13 +3,21 @@
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 
-find_path(REPRISE_XXHASH_FOLDER xxhash.h)
-if(NOT REPRISE_XXHASH_FOLDER)
-  message(FATAL_ERROR "xxhash.h was not found. Run scripts/setup, or install xxHash's headers.")
-endif()
-# Through a folder of its own, so that a cross build never sees the rest of /usr/include.
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/private/xxhash.h
-     CONTENT "#include \"${REPRISE_XXHASH_FOLDER}/xxhash.h\"\n")
+# A library that is one header comes through a folder of its own, so that a cross build never sees
+# the rest of /usr/include.
+function(reprise_private_header variable header)
+  find_file(${variable} NAMES ${header} ${ARGN} PATH_SUFFIXES stb)
+  if(NOT ${variable})
+    message(FATAL_ERROR "${header} was not found. Run scripts/setup, or give its path as "
+                        "-D${variable}=FILE.")
+  endif()
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/private/${header}
+       CONTENT "#include \"${${variable}}\"\n")
+endfunction()
+
+reprise_private_header(REPRISE_XXHASH_HEADER xxhash.h)
+# Debian renames it, and other systems keep its author's name for it.
+reprise_private_header(REPRISE_VORBIS_HEADER stb_vorbis.h stb_vorbis.c)
 
 if(REPRISE_WINDOW)
   if(DEFINED ENV{XDG_CACHE_HOME} AND NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")

@@ -22,7 +22,7 @@ function(reprise_bake name assets)
   list(TRANSFORM headers PREPEND ${out}/)
   add_custom_command(
     OUTPUT ${out}/assets.pack
-    BYPRODUCTS ${headers}
+    BYPRODUCTS ${headers} ${out}/assets_decoders.c
     COMMAND reprise_tool bake ${assets} -o ${out} --depfile ${out}/assets.d
     DEPENDS reprise_tool
     DEPFILE ${out}/assets.d
@@ -33,6 +33,8 @@ function(reprise_bake name assets)
   target_include_directories(${name}_assets INTERFACE ${out})
   add_dependencies(${name}_assets ${name}_bake)
   reprise_embed(${name}_pack rp_pack ${out}/assets.pack)
+  target_sources(${name}_pack PRIVATE ${out}/assets_decoders.c)
+  target_link_libraries(${name}_pack PRIVATE reprise_audio)
   add_dependencies(${name}_pack ${name}_bake)
 endfunction()
 

@@ -20,6 +20,7 @@ reprise_layer(core core)
 target_include_directories(reprise_core SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/private)
 reprise_layer(draw draw reprise_core)
 reprise_layer(audio audio reprise_core)
+target_include_directories(reprise_audio SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/private)
 reprise_layer(os platform/posix reprise_core)
 target_compile_definitions(reprise_os PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 # The host declares what it needs of an operating system, and the platform's library supplies it.

@@ -1,5 +1,7 @@
 #include "audio/mixer.h"
 
+#include "audio/recording.h"
+
 #include <string.h>
 
 #define CEILING 0.97f
@@ -19,11 +21,17 @@ static RpVoice *find_voice(RpMixer *mixer, RpVoiceId id) {
     return NULL;
 }
 
+/* How many of its frames pass for each of the mixer's, at a pitch of 1. */
+static double speed_of(const RpVoiceDesc *desc) {
+    return desc->rate ? (double)desc->rate / RP_SAMPLE_RATE : 1;
+}
+
 static double worth_of(const RpVoice *voice) {
     if (!voice->id || voice->stopping) {
         return voice->id ? -1 : -2;
     }
-    return voice->desc.loop ? INFINITY : (voice->desc.length - voice->at) * voice->desc.volume;
+    double left = (voice->desc.length - voice->at) / speed_of(&voice->desc);
+    return voice->desc.loop ? INFINITY : left * voice->desc.volume;
 }
 
 RpVoiceId rp_mixer_play(RpMixer *mixer, const RpVoiceDesc *desc) {
@@ -81,40 +89,55 @@ void rp_mixer_music(RpMixer *mixer, const RpPack *pack, const RpPackSong *song,
     }
 }
 
-static float sample_at(const RpVoiceDesc *desc, double at) {
+static RpStereo stored_frame(const RpVoiceDesc *desc, int32_t index) {
+    if (!desc->recorded) {
+        return (RpStereo){desc->samples[index], desc->samples[index]};
+    }
+    const int16_t *frame = desc->recorded + (desc->stereo ? 2 * index : index);
+    return (RpStereo){(float)frame[0] / RP_FULL_SCALE, (float)frame[desc->stereo] / RP_FULL_SCALE};
+}
+
+static RpStereo between(RpStereo from, RpStereo to, float share) {
+    return (RpStereo){rp_lerp(from.left, to.left, share), rp_lerp(from.right, to.right, share)};
+}
+
+static RpStereo frame_at(const RpVoiceDesc *desc, double at) {
     int32_t index = (int32_t)at;
-    float next = index + 1 < desc->length ? desc->samples[index + 1] : desc->samples[index];
-    return rp_lerp(desc->samples[index], next, (float)(at - index));
+    return between(stored_frame(desc, index),
+                   stored_frame(desc, rp_min_int(index + 1, desc->length - 1)),
+                   (float)(at - index));
 }
 
 /* A loop's tail is blended into its head, so that any sound loops without a seam. */
-static float next_sample(RpVoice *voice) {
+static RpStereo next_frame(RpVoice *voice) {
     const RpVoiceDesc *desc = &voice->desc;
-    float sample = sample_at(desc, voice->at);
+    RpStereo frame = frame_at(desc, voice->at);
+    double speed = speed_of(desc);
     if (desc->loop) {
         int overlap = rp_min_int(LOOP_OVERLAP, desc->length / 2);
         double period = desc->length - overlap;
         if (voice->at < overlap) {
-            sample = rp_lerp(sample_at(desc, voice->at + period), sample,
-                             (float)voice->at / (float)overlap);
+            frame = between(frame_at(desc, voice->at + period), frame,
+                            (float)voice->at / (float)overlap);
         }
-        voice->at += desc->pitch;
+        voice->at += desc->pitch * speed;
         voice->at = voice->at >= period ? fmod(voice->at, period) : voice->at;
-        return sample;
+        return frame;
     }
     float edge = rp_min((float)voice->at * 6, (float)(desc->length - 1 - voice->at));
-    voice->at += desc->pitch;
+    voice->at += desc->pitch * speed;
     /* At a high pitch the ramps cover more of the sound, so that they last as long. */
-    return sample * rp_clamp(edge / (RP_EDGE_SAMPLES * rp_max(desc->pitch, 1)), 0, 1);
+    float gain = rp_clamp(edge / (RP_EDGE_SAMPLES * rp_max(desc->pitch, 1) * (float)speed), 0, 1);
+    return (RpStereo){frame.left * gain, frame.right * gain};
 }
 
 static void add_voice(RpVoice *voice, RpStereo *block) {
     RpStereo goal = rp_pan(voice->stopping ? 0 : voice->desc.volume, voice->desc.pan);
     for (int i = 0; i < RP_AUDIO_BLOCK && voice->at < voice->desc.length; i++) {
-        float sample = next_sample(voice);
+        RpStereo frame = next_frame(voice);
         voice->gain.left = rp_approach(voice->gain.left, goal.left, GLIDE);
         voice->gain.right = rp_approach(voice->gain.right, goal.right, GLIDE);
-        voice->last = (RpStereo){voice->gain.left * sample, voice->gain.right * sample};
+        voice->last = (RpStereo){voice->gain.left * frame.left, voice->gain.right * frame.right};
         rp_stereo_add(&block[i], voice->last, 1);
     }
     bool silenced = voice->stopping && voice->gain.left == 0 && voice->gain.right == 0;

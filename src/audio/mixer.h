@@ -13,12 +13,15 @@ typedef enum RpBus { RP_BUS_EFFECTS, RP_BUS_MUSIC, RP_BUS_MENU, RP_BUS_COUNT } R
 
 typedef struct RpVoiceDesc {
     const float *samples; /* mono; they must outlive the voice */
-    int32_t length;
+    int32_t length;       /* in frames */
     float volume;
     float pitch;
     float pan;
     bool loop;
     RpBus bus;
+    const int16_t *recorded; /* in place of `samples`, with channels interleaved */
+    bool stereo;             /* only if it is recorded */
+    int32_t rate;            /* default: RP_SAMPLE_RATE */
 } RpVoiceDesc;
 
 /* Never 0, and stale once the voice has ended. */

@@ -4,7 +4,7 @@
 
 #include "core/pack.h"
 
-enum { RP_SAMPLE_RATE = 44100, RP_MAX_SOUND_SECONDS = 600 };
+enum { RP_SAMPLE_RATE = 44100 };
 
 /* In the order of a ZzFX list. */
 typedef enum RpSynthParameter {

@@ -136,6 +136,21 @@ static bool font_fits(const RpPack *pack, const void *asset) {
     return fine;
 }
 
+bool rp_pack_recording_valid(const RpPackRecording *recording) {
+    uint64_t pcm_size = (uint64_t)recording->frames * recording->channels * 2;
+    return recording->rate <= RP_MAX_RECORDING_RATE && recording->frames &&
+           recording->frames <= recording->rate * RP_MAX_SOUND_SECONDS &&
+           (recording->channels == 1 || recording->channels == 2) &&
+           (recording->form == RP_SOUND_OGG ||
+            (recording->form == RP_SOUND_PCM && recording->bytes.count == pcm_size));
+}
+
+static bool clip_fits(const RpPack *pack, const void *asset) {
+    const RpPackRecording *recording = &((const RpPackClip *)asset)->recording;
+    return recording->form == RP_SOUND_SYNTH ||
+           (rp_pack_recording_valid(recording) && fits(pack, recording->bytes, 1));
+}
+
 static bool song_fits(const RpPack *pack, const void *asset) {
     const RpPackSong *song = asset;
     bool fine = song->tempo >= 1 && song->tempo <= 1000 && song->rows_per_beat >= 1 &&
@@ -167,14 +182,13 @@ static bool entry_fits(const RpPack *pack, const RpPackEntry *entry) {
         [RP_ASSET_SPRITE] = {sizeof(RpPackSprite), sprite_fits},
         [RP_ASSET_PALETTE] = {sizeof(RpPackPalette), palette_fits},
         [RP_ASSET_FONT] = {sizeof(RpPackFont), font_fits},
-        [RP_ASSET_SOUND] = {sizeof(RpPackSound), NULL},
+        [RP_ASSET_SOUND] = {sizeof(RpPackClip), clip_fits},
         [RP_ASSET_SONG] = {sizeof(RpPackSong), song_fits},
         [RP_ASSET_TABLE] = {sizeof(RpPackTable), table_fits},
     };
     return entry->kind < RP_ASSET_KIND_COUNT && entry->name < pack->size &&
            fits(pack, (RpSlice){entry->offset, 1}, kinds[entry->kind].size) &&
-           (!kinds[entry->kind].fits ||
-            kinds[entry->kind].fits(pack, rp_pack_at(pack, entry->offset)));
+           kinds[entry->kind].fits(pack, rp_pack_at(pack, entry->offset));
 }
 
 const RpPack *rp_pack_open(const void *data, size_t size, RpError *error) {

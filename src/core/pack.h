@@ -11,9 +11,11 @@
 #define RP_TUNING_NAME "TUNING"
 
 enum {
-    RP_PACK_VERSION = 3,
+    RP_PACK_VERSION = 4,
     RP_MAX_PALETTE_COLORS = 256,
     RP_SYNTH_PARAMETERS = 21,
+    RP_MAX_SOUND_SECONDS = 600,
+    RP_MAX_RECORDING_RATE = 192000,
     RP_MAX_ATLAS_SIDE = 8192,
     RP_MAX_ATLAS_PAGES = 256,
 };
@@ -108,6 +110,22 @@ typedef struct RpPackSound {
     double parameters[RP_SYNTH_PARAMETERS];
 } RpPackSound;
 
+typedef enum RpSoundForm { RP_SOUND_SYNTH, RP_SOUND_PCM, RP_SOUND_OGG } RpSoundForm;
+
+typedef struct RpPackRecording {
+    uint32_t form;
+    uint32_t rate;
+    uint32_t channels;
+    uint32_t frames;
+    RpSlice bytes; /* 16-bit samples with channels interleaved, or a whole Ogg Vorbis file */
+} RpPackRecording;
+
+/* A sound asset: a list for the synth, unless the recording has another form. */
+typedef struct RpPackClip {
+    RpPackSound synth;
+    RpPackRecording recording;
+} RpPackClip;
+
 typedef struct RpPackInstrument {
     RpPackSound sound;
     float pan;
@@ -154,6 +172,9 @@ static inline const void *rp_pack_at(const RpPack *pack, uint32_t offset) {
 
 /* Checks every offset and count, and returns `data` as a pack, or NULL. */
 const RpPack *rp_pack_open(const void *data, size_t size, RpError *error);
+
+/* Whether its numbers are within the limits, and agree with each other. */
+bool rp_pack_recording_valid(const RpPackRecording *recording);
 
 /* "SPRITE" and so on: how its constants start. */
 const char *rp_asset_prefix(RpAssetKind kind);

@@ -1,11 +1,35 @@
 #include "host/speaker.h"
 
+#include "audio/recording.h"
+
 #include <stdlib.h>
 
 static RpSamples render(const RpPackSound *sound) {
     RpSamples result = {.randomness =
                             rp_clamp((float)sound->parameters[RP_SYNTH_RANDOMNESS], 0, 0.9f)};
-    result.samples = rp_synth_render_all(sound, &result.length);
+    result.voice.samples = result.memory = rp_synth_render_all(sound, &result.voice.length);
+    return result;
+}
+
+/* The baker has decoded each Ogg file once already, so that cannot fail here. */
+static RpSamples load(const RpPack *pack, const RpPackClip *clip) {
+    const RpPackRecording *recording = &clip->recording;
+    if (recording->form == RP_SOUND_SYNTH) {
+        return render(&clip->synth);
+    }
+    const void *bytes = rp_pack_at(pack, recording->bytes.offset);
+    RpSamples result = {{.length = (int32_t)recording->frames,
+                         .recorded = bytes,
+                         .stereo = recording->channels == 2,
+                         .rate = (int32_t)recording->rate}};
+    if (recording->form == RP_SOUND_OGG) {
+        result.voice.recorded = result.memory =
+            rp_allocate((size_t)recording->frames * recording->channels * sizeof(int16_t));
+        if (rp_ogg_decoder) {
+            rp_ogg_decoder(bytes, recording->bytes.count, (int)recording->channels, result.memory,
+                           result.voice.length);
+        }
+    }
     return result;
 }
 
@@ -16,7 +40,7 @@ RpSpeaker *rp_speaker_open(const RpPack *pack, const RpSettings *settings) {
     for (uint32_t i = 0; i < pack->entries.count; i++) {
         const RpPackEntry *entry = &RP_PACK_ITEMS(RpPackEntry, pack, pack->entries)[i];
         if (entry->kind == RP_ASSET_SOUND) {
-            speaker->sounds[i] = render(rp_pack_at(pack, entry->offset));
+            speaker->sounds[i] = load(pack, rp_pack_at(pack, entry->offset));
         }
     }
     RpPackSound blip = rp_synth_defaults();
@@ -36,10 +60,10 @@ void rp_speaker_close(RpSpeaker *speaker) {
         return;
     }
     for (uint32_t i = 0; i < speaker->pack->entries.count; i++) {
-        free(speaker->sounds[i].samples);
+        free(speaker->sounds[i].memory);
     }
     free(speaker->sounds);
-    free(speaker->blip.samples);
+    free(speaker->blip.memory);
     free(speaker);
 }
 
@@ -57,7 +81,7 @@ void rp_speaker_set_volumes(RpSpeaker *speaker, const RpSettings *settings) {
 
 void rp_speaker_blip(RpSpeaker *speaker, RpBus like, float pitch) {
     rp_mixer_play(&speaker->mixer,
-                  &(RpVoiceDesc){speaker->blip.samples, speaker->blip.length,
+                  &(RpVoiceDesc){speaker->blip.voice.samples, speaker->blip.voice.length,
                                  speaker->mixer.volumes[like] / 2, pitch, .bus = RP_BUS_MENU});
 }
 
@@ -67,9 +91,12 @@ static RpVoiceId start_voice(RpSpeaker *speaker, const RpEffect *effect) {
                                               RP_PACK_ITEMS(RpPackEntry, pack, pack->entries)];
     bool loop = effect->kind == RP_EFFECT_LOOP;
     float detune = loop ? 0 : rp_random_between(&speaker->rng, -1, 1) * sound->randomness;
-    return rp_mixer_play(&speaker->mixer,
-                         &(RpVoiceDesc){sound->samples, sound->length, effect->volume,
-                                        effect->pitch * (1 + detune), effect->pan, loop});
+    RpVoiceDesc voice = sound->voice;
+    voice.volume = effect->volume;
+    voice.pitch = effect->pitch * (1 + detune);
+    voice.pan = effect->pan;
+    voice.loop = loop;
+    return rp_mixer_play(&speaker->mixer, &voice);
 }
 
 /* The nth request for a sound on each tick keeps the nth loop of it going. */

@@ -8,8 +8,8 @@
 #include <reprise/random.h>
 
 typedef struct RpSamples {
-    float *samples;
-    int32_t length;
+    RpVoiceDesc voice; /* its samples, their length and their form */
+    void *memory;      /* NULL if they lie in the pack */
     float randomness;
 } RpSamples;
 
@@ -28,7 +28,7 @@ typedef struct RpSpeaker {
     RpMixer mixer;
 } RpSpeaker;
 
-/* It renders every sound now, so that playing one never has to. */
+/* It renders or decodes every sound now, so that playing one never has to. */
 RpSpeaker *rp_speaker_open(const RpPack *pack, const RpSettings *settings);
 void rp_speaker_close(RpSpeaker *speaker);
 

@@ -29,6 +29,8 @@ static const Format formats[] = {
     {".ase", RP_ASSET_SPRITE, NULL, bake_aseprite},
     {".font", RP_ASSET_FONT, bake_font},
     {".zzfx", RP_ASSET_SOUND, bake_sound},
+    {".wav", RP_ASSET_SOUND, NULL, bake_wav},
+    {".ogg", RP_ASSET_SOUND, NULL, bake_ogg},
     {".song", RP_ASSET_SONG, bake_song},
     {".csv", RP_ASSET_TABLE, bake_csv},
 };
@@ -204,7 +206,7 @@ static bool bake_files(Baker *baker, const Walk *walk, RpError *error) {
     qsort(assets, (size_t)count, sizeof *assets, compare_assets);
     pack_add(baker, &(RpPack){0}, sizeof(RpPack));
     for (int i = 0; fine && i < count; i++) {
-        fine = bake_asset(baker, &assets[i], error);
+        fine = bake_asset(baker, &assets[i], error) && pack_check_size(baker, error);
     }
     return fine && check_notes_used(baker, error) && pack_finish(baker, error);
 }

@@ -39,6 +39,7 @@ typedef struct Baker {
     RpBytes timing; /* what `step` can read of sprites and songs, to be hashed */
     Cache cache;
     bool verbose;
+    bool has_ogg;
 } Baker;
 
 /* bake.c. Tells of an asset that the cache lacks, if the bake is verbose. */
@@ -48,6 +49,7 @@ void report_decoding(const Baker *baker, const Asset *asset);
 uint32_t pack_add(Baker *baker, const void *data, size_t size);
 uint32_t pack_add_text(Baker *baker, const char *text);
 RpSlice pack_add_items(Baker *baker, const RpBytes *items, size_t item_size);
+bool pack_check_size(const Baker *baker, RpError *error);
 bool pack_finish(Baker *baker, RpError *error);
 
 /* atlas.c. Takes a copy of part of an image, less its empty margins. Its place is filled in later,
@@ -88,6 +90,8 @@ bool bake_tuning(Baker *baker, Asset *asset, RpSource *source, RpError *error);
 /* These put their own file on an error. */
 bool bake_png(Baker *baker, Asset *asset, RpError *error);
 bool bake_aseprite(Baker *baker, Asset *asset, RpError *error);
+bool bake_wav(Baker *baker, Asset *asset, RpError *error);
+bool bake_ogg(Baker *baker, Asset *asset, RpError *error);
 
 /* headers.c */
 bool write_headers(const Baker *baker, const char *folder, RpError *error);

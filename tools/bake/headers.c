@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-#define BANNER "/* Written by `reprise bake`; edits will be lost. */\n#pragma once\n\n"
+#define WARNING "/* Written by `reprise bake`; edits will be lost. */\n"
+#define BANNER WARNING "#pragma once\n\n"
 
 bool write_if_changed(const char *folder, const char *name, const RpBytes *bytes, RpError *error) {
     RpBytes path = {0};
@@ -32,6 +33,17 @@ static void list_constants(const Baker *baker, RpAssetKind kind, RpBytes *text) 
     rp_bytes_print(text, "%s", any ? "};\n" : "");
 }
 
+/* The one generated source. It names the decoders that this pack needs, for the linker. */
+static bool write_decoders(const Baker *baker, const char *folder, RpError *error) {
+    RpBytes text = {0};
+    rp_bytes_print(&text, WARNING "#include \"audio/recording.h\"\n%s",
+                   baker->has_ogg ? "\nRpOggDecoder *const rp_ogg_decoder = rp_vorbis_decode;\n"
+                                  : "");
+    bool written = write_if_changed(folder, "assets_decoders.c", &text, error);
+    rp_bytes_free(&text);
+    return written;
+}
+
 bool write_headers(const Baker *baker, const char *folder, RpError *error) {
     static const char *const names[] = {
         [RP_ASSET_SPRITE] = "assets_sprites.h", [RP_ASSET_PALETTE] = "assets_palettes.h",
@@ -49,7 +61,8 @@ bool write_headers(const Baker *baker, const char *folder, RpError *error) {
         list_constants(baker, (RpAssetKind)kind, &one);
         fine = write_if_changed(folder, names[kind], &one, error);
     }
-    fine = fine && write_if_changed(folder, "assets.h", &all, error);
+    fine = fine && write_if_changed(folder, "assets.h", &all, error) &&
+           write_decoders(baker, folder, error);
     rp_bytes_free(&one);
     rp_bytes_free(&all);
     return fine;

@@ -73,6 +73,11 @@ static bool add_entries(Baker *baker, RpPack *header, RpError *error) {
     return fine;
 }
 
+bool pack_check_size(const Baker *baker, RpError *error) {
+    return baker->pack.size <= INT32_MAX ||
+           rp_fail(error, "the assets come to over 2 GiB; use fewer or smaller ones");
+}
+
 bool pack_finish(Baker *baker, RpError *error) {
     RpPack header = {.version = RP_PACK_VERSION,
                      .timing_hash =
@@ -84,6 +89,5 @@ bool pack_finish(Baker *baker, RpError *error) {
     pack_add_text(baker, "");
     header.size = (uint32_t)baker->pack.size;
     memcpy(baker->pack.data, &header, sizeof header);
-    return baker->pack.size <= INT32_MAX ||
-           rp_fail(error, "the assets come to over 2 GiB; use fewer or smaller ones");
+    return pack_check_size(baker, error);
 }

@@ -84,10 +84,10 @@ bool zzfx_read(RpSource *source, RpPackSound *sound, RpError *error) {
 }
 
 bool bake_sound(Baker *baker, Asset *asset, RpSource *source, RpError *error) {
-    RpPackSound sound;
-    bool fine = zzfx_read(source, &sound, error);
+    RpPackClip clip = {0};
+    bool fine = zzfx_read(source, &clip.synth, error);
     if (fine) {
-        asset->offset = pack_add(baker, &sound, sizeof sound);
+        asset->offset = pack_add(baker, &clip, sizeof clip);
     }
     return fine;
 }

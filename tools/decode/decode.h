@@ -11,6 +11,13 @@ typedef bool SpriteDecoder(const RpBytes *file, Sprite *sprite, RpError *error);
 SpriteDecoder decode_png;
 SpriteDecoder decode_aseprite;
 
+/* These give an RpPackRecording. A WAV file's samples follow it; an Ogg file is packed as it is. */
+bool decode_wav(const RpBytes *file, RpBytes *recording, RpError *error);
+bool decode_ogg(const RpBytes *file, RpBytes *recording, RpError *error);
+bool check_recording(int channels, uint32_t rate, int64_t frames, RpError *error);
+/* Of a whole page, taking its own checksum as zero. */
+uint32_t ogg_checksum(const uint8_t *page, size_t size);
+
 /* stored_sprite.c. Loading checks every number, and on failure leaves the sprite zeroed. */
 void sprite_store(const Sprite *sprite, RpBytes *to);
 bool sprite_load(RpReader *from, Sprite *sprite);
