@@ -13,8 +13,10 @@ typedef struct Race {
     void (*engine)(void);
     void (*plain)(void);
     bool (*agree)(void); /* asked after both have run equally often */
+    int most_rounds;     /* for slow work; default: no fewer than asked */
 } Race;
 
 void run_race(const Race *race);
 
 void race_stores(void);
+void race_dialog(void);

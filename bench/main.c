@@ -47,9 +47,11 @@ static double time_calls(void (*function)(void), int repeats) {
 }
 
 void run_race(const Race *race) {
+    long rounds =
+        race->most_rounds && race->most_rounds < run.rounds ? race->most_rounds : run.rounds;
     double engine = INFINITY;
     double plain = INFINITY;
-    for (long round = 0; round < run.rounds; round++) {
+    for (long round = 0; round < rounds; round++) {
         engine = fmin(engine, time_calls(race->engine, race->repeats));
         plain = fmin(plain, time_calls(race->plain, race->repeats));
     }
@@ -103,6 +105,7 @@ int main(int count, char **arguments) {
     }
     printf("%-30s %10s %10s %7s %7s\n", "name", "engine us", "plain us", "ratio", "target");
     race_stores();
+    race_dialog();
     if (run.json && (fputs("\n}\n", run.json) < 0 || fclose(run.json) != 0)) {
         return fail_to_write(path);
     }

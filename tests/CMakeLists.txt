@@ -9,5 +9,6 @@ if(REPRISE_WINDOW)
   add_subdirectory(draw)
 endif()
 
+add_subdirectory(dialog)
 add_subdirectory(project)
 add_subdirectory(trench_run)

@@ -17,6 +17,9 @@ static const struct {
      "      --depfile lists what was read, for a build system; --verbose names what is decoded."},
     {"unpack", command_unpack, "PACK -o DIR", "Write each sprite as NAME.png, NAME.1.png, ..."},
     {"sound", command_sound, "PARAMS -o FILE.wav", "Render a ZzFX list, or a file that holds one."},
+    {"dialog", command_dialog, "check|table|play FILE [OTHER FILES]",
+     "Find a talk's mistakes, print its table, or play it here. The other files are those that\n"
+     "      share its variables; check looks at them too."},
 };
 
 static bool print_usage(FILE *to) {

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <reprise/bot.h>
+#include <reprise/dialog.h>
 #include <reprise/draw.h>
 #include <reprise/scenes.h>
 #include <reprise/tween.h>
@@ -59,20 +60,26 @@ typedef struct RpAction {
         const char *label;                 /* what the pause menu shows */                        \
         const char *question;              /* asked first, if there is one */                     \
         void (*choose)(State *, RpTick *); /* runs before `step`, as recorded input */            \
-    } menu[RP_MAX_MENU_ENTRIES];
+    } menu[RP_MAX_MENU_ENTRIES];                                                                  \
+    struct {                                                                                      \
+        const char *name;                                                                         \
+        void (*action)(State *, RpTick *);                                                        \
+        bool (*predicate)(const State *, RpTick *);                                               \
+    } dialog[RP_MAX_DIALOG_FUNCTIONS]; /* DIALOG_FUNCTIONS, from assets.h */
 
 typedef struct RpGame {
     RP_GAME_FIELDS(void)
 } RpGame;
 
 /* A game as the host sees it. C lets a function be called only through its own type, so the host
- * calls the game's functions through the three adapters. */
+ * calls the game's functions through these adapters. */
 typedef struct RpProgram {
     const RpGame *game;
     const RpType *state;
     void (*call_step)(void (*function)(void *, RpTick *), void *state, RpTick *tick);
     void (*call_draw)(void (*function)(const void *, RpCanvas *), const void *state, RpCanvas *);
     void (*call_bot)(void (*function)(const void *, RpBot *), const void *state, RpBot *bot);
+    bool (*call_test)(bool (*function)(const void *, RpTick *), const void *state, RpTick *tick);
 } RpProgram;
 
 extern const RpProgram rp_program;
@@ -92,8 +99,12 @@ extern const RpProgram rp_program;
                              RpBot *bot) { \
         ((void (*)(const State *, RpBot *))function)(state, bot); \
     } \
+    static bool symbol##_test(bool (*function)(const void *, RpTick *), const void *state, \
+                              RpTick *tick) { \
+        return ((bool (*)(const State *, RpTick *))function)(state, tick); \
+    } \
     static const union { struct { RP_GAME_FIELDS(State) } typed; RpGame plain; } symbol##_game = { \
         .typed = {__VA_ARGS__}}; \
     const RpProgram symbol = {&symbol##_game.plain, &rp_type_##State, symbol##_step, \
-                              symbol##_draw, symbol##_bot}
+                              symbol##_draw, symbol##_bot, symbol##_test}
 // clang-format on

@@ -5,6 +5,7 @@
 #include <reprise/bot.h>
 #include <reprise/camera.h>
 #include <reprise/describe.h>
+#include <reprise/dialog.h>
 #include <reprise/draw.h>
 #include <reprise/entities.h>
 #include <reprise/game.h>

@@ -163,7 +163,7 @@ static bool check_game(RpCartridge *cartridge, RpError *error) {
            count_names(TABLE("scene", game->scenes), &cartridge->scene_count, error) &&
            count_names(TABLE("bot", game->bots), &cartridge->bot_count, error) &&
            count_names(TABLE("menu entry", game->menu), &cartridge->menu_count, error) &&
-           check_functions(cartridge, error) &&
+           check_functions(cartridge, error) && rp_check_dialog_functions(cartridge, error) &&
            (!game->profile || find_member(state, game->profile, &cartridge->profile, error)) &&
            (!cartridge->scene_count ||
             find_member(state, RP_TYPE(RpScenes), &cartridge->scenes, error));

@@ -31,6 +31,9 @@ bool rp_cartridge_open(RpCartridge *cartridge, const RpProgram *program, const R
                        const char *const *overrides, int override_count, RpError *error);
 void rp_cartridge_close(RpCartridge *cartridge);
 
+/* Fails if a talk calls a function that RP_GAME does not list. */
+bool rp_check_dialog_functions(const RpCartridge *cartridge, RpError *error);
+
 /* Each returns an index, or -1 and an error that names the nearest match. */
 int rp_find_action(const RpCartridge *cartridge, const char *name, RpError *error);
 int rp_find_scene(const RpCartridge *cartridge, const char *name, RpError *error);

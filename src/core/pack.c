@@ -1,12 +1,15 @@
 #include "core/pack.h"
 
+#include "core/talk.h"
+
 #include <reprise/asset.h>
 #include <reprise/math.h>
 
 #include <string.h>
 
 const char *rp_asset_prefix(RpAssetKind kind) {
-    static const char *const prefixes[] = {"SPRITE", "PALETTE", "FONT", "SOUND", "SONG", "TABLE"};
+    static const char *const prefixes[] = {"SPRITE", "PALETTE", "FONT", "SOUND",
+                                           "SONG",   "DIALOG",  "TABLE"};
     return prefixes[kind];
 }
 
@@ -174,6 +177,13 @@ static bool table_fits(const RpPack *pack, const void *asset) {
     return fine;
 }
 
+static bool talk_fits(const RpPack *pack, const void *asset) {
+    const RpPackTalk *talk = asset;
+    return fits(pack, talk->rows, sizeof(RpTalkRow)) &&
+           fits(pack, talk->tests, sizeof(RpTalkTest)) && fits(pack, talk->strings, 1) &&
+           rp_talk_is_sound(pack, talk);
+}
+
 static bool entry_fits(const RpPack *pack, const RpPackEntry *entry) {
     static const struct {
         size_t size;
@@ -184,6 +194,7 @@ static bool entry_fits(const RpPack *pack, const RpPackEntry *entry) {
         [RP_ASSET_FONT] = {sizeof(RpPackFont), font_fits},
         [RP_ASSET_SOUND] = {sizeof(RpPackClip), clip_fits},
         [RP_ASSET_SONG] = {sizeof(RpPackSong), song_fits},
+        [RP_ASSET_DIALOG] = {sizeof(RpPackTalk), talk_fits},
         [RP_ASSET_TABLE] = {sizeof(RpPackTable), table_fits},
     };
     return entry->kind < RP_ASSET_KIND_COUNT && entry->name < pack->size &&

@@ -26,6 +26,7 @@ typedef enum RpAssetKind {
     RP_ASSET_FONT,
     RP_ASSET_SOUND,
     RP_ASSET_SONG,
+    RP_ASSET_DIALOG,
     RP_ASSET_TABLE,
     RP_ASSET_KIND_COUNT,
 } RpAssetKind;

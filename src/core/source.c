@@ -14,6 +14,7 @@ typedef struct Decoder {
     RpBytes *text;
     uint32_t previous;
     int line;
+    bool keeps_bad_bytes;
 } Decoder;
 
 static bool add_code(Decoder *decoder, uint32_t code, RpError *error) {
@@ -66,14 +67,14 @@ static bool has_utf8_sequence(const char *text) {
 static bool decode_bytes(Decoder *decoder, const RpBytes *file, RpError *error) {
     const char *at = rp_bytes_text(file);
     const char *end = at + file->size;
-    bool windows = !rp_utf8_valid(at) && !has_utf8_sequence(at);
+    bool windows = !decoder->keeps_bad_bytes && !rp_utf8_valid(at) && !has_utf8_sequence(at);
     while (at < end) {
         const char *start = at;
         uint32_t code = windows ? (uint8_t)*at++ : rp_utf8_next(&at);
         if (windows && code >= 0x80 && code < 0xa0) {
             code = windows_codes[code - 0x80];
         }
-        if (code == RP_REPLACEMENT_CHARACTER && at == start + 1) {
+        if (code == RP_REPLACEMENT_CHARACTER && at == start + 1 && !decoder->keeps_bad_bytes) {
             return rp_fail(error, "byte 0x%02x is not UTF-8; retype that character",
                            (uint8_t)*start);
         }
@@ -84,12 +85,13 @@ static bool decode_bytes(Decoder *decoder, const RpBytes *file, RpError *error) 
     return true;
 }
 
-bool rp_source_open(RpSource *source, const char *name, const RpBytes *file, RpError *error) {
+static bool open_source(RpSource *source, const char *name, const RpBytes *file,
+                        bool keeps_bad_bytes, RpError *error) {
     *source = (RpSource){.name = name};
     if (file->size > RP_MAX_SOURCE_BYTES) {
         return rp_fail(error, "%s: a text file may be 16 MiB at most; split it", name);
     }
-    Decoder decoder = {.text = &source->text, .line = 1};
+    Decoder decoder = {.text = &source->text, .line = 1, .keeps_bad_bytes = keeps_bad_bytes};
     const uint8_t *head = file->size >= 2 ? file->data : (const uint8_t *)"..";
     bool little = (head[0] == 0xff && head[1] == 0xfe) || (head[0] && !head[1]);
     bool big = (head[0] == 0xfe && head[1] == 0xff) || (!head[0] && head[1]);
@@ -100,6 +102,15 @@ bool rp_source_open(RpSource *source, const char *name, const RpBytes *file, RpE
         rp_fail_within(error, "%s:%d: ", name, decoder.line);
     }
     return decoded;
+}
+
+bool rp_source_open(RpSource *source, const char *name, const RpBytes *file, RpError *error) {
+    return open_source(source, name, file, false, error);
+}
+
+bool rp_source_open_unicode(RpSource *source, const char *name, const RpBytes *file,
+                            RpError *error) {
+    return open_source(source, name, file, true, error);
 }
 
 void rp_source_close(RpSource *source) {

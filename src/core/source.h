@@ -16,6 +16,9 @@ typedef struct RpSource {
 } RpSource;
 
 bool rp_source_open(RpSource *source, const char *name, const RpBytes *file, RpError *error);
+/* The same, for a reader that reports bad UTF-8 itself: each bad byte becomes U+FFFD. */
+bool rp_source_open_unicode(RpSource *source, const char *name, const RpBytes *file,
+                            RpError *error);
 void rp_source_close(RpSource *source);
 /* The next line, trimmed, or NULL at the end. The caller may write into it. */
 char *rp_source_line(RpSource *source);

@@ -49,7 +49,7 @@ TEST(every_code_sample_compiles) {
 }
 
 static void bake_samples(const char *path, const char *text) {
-    static const char *const languages[] = {"sprite", "song", "font", "csv"};
+    static const char *const languages[] = {"sprite", "song", "font", "csv", "dialog"};
     (void)path;
     for (int i = 0; i < RP_LENGTH(languages); i++) {
         const char *rest = text;

@@ -33,6 +33,7 @@ static const Format formats[] = {
     {".ogg", RP_ASSET_SOUND, NULL, bake_ogg},
     {".song", RP_ASSET_SONG, bake_song},
     {".csv", RP_ASSET_TABLE, bake_csv},
+    {".dialog", RP_ASSET_DIALOG},
 };
 
 static const Format tuning_format = {"tuning.ini", RP_ASSET_TABLE, bake_tuning};
@@ -206,9 +207,11 @@ static bool bake_files(Baker *baker, const Walk *walk, RpError *error) {
     qsort(assets, (size_t)count, sizeof *assets, compare_assets);
     pack_add(baker, &(RpPack){0}, sizeof(RpPack));
     for (int i = 0; fine && i < count; i++) {
-        fine = bake_asset(baker, &assets[i], error) && pack_check_size(baker, error);
+        fine = assets[i].kind == RP_ASSET_DIALOG ||
+               (bake_asset(baker, &assets[i], error) && pack_check_size(baker, error));
     }
-    return fine && check_notes_used(baker, error) && pack_finish(baker, error);
+    return fine && bake_dialogs(baker, error) && check_notes_used(baker, error) &&
+           pack_finish(baker, error);
 }
 
 static void add_escaped(RpBytes *text, const char *path) {
@@ -251,6 +254,7 @@ static void free_baker(Baker *baker) {
     rp_bytes_free(&baker->notes);
     rp_bytes_free(&baker->assets);
     rp_bytes_free(&baker->timing);
+    rp_bytes_free(&baker->dialog_declarations);
     rp_bytes_free(&baker->pack);
 }
 

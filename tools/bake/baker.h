@@ -36,7 +36,8 @@ typedef struct Baker {
     RpBytes aliases;  /* of the atlas's Alias */
     RpBytes notes;    /* of Note */
     const char *notes_path;
-    RpBytes timing; /* what `step` can read of sprites and songs, to be hashed */
+    RpBytes dialog_declarations; /* the rest of their header */
+    RpBytes timing;              /* what `step` can read of the assets, to be hashed */
     Cache cache;
     bool verbose;
     bool has_ogg;
@@ -92,6 +93,9 @@ bool bake_png(Baker *baker, Asset *asset, RpError *error);
 bool bake_aseprite(Baker *baker, Asset *asset, RpError *error);
 bool bake_wav(Baker *baker, Asset *asset, RpError *error);
 bool bake_ogg(Baker *baker, Asset *asset, RpError *error);
+
+/* dialogs.c: bakes every .dialog file, and prints all their mistakes. */
+bool bake_dialogs(Baker *baker, RpError *error);
 
 /* headers.c */
 bool write_headers(const Baker *baker, const char *folder, RpError *error);

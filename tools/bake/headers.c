@@ -48,7 +48,7 @@ bool write_headers(const Baker *baker, const char *folder, RpError *error) {
     static const char *const names[] = {
         [RP_ASSET_SPRITE] = "assets_sprites.h", [RP_ASSET_PALETTE] = "assets_palettes.h",
         [RP_ASSET_FONT] = "assets_fonts.h",     [RP_ASSET_SOUND] = "assets_sounds.h",
-        [RP_ASSET_SONG] = "assets_songs.h",
+        [RP_ASSET_SONG] = "assets_songs.h",     [RP_ASSET_DIALOG] = "assets_dialogs.h",
     };
     RpBytes all = {0};
     RpBytes one = {0};
@@ -59,6 +59,9 @@ bool write_headers(const Baker *baker, const char *folder, RpError *error) {
         rp_bytes_cut(&one, 0);
         rp_bytes_print(&one, BANNER);
         list_constants(baker, (RpAssetKind)kind, &one);
+        if (kind == RP_ASSET_DIALOG) {
+            rp_bytes_print(&one, "%s", rp_bytes_text(&baker->dialog_declarations));
+        }
         fine = write_if_changed(folder, names[kind], &one, error);
     }
     fine = fine && write_if_changed(folder, "assets.h", &all, error) &&

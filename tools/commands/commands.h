@@ -22,4 +22,5 @@ bool read_arguments(const Call *call, const Parameter *parameters, int count, Rp
 
 bool command_bake(const Call *call, RpError *error);
 bool command_unpack(const Call *call, RpError *error);
+bool command_dialog(const Call *call, RpError *error);
 bool command_sound(const Call *call, RpError *error);
