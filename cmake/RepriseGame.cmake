@@ -55,6 +55,11 @@ function(reprise_add_game name)
 
   add_library(${name}_objects OBJECT ${game_SOURCES})
   target_link_libraries(${name}_objects PUBLIC Reprise::api ${name}_assets)
+  # A function for another state would crash. One line for each error is easier to read than the
+  # macros that led to it.
+  target_compile_options(
+    ${name}_objects PRIVATE -Wall -Werror=incompatible-pointer-types
+                            $<$<C_COMPILER_ID:GNU>:-ftrack-macro-expansion=0>)
 
   add_executable(${name} $<TARGET_OBJECTS:${name}_objects> $<TARGET_OBJECTS:${name}_pack>)
   if(game_HEADLESS OR NOT TARGET Reprise::sdl)
@@ -67,6 +72,14 @@ function(reprise_add_game name)
     COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} "-DOBJECTS=$<TARGET_OBJECTS:${name}_objects>" -P
             ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckImports.cmake
     VERBATIM)
+  find_program(REPRISE_AWK awk)
+  if(REPRISE_AWK)
+    add_custom_command(
+      TARGET ${name} POST_BUILD
+      COMMAND ${REPRISE_AWK} -v warn=1 -f ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/draws.awk ${game_SOURCES}
+      WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+      VERBATIM)
+  endif()
   if(NOT CMAKE_CROSSCOMPILING)
     add_custom_command(TARGET ${name} POST_BUILD COMMAND ${name} --check VERBATIM)
   endif()

@@ -5,7 +5,7 @@ static Result lint(const char *rule, const char *path, const char *text) {
     const char *folder = temp_folder();
     write_text(format("%s/%s", folder, path), text);
     return RUN("sh", "-c", "cd \"$0\" && awk -f \"$1\" \"$2\"", folder,
-               format("%s/scripts/%s.awk", SOURCE_FOLDER, rule), path);
+               format("%s/%s.awk", SOURCE_FOLDER, rule), path);
 }
 
 TEST(two_draws_in_one_expression_are_flagged) {
@@ -16,14 +16,14 @@ TEST(two_draws_in_one_expression_are_flagged) {
         "float all[] = {\n    rp_random(rng),\n    roll(rng, 6),\n};",
     };
     for (int i = 0; i < RP_LENGTH(bad); i++) {
-        Result result = lint("draws", "game.c", format("\n%s\n", bad[i]));
+        Result result = lint("cmake/draws", "game.c", format("\n%s\n", bad[i]));
         expect(result.exit == 1, "%s passed", bad[i]);
         assert_contains(result.out, "game.c:");
     }
 }
 
 TEST(draws_in_a_fixed_order_are_not) {
-    assert_exit(lint("draws", "game.c",
+    assert_exit(lint("cmake/draws", "game.c",
                      "a = rp_random(rng); b = rp_random(rng);\n"
                      "if (rp_random_chance(rng, 0.5f) && rp_random(rng) > 0) {\n"
                      "    c = rp_random_between(rng, 0, rp_random(rng));\n"
@@ -45,9 +45,10 @@ TEST(an_include_that_points_back_up_the_layers_is_flagged) {
         {"examples/a/a.c", "#include <reprise/detail/store.h>\n"},
     };
     for (int i = 0; i < RP_LENGTH(bad); i++) {
-        expect(lint("layers", bad[i][0], bad[i][1]).exit == 1, "%s passed in %s", bad[i][1],
+        expect(lint("scripts/layers", bad[i][0], bad[i][1]).exit == 1, "%s passed in %s", bad[i][1],
                bad[i][0]);
     }
-    assert_exit(lint("layers", "src/host/a.c", "#include \"draw/list.h\"\n#include <stdio.h>\n"),
-                0);
+    assert_exit(
+        lint("scripts/layers", "src/host/a.c", "#include \"draw/list.h\"\n#include <stdio.h>\n"),
+        0);
 }

@@ -65,7 +65,8 @@ typedef struct Script {
 #define TEST_COUNT(script) RP_ITEM_COUNT(RpTalkTest, &(script)->tests)
 #define ORIGINS(script) RP_ITEMS(Origin, &(script)->origins)
 #define SYMBOLS(script) RP_ITEMS(Symbol, &(script)->symbols)
-#define SYMBOL_COUNT(script) ((script)->symbols.data ? RP_ITEM_COUNT(Symbol, &(script)->symbols) : 0)
+#define SYMBOL_COUNT(script) \
+    ((script)->symbols.data ? RP_ITEM_COUNT(Symbol, &(script)->symbols) : 0)
 
 static inline const char *script_string(const Script *script, uint32_t offset) {
     return rp_bytes_text(&script->strings) + offset;

@@ -1,5 +1,6 @@
-# Fails on an expression that draws random numbers twice. C leaves the order of arguments and
-# operands to the compiler, so f(rp_random(rng), rp_random(rng)) differs between gcc and clang.
+# Fails, or with `-v warn=1` warns, on an expression that draws random numbers twice. C leaves the
+# order of arguments and operands to the compiler, so f(rp_random(rng), rp_random(rng)) differs
+# between gcc and clang.
 #
 # A draw is a call that is given a generator: any function whose first argument is named like one.
 # `;`, `&&`, `||` and `?:` fix the order, and so does one draw being an argument of the other.
@@ -14,8 +15,9 @@ function scan(text,    token) {
         text = substr(text, RSTART + RLENGTH)
         if (length(token) > 2) {
             if (finished) {
-                printf "%s:%d: two random draws in one expression; give each its own statement\n", FILENAME, FNR
-                failed = 1
+                printf "%s:%d: %s: two random draws in one expression; give each its own statement\n",
+                    FILENAME, FNR, warn ? "warning" : "error"
+                failed = !warn
             }
             is_draw[++depth] = 1
             token = token ~ /\)$/ ? ")" : ""
