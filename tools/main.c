@@ -16,6 +16,8 @@ static const struct {
      "Turn the folder ASSETS into OUT/assets.pack, and the headers that name what is in it.\n"
      "      --depfile lists what was read, for a build system; --verbose names what is decoded."},
     {"unpack", command_unpack, "PACK -o DIR", "Write each sprite as NAME.png, NAME.1.png, ..."},
+    {"text", command_text, "FONT SIZE TEXT [-o FILE.png]",
+     "Print the width of TEXT at SIZE pixels per em, and draw it. FONT is a file or a family."},
     {"sound", command_sound, "PARAMS -o FILE.wav", "Render a ZzFX list, or a file that holds one."},
     {"dialog", command_dialog, "check|table|play FILE [OTHER FILES]",
      "Find a talk's mistakes, print its table, or play it here. The other files are those that\n"

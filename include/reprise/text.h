@@ -1,5 +1,6 @@
 /* text.h: draw and measure UTF-8 text, and name the player's controls in it.
- * The engine's own pixel font is always there: capitals 7 pixels tall, on lines of 11. */
+ * The engine's own pixel font is always there: capitals 7 pixels tall, on lines of 11.
+ * Outline fonts take any size, and under rp_overlay are as sharp as the window. */
 #pragma once
 
 #include <reprise/draw.h>
@@ -18,6 +19,8 @@ typedef struct RpTextDesc {
     float fade;
     bool typewriter; /* shows only the first `reveal` code points, where they will stay */
     int reveal;
+    float size;  /* pixels per em, for an outline font; default: 12 */
+    bool markup; /* "{#ff8800}orange{}", and "{{" for a brace */
 } RpTextDesc;
 
 /* rp_text(canvas, "Ready?", rp_vec2(64, 20), .align = RP_ALIGN_CENTER) */
@@ -32,6 +35,8 @@ typedef struct RpTextSizeDesc {
     float wrap;
     float scale;
     RpFont font;
+    float size;
+    bool markup;
 } RpTextSizeDesc;
 
 /* printf into memory that lasts until the frame ends. */

@@ -130,9 +130,23 @@ static bool palette_fits(const RpPack *pack, const void *asset) {
            fits(pack, colors, sizeof(RpColor));
 }
 
+static bool masks_fit(const RpPack *pack, const RpPackFont *font) {
+    bool fine = font->capital_height > 0 && fits(pack, font->masks, sizeof(RpPackMask)) &&
+                font->masks.count == (uint64_t)font->glyphs.count * RP_FONT_RUNGS &&
+                fits(pack, font->sheets, sizeof(RpPackFrame));
+    for (uint32_t i = 0; fine && i < font->masks.count; i++) {
+        RpPackMask mask = RP_PACK_ITEMS(RpPackMask, pack, font->masks)[i];
+        fine = mask.sheet < font->sheets.count && mask.channel < RP_MASK_CHANNELS &&
+               frame_fits(pack, &RP_PACK_ITEMS(RpPackFrame, pack, font->sheets)[mask.sheet]);
+    }
+    return fine;
+}
+
 static bool font_fits(const RpPack *pack, const void *asset) {
     const RpPackFont *font = asset;
-    bool fine = font->glyphs.count && fits(pack, font->glyphs, sizeof(RpPackGlyph));
+    bool fine = font->glyphs.count && fits(pack, font->glyphs, sizeof(RpPackGlyph)) &&
+                fits(pack, font->kerning, sizeof(RpPackKerning)) &&
+                (!font->units_per_em || masks_fit(pack, font));
     for (uint32_t i = 0; fine && i < font->glyphs.count; i++) {
         fine = frame_fits(pack, &RP_PACK_ITEMS(RpPackGlyph, pack, font->glyphs)[i].frame);
     }

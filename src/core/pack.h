@@ -11,7 +11,7 @@
 #define RP_TUNING_NAME "TUNING"
 
 enum {
-    RP_PACK_VERSION = 4,
+    RP_PACK_VERSION = 5,
     RP_MAX_PALETTE_COLORS = 256,
     RP_SYNTH_PARAMETERS = 21,
     RP_MAX_SOUND_SECONDS = 600,
@@ -101,10 +101,35 @@ typedef struct RpPackGlyph {
     RpPackFrame frame; /* its top counts from the top of the capitals */
 } RpPackGlyph;
 
+enum { RP_FONT_RUNGS = 4, RP_MASK_CHANNELS = 4 };
+
+/* The pixels per em at which an outline font is rasterised. */
+static inline int rp_rung_size(int rung) {
+    return 12 << rung;
+}
+
+/* An outline glyph at one rung: its coverage is one channel of a sheet. */
+typedef struct RpPackMask {
+    uint16_t sheet;
+    uint16_t channel;
+    int16_t left; /* from the pen, on the baseline */
+    int16_t top;
+} RpPackMask;
+
+typedef struct RpPackKerning {
+    uint16_t first; /* indices of glyphs */
+    uint16_t second;
+    int32_t amount;
+} RpPackKerning;
+
 typedef struct RpPackFont {
     int32_t line_height;
     int32_t capital_height;
-    RpSlice glyphs; /* sorted by code */
+    RpSlice glyphs;        /* sorted by code */
+    uint32_t units_per_em; /* 0 for a pixel font, which has none of what follows */
+    RpSlice kerning;       /* sorted by pair */
+    RpSlice masks;         /* every rung of each glyph, in place of its frame */
+    RpSlice sheets;        /* of RpPackFrame */
 } RpPackFont;
 
 typedef struct RpPackSound {

@@ -38,6 +38,7 @@ void rp_draw_begin(RpDrawList *list, int width, int height) {
     list->clip_count = 0;
     list->uses_clips = false;
     list->uses_palettes = false;
+    list->uses_masks[0] = list->uses_masks[1] = false;
     list->backgrounds[0] = list->backgrounds[1] = RP_RGB(0);
     list->darkness = 0;
     list->cross = 0;

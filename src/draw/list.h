@@ -13,7 +13,8 @@ enum { RP_MAX_CLIPS = 128, RP_MAX_QUADS = 1 << 22, RP_MAX_FORMAT_BYTES = 1 << 18
 /* A cross-fade draws its old scene into the second picture. */
 typedef enum RpPicture { RP_PICTURE_FIRST, RP_PICTURE_SECOND, RP_PICTURE_OVERLAY } RpPicture;
 
-enum { RP_QUAD_ADDITIVE = 1, RP_QUAD_SECOND_PICTURE = 2 };
+/* A mask is upright, and takes its coverage from the channel that the two highest flags number. */
+enum { RP_QUAD_ADDITIVE = 1, RP_QUAD_SECOND_PICTURE = 2, RP_QUAD_MASK = 32, RP_QUAD_CHANNEL = 64 };
 
 /* A parallelogram in the pixels of its target. The back end reads it as it stands. */
 typedef struct RpQuad {
@@ -76,6 +77,7 @@ typedef struct RpDrawList {
     int clip_count;
     bool uses_clips;
     bool uses_palettes;
+    bool uses_masks[2]; /* in the picture, and in the overlay */
     RpColor backgrounds[2];
     float darkness; /* of the palette fade */
     float cross;    /* the second picture's share */

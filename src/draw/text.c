@@ -1,128 +1,121 @@
-#include "core/utf8.h"
-#include "draw/list.h"
+#include "draw/layout.h"
 
-typedef struct Face {
-    const RpPackFont *font;
-    const RpPackGlyph *glyphs;
-    float scale;
-    float wrap; /* in the font's own pixels */
-} Face;
+/* An outline font's outline and shadow, as a share of its em. */
+#define EDGE_PER_EM (1.0f / 18)
 
-typedef struct Line {
-    const char *end;  /* of what is drawn */
-    const char *next; /* NULL after the last line */
-    float width;
-} Line;
+/* One drawing of all the text. Outlines and shadows are more of these, underneath. */
+typedef struct Pass {
+    RpDrawList *list;
+    const RpFace *face;
+    const RpTextDesc *desc;
+    RpColor color;
+    RpVec2 nudge; /* in a pixel font's own pixels, or for an outline font in the target's */
+    bool takes_spans;
+} Pass;
 
-static bool open_face(Face *face, RpDrawList *list, RpFont id, float scale, float wrap) {
-    face->font = rp_draw_asset(list, RP_ASSET_FONT, id ? id : rp_asset_id(RP_ENGINE_FONT_NAME));
-    face->glyphs = face->font ? RP_PACK_ITEMS(RpPackGlyph, list->pack, face->font->glyphs) : NULL;
-    face->scale = scale;
-    face->wrap = wrap > 0 && scale > 0 ? wrap / scale : INFINITY;
-    return face->font && scale > 0;
+static void draw_pixel_glyph(const Pass *pass, const RpPackGlyph *glyph, RpVec2 pen, RpColor tint) {
+    const RpPackFrame *frame = &glyph->frame;
+    float scale = pass->face->scale;
+    RpVec2 origin = rp_vec2_scale(rp_snap_point(rp_vec2_scale(pass->desc->at, 256)), 1.0f / 256);
+    RpQuad quad = rp_frame_quad(frame, tint);
+    pen = rp_vec2_add(pen, pass->nudge);
+    rp_draw_add_upright(pass->list, &quad,
+                        rp_rect(origin.x + (pen.x + (float)frame->left) * scale,
+                                origin.y + (pen.y + (float)frame->top) * scale,
+                                (float)frame->width * scale, (float)frame->height * scale));
 }
 
-static const RpPackGlyph *search(const Face *face, uint32_t code) {
-    uint32_t low = 0;
-    uint32_t high = face->font->glyphs.count;
-    while (high - low > 1) {
-        uint32_t middle = (low + high) / 2;
-        *(face->glyphs[middle].code <= code ? &low : &high) = middle;
-    }
-    return face->glyphs[low].code == code ? &face->glyphs[low] : NULL;
+static float target_pixels_per_em(const RpDrawList *list, const RpFace *face) {
+    return (float)face->font->units_per_em * face->scale * list->pen.transform.scale;
 }
 
-/* A font of capitals serves lower case too. What is still missing shows, so that it gets fixed. */
-static const RpPackGlyph *glyph_for(const Face *face, uint32_t code) {
-    const uint32_t choices[] = {code, code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code,
-                                code == '\t' ? ' ' : RP_REPLACEMENT_CHARACTER, '?'};
-    const RpPackGlyph *glyph = NULL;
-    for (int i = 0; !glyph && i < RP_LENGTH(choices); i++) {
-        glyph = search(face, choices[i]);
+/* The baseline and the top of the capitals fall between pixels, which keeps small text crisp.
+ * Across, a glyph goes exactly where the kerning puts it. */
+static void draw_outline_glyph(const Pass *pass, const RpPackGlyph *glyph, RpVec2 pen,
+                               RpColor tint) {
+    RpDrawList *list = pass->list;
+    const RpPackFont *font = pass->face->font;
+    float em = target_pixels_per_em(list, pass->face);
+    float unit = em / (float)font->units_per_em;
+    float capitals = (float)font->capital_height * unit;
+    float whole_capitals = rp_max(rp_snap(capitals), 1);
+    int rung = 0;
+    while (rung + 1 < RP_FONT_RUNGS && (float)rp_rung_size(rung) < em * 1.5f) {
+        rung++;
     }
-    return glyph ? glyph : face->glyphs;
+    const RpPackMask *mask = RP_PACK_ITEMS(RpPackMask, list->pack, font->masks) +
+                             (glyph - pass->face->glyphs) * RP_FONT_RUNGS + rung;
+    const RpPackFrame *sheet = RP_PACK_ITEMS(RpPackFrame, list->pack, font->sheets) + mask->sheet;
+    RpVec2 texel = rp_vec2_scale(rp_vec2(em, em * whole_capitals / capitals),
+                                 1 / (float)rp_rung_size(rung));
+    RpVec2 origin =
+        rp_vec2_add(rp_snap_point(rp_transform(list->pen.transform, pass->desc->at)), pass->nudge);
+    RpQuad quad = rp_frame_quad(sheet, tint);
+    quad.corner =
+        rp_vec2(origin.x + pen.x * unit + (float)mask->left * texel.x,
+                origin.y + rp_snap(pen.y * unit) + whole_capitals + (float)mask->top * texel.y);
+    quad.across = rp_vec2((float)sheet->width * texel.x, 0);
+    quad.down = rp_vec2(0, (float)sheet->height * texel.y);
+    quad.flags = (uint8_t)(RP_QUAD_MASK | mask->channel * RP_QUAD_CHANNEL);
+    list->uses_masks[list->pen.overlay] = true;
+    rp_draw_add(list, &quad);
 }
 
-/* Takes as many words as fit. A word that is too long by itself breaks where it must. */
-static Line measure_line(const Face *face, const char *text) {
-    Line line = {.end = text};
-    Line at_space = {0};
-    float pen = 0;
-    for (const char *at = text;;) {
-        const char *start = at;
-        uint32_t code = rp_utf8_next(&at);
-        if (!code || code == '\n') {
-            line.next = code ? at : NULL;
-            return line;
-        }
-        pen += (float)glyph_for(face, code)->advance;
-        if (code == ' ') {
-            at_space = (Line){line.end, line.end > text ? at : NULL, line.width};
-            continue;
-        }
-        /* An advance ends in a pixel of space, which is not part of the width. */
-        if (pen - 1 > face->wrap && start > text) {
-            line.next = start;
-            return at_space.next ? at_space : line;
-        }
-        line.end = at;
-        line.width = pen - 1;
-    }
-}
-
-RpVec2 rp_text_size_(RpCanvas *canvas, const RpTextSizeDesc *desc) {
-    Face face;
-    if (!desc->text || !open_face(&face, canvas->list_, desc->font, desc->scale, desc->wrap)) {
-        return rp_vec2(0, 0);
-    }
-    RpVec2 size = {0, (float)(face.font->capital_height - face.font->line_height)};
-    for (Line line = {.next = desc->text}; line.next;) {
-        line = measure_line(&face, line.next);
-        size = rp_vec2(rp_max(size.x, line.width), size.y + (float)face.font->line_height);
-    }
-    return rp_vec2_scale(size, face.scale);
-}
-
-/* Draws all the text once, in one colour, moved by `nudge` of the font's pixels. */
-static void draw_pass(RpDrawList *list, const Face *face, const char *text, const RpTextDesc *desc,
-                      RpColor color, RpVec2 nudge) {
-    RpColor tint = rp_color_faded(rp_draw_color(list, color, RP_WHITE), desc->fade);
-    float scale = face->scale;
-    RpVec2 origin = rp_vec2_scale(rp_snap_point(rp_vec2_scale(desc->at, 256)), 1.0f / 256);
+static void draw_pass(const Pass *pass, const char *text) {
+    const RpFace *face = pass->face;
+    const RpTextDesc *desc = pass->desc;
+    bool is_pixels = !face->font->units_per_em;
+    RpColor tint = rp_color_faded(rp_draw_color(pass->list, pass->color, RP_WHITE), desc->fade);
+    RpColor span = 0;
     int left = desc->typewriter ? desc->reveal : INT32_MAX;
-    for (RpVec2 pen = nudge; text; pen.y += (float)face->font->line_height) {
-        Line line = measure_line(face, text);
-        pen.x = nudge.x - floorf(line.width * (float)desc->align / 2);
+    for (RpVec2 pen = {0}; text; pen.y += (float)face->font->line_height) {
+        RpLine line = rp_face_line(face, text);
+        const RpPackGlyph *previous = NULL;
+        pen.x = -floorf(line.width * (float)desc->align / 2);
         for (const char *stop = line.next ? line.next : line.end; text < stop && left > 0; left--) {
             bool shown = text < line.end;
-            const RpPackGlyph *glyph = glyph_for(face, rp_utf8_next(&text));
-            const RpPackFrame *frame = &glyph->frame;
-            RpQuad quad = rp_frame_quad(frame, shown ? tint : 0);
-            rp_draw_add_upright(list, &quad,
-                                rp_rect(origin.x + (pen.x + (float)frame->left) * scale,
-                                        origin.y + (pen.y + (float)frame->top) * scale,
-                                        (float)frame->width * scale, (float)frame->height * scale));
+            const RpPackGlyph *glyph = rp_face_glyph(face, rp_face_read(face, &text, &span));
+            RpColor color = span && pass->takes_spans ? (span & ~0xffu) | (tint & 0xff) : tint;
+            pen.x += rp_face_kerning(face, previous, glyph);
+            (is_pixels ? draw_pixel_glyph : draw_outline_glyph)(pass, glyph, pen,
+                                                                shown ? color : 0);
             pen.x += (float)glyph->advance;
+            previous = glyph;
         }
         text = line.next;
     }
 }
 
-void rp_text_(RpCanvas *canvas, const char *text, const RpTextDesc *desc) {
+/* Copies on a circle make an outline. A thick one needs more, or its corners show steps. */
+static void draw_outline(Pass pass, const char *text, float thickness) {
     static const RpVec2 around[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
                                     {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
+    int count = thickness > 2 ? 2 * RP_LENGTH(around) : RP_LENGTH(around);
+    for (int i = 0; i < count; i++) {
+        float angle = RP_TAU * (float)i / (float)count;
+        pass.nudge = pass.face->font->units_per_em
+                         ? rp_vec2(rp_cos(angle) * thickness, rp_sin(angle) * thickness)
+                         : around[i];
+        draw_pass(&pass, text);
+    }
+}
+
+void rp_text_(RpCanvas *canvas, const char *text, const RpTextDesc *desc) {
     RpDrawList *list = canvas->list_;
-    Face face;
-    if (!open_face(&face, list, desc->font, desc->scale, desc->wrap)) {
+    RpFace face;
+    RpTextSizeDesc shape = {text, desc->wrap, desc->scale, desc->font, desc->size, desc->markup};
+    if (!rp_face_open(&face, list, &shape)) {
         return;
     }
+    float edge = rp_max(rp_snap(target_pixels_per_em(list, &face) * EDGE_PER_EM), 1);
     if (desc->shadow) {
-        draw_pass(list, &face, text, desc, desc->shadow, rp_vec2(0, desc->outline ? 2 : 1));
+        draw_pass(&(Pass){list, &face, desc, desc->shadow, {0, desc->outline ? 2 * edge : edge}},
+                  text);
     }
-    for (int i = 0; desc->outline && i < RP_LENGTH(around); i++) {
-        draw_pass(list, &face, text, desc, desc->outline, around[i]);
+    if (desc->outline) {
+        draw_outline((Pass){list, &face, desc, desc->outline}, text, edge);
     }
-    draw_pass(list, &face, text, desc, desc->color, rp_vec2(0, 0));
+    draw_pass(&(Pass){list, &face, desc, desc->color, .takes_spans = true}, text);
 }
 
 static const RpPrompts *prompts_for(const RpCanvas *canvas, int seat) {

@@ -173,6 +173,7 @@ static bool draw_picture(RpRenderer *renderer, const RpDrawList *list, RpError *
     gl->Disable(GL_SCISSOR_TEST);
     gl->Viewport(0, 0, width, height * pictures);
     Pass pass = {(list->uses_palettes ? RP_SHADER_PALETTES : 0) |
+ (list->uses_masks[0] ? RP_SHADER_MASKS : 0) |
                      (list->uses_clips || pictures == 2 ? RP_SHADER_CLIPS : 0),
                  {2 / list->screen.x, 2 / (float)(height * pictures), -1, -1},
                  .count = list->overlay_start};
@@ -194,6 +195,7 @@ static bool draw_window(RpRenderer *renderer, const RpDrawList *list, RpError *e
         return false;
     }
     pass.features = RP_SHADER_CLIPS | (list->uses_palettes ? RP_SHADER_PALETTES : 0);
+    pass.features |= list->uses_masks[1] ? RP_SHADER_MASKS : 0;
     pass.first = list->overlay_start;
     pass.count = RP_ITEM_COUNT(RpQuad, &list->quads) - pass.first;
     return draw(renderer, list, &pass, error);

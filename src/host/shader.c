@@ -14,6 +14,9 @@ static const char shared[] = //
     "flat VARYING vec4 frame, tint, flash;\n"
     "flat VARYING vec3 extra;\n" /* page, palette row, and how much it covers what is below */
     "#endif\n"
+    "#if MASKS\n"
+    "flat VARYING vec3 mask;\n" /* texels to a pixel, and the channel or -1 */
+    "#endif\n"
     "#if CLIPS\n"
     "VARYING vec4 margins;\n"
     "#endif\n";
@@ -32,8 +35,16 @@ static const char vertex[] = //
     "    vec2 at = placement.xy + share * placement.zw;\n"
     "    texel = share * screen.xy;\n"
     "#else\n"
-    "    vec2 at = corner + edges.xy * share.x + edges.zw * share.y;\n"
     "    int flags = int(details.w);\n"
+    /* A mask grows by half a pixel, to reach the pixels that it covers only in part. */
+    "#if MASKS\n"
+    "    mask = vec3(1.0, 1.0, -1.0);\n"
+    "    if ((flags & 32) != 0) {\n"
+    "        mask = vec3(texels.zw / edges.xw, flags >> 6);\n"
+    "        share += (share - 0.5) / edges.xw;\n"
+    "    }\n"
+    "#endif\n"
+    "    vec2 at = corner + edges.xy * share.x + edges.zw * share.y;\n"
     "    texel = texels.xy + texels.zw * share;\n"
     "    frame = vec4(texels.xy, texels.xy + texels.zw - 1.0);\n"
     "    tint = tint_bytes.abgr;\n"
@@ -42,7 +53,7 @@ static const char vertex[] = //
     "#if CLIPS\n"
     "    vec4 clip = clips[int(details.z)];\n"
     "    margins = vec4(at - clip.xy, clip.xy + clip.zw - at);\n"
-    "    at.y += float(flags >> 1) * screen.y;\n"
+    "    at.y += float(flags >> 1 & 1) * screen.y;\n"
     "#endif\n"
     "#endif\n"
     "    gl_Position = vec4(at * target.xy + target.zw, 0.0, 1.0);\n"
@@ -86,12 +97,33 @@ static const char fragment[] = //
     "    color = vec4(rgb, 1.0);\n"
     "}\n"
     "#else\n"
+    /* The mean of the texels under the pixel. Past the largest rung that would blur, so the edge
+     * is steepened until it is one pixel wide again. */
+    "#if MASKS\n"
+    "float coverage() {\n"
+    "    vec2 box = max(mask.xy, 1.0);\n"
+    "    vec2 low = max(texel - box * 0.5, frame.xy);\n"
+    "    vec2 high = mask.z < 0.0 ? low - 1.0 : min(texel + box * 0.5, frame.zw + 1.0);\n"
+    "    vec4 sum = vec4(0.0);\n"
+    "    for (float y = floor(low.y); y < high.y; y++) {\n"
+    "        for (float x = floor(low.x); x < high.x; x++) {\n"
+    "            vec2 part = min(vec2(x, y) + 1.0, high) - max(vec2(x, y), low);\n"
+    "            sum += texelFetch(atlas, ivec3(x, y, extra.x), 0) * part.x * part.y;\n"
+    "        }\n"
+    "    }\n"
+    "    float mean = dot(sum, vec4(equal(vec4(mask.z), vec4(0, 1, 2, 3)))) / (box.x * box.y);\n"
+    "    return clamp((mean - 0.5) / min(mask.x, 1.0) + 0.5, 0.0, 1.0);\n"
+    "}\n"
+    "#endif\n"
     /* Keeping to the frame's own texels is why the atlas needs no padding and never bleeds. */
     "void main() {\n"
     "    vec2 at = clamp(texel + 0.002, frame.xy, frame.zw);\n"
     "    vec4 rgba = texelFetch(atlas, ivec3(at, extra.x), 0);\n"
     "#if PALETTES\n"
     "    rgba.rgb = swap(rgba.rgb, int(extra.y), rgba.rgb);\n"
+    "#endif\n"
+    "#if MASKS\n"
+    "    rgba = mask.z < 0.0 ? rgba : vec4(1.0, 1.0, 1.0, coverage());\n"
     "#endif\n"
     "    rgba *= tint;\n"
     "#if CLIPS\n"
@@ -106,11 +138,11 @@ static bool attach(const RpGl *gl, uint32_t program, uint32_t stage, int feature
     snprintf(head, sizeof head,
              "#version %s\n#define VARYING %s\n#define PRESENT %d\n#define PALETTES %d\n"
              "#define CLIPS %d\n#define CROSS %d\n#define SMOOTH %d\n#define MAX_CLIPS %d\n"
-             "#define FIRST_FADE_ROW %d\n#define FADE_STEPS %d\n",
+             "#define FIRST_FADE_ROW %d\n#define FADE_STEPS %d\n#define MASKS %d\n",
              gl->embedded ? "300 es" : "330 core", stage == GL_VERTEX_SHADER ? "out" : "in",
              features & RP_SHADER_PRESENT, features & RP_SHADER_PALETTES,
              features & RP_SHADER_CLIPS, features & RP_SHADER_CROSS, features & RP_SHADER_SMOOTH,
-             RP_MAX_CLIPS, rp_fade_row(1), RP_FADE_STEPS);
+             RP_MAX_CLIPS, rp_fade_row(1), RP_FADE_STEPS, features & RP_SHADER_MASKS);
     const char *const parts[] = {head, shared, stage == GL_VERTEX_SHADER ? vertex : fragment};
     uint32_t shader = gl->CreateShader(stage);
     int compiled = 0;

@@ -64,6 +64,12 @@ void atlas_add(Baker *baker, const Image *image, Area area, uint32_t frame_offse
     *RP_NEW_ITEM(Picture, &baker->pictures) = (Picture){copy, frame_offset};
 }
 
+void atlas_take(Baker *baker, Image image, uint32_t frame_offset) {
+    frame_at(baker, frame_offset)->width = (uint16_t)image.width;
+    frame_at(baker, frame_offset)->height = (uint16_t)image.height;
+    *RP_NEW_ITEM(Picture, &baker->pictures) = (Picture){image, frame_offset};
+}
+
 void atlas_alias(Baker *baker, uint32_t original_offset, uint32_t offset) {
     *RP_NEW_ITEM(Alias, &baker->aliases) = (Alias){original_offset, offset};
 }

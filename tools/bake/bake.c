@@ -1,6 +1,7 @@
 #include "bake/bake.h"
 
 #include "bake/baker.h"
+#include "bake/fonts.h"
 #include "host/os.h"
 
 #include <stdio.h>
@@ -28,6 +29,8 @@ static const Format formats[] = {
     {".aseprite", RP_ASSET_SPRITE, NULL, bake_aseprite},
     {".ase", RP_ASSET_SPRITE, NULL, bake_aseprite},
     {".font", RP_ASSET_FONT, bake_font},
+    {".ttf", RP_ASSET_FONT},
+    {".otf", RP_ASSET_FONT},
     {".zzfx", RP_ASSET_SOUND, bake_sound},
     {".wav", RP_ASSET_SOUND, NULL, bake_wav},
     {".ogg", RP_ASSET_SOUND, NULL, bake_ogg},
@@ -139,6 +142,7 @@ static bool list_asset(Baker *baker, const char *path, const char *name, RpError
     }
     Asset *asset = RP_NEW_ITEM(Asset, &baker->assets);
     *asset = (Asset){format->kind, {RP_TUNING_NAME}, path, name};
+    asset->is_outline_font = format->kind == RP_ASSET_FONT && !format->bake;
     char *stem = stem_of(name);
     bool named = format == &tuning_format ||
                  constant_name(rp_asset_prefix(format->kind), stem, &asset->constant);
@@ -202,15 +206,16 @@ static bool bake_files(Baker *baker, const Walk *walk, RpError *error) {
         const char *path = RP_ITEMS(char *, &walk->files)[i];
         fine = list_asset(baker, path, path + root, error);
     }
+    fine = fine && list_font_sections(baker, error);
     Asset *assets = RP_ITEMS(Asset, &baker->assets);
     int count = RP_ITEM_COUNT(Asset, &baker->assets);
     qsort(assets, (size_t)count, sizeof *assets, compare_assets);
     pack_add(baker, &(RpPack){0}, sizeof(RpPack));
     for (int i = 0; fine && i < count; i++) {
-        fine = assets[i].kind == RP_ASSET_DIALOG ||
+        fine = assets[i].kind == RP_ASSET_DIALOG || assets[i].is_outline_font ||
                (bake_asset(baker, &assets[i], error) && pack_check_size(baker, error));
     }
-    return fine && bake_dialogs(baker, error) && check_notes_used(baker, error) &&
+    return fine && bake_dialogs(baker, error) && bake_outline_fonts(baker, error) && check_notes_used(baker, error) &&
            pack_finish(baker, error);
 }
 
@@ -239,7 +244,7 @@ static bool write_depfile(const BakeOptions *options, const Walk *walk, RpError 
     return written;
 }
 
-static void free_baker(Baker *baker) {
+void free_baker(Baker *baker) {
     for (int i = 0; i < RP_ITEM_COUNT(Note, &baker->notes); i++) {
         const Note *note = &RP_ITEMS(Note, &baker->notes)[i];
         free(note->file);
@@ -254,6 +259,8 @@ static void free_baker(Baker *baker) {
     rp_bytes_free(&baker->notes);
     rp_bytes_free(&baker->assets);
     rp_bytes_free(&baker->timing);
+    rp_bytes_free(&baker->characters);
+    rp_bytes_free(&baker->characters_seen);
     rp_bytes_free(&baker->dialog_declarations);
     rp_bytes_free(&baker->pack);
 }

@@ -27,6 +27,7 @@ typedef struct Asset {
     const char *name; /* the part of the path inside the assets folder */
     RpBytes file;
     uint32_t offset; /* of its record in the pack, once it is baked */
+    bool is_outline_font;
 } Asset;
 
 typedef struct Baker {
@@ -38,6 +39,8 @@ typedef struct Baker {
     const char *notes_path;
     RpBytes dialog_declarations; /* the rest of their header */
     RpBytes timing;              /* what `step` can read of the assets, to be hashed */
+    RpBytes characters;          /* where the game's text first uses each */
+    RpBytes characters_seen;     /* a bit for each code point */
     Cache cache;
     bool verbose;
     bool has_ogg;
@@ -45,6 +48,7 @@ typedef struct Baker {
 
 /* bake.c. Tells of an asset that the cache lacks, if the bake is verbose. */
 void report_decoding(const Baker *baker, const Asset *asset);
+void free_baker(Baker *baker);
 
 /* pack_writer.c. Each returns an offset in the pack. */
 uint32_t pack_add(Baker *baker, const void *data, size_t size);
@@ -56,6 +60,8 @@ bool pack_finish(Baker *baker, RpError *error);
 /* atlas.c. Takes a copy of part of an image, less its empty margins. Its place is filled in later,
  * in the RpPackFrame at `frame_offset`, whose `left` and `top` are added to. */
 void atlas_add(Baker *baker, const Image *image, Area area, uint32_t frame_offset);
+/* Takes over a whole image, whose alpha may be anything. */
+void atlas_take(Baker *baker, Image image, uint32_t frame_offset);
 /* Makes the frame at `offset` a copy of an earlier one, once that has its place. */
 void atlas_alias(Baker *baker, uint32_t original_offset, uint32_t offset);
 bool atlas_finish(Baker *baker, RpPack *header, RpError *error);

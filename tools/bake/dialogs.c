@@ -1,6 +1,7 @@
 /* All of a game's .dialog files at once, since they share variables and functions. */
 #include "bake/baker.h"
 
+#include "bake/fonts.h"
 #include "dialog/script.h"
 
 #include <stdlib.h>
@@ -106,6 +107,10 @@ static void add_to_pack(Baker *baker, Asset *asset, const Script *script) {
     rp_bytes_add(&baker->timing, script->rows.data, script->rows.size);
     rp_bytes_add(&baker->timing, script->tests.data, script->tests.size);
     rp_bytes_add(&baker->timing, script->strings.data, script->strings.size);
+    for (int i = 0; i < ROW_COUNT(script); i++) {
+        characters_use(baker, script_string(script, ROWS(script)[i].text), asset->path,
+                       ORIGINS(script)[i].place.line);
+    }
 }
 
 bool bake_dialogs(Baker *baker, RpError *error) {

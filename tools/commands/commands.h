@@ -1,6 +1,7 @@
 /* commands.h: the commands of the `reprise` tool, and how they read their arguments. */
 #pragma once
 
+#include "bake/image.h"
 #include "core/error.h"
 
 /* What follows a command's name on the command line. */
@@ -20,7 +21,11 @@ typedef struct Parameter {
 /* Flags may stand anywhere, and the other arguments fill the other parameters in order. */
 bool read_arguments(const Call *call, const Parameter *parameters, int count, RpError *error);
 
+/* unpack.c */
+bool write_png(const char *path, const Image *image, RpError *error);
+
 bool command_bake(const Call *call, RpError *error);
 bool command_unpack(const Call *call, RpError *error);
 bool command_dialog(const Call *call, RpError *error);
+bool command_text(const Call *call, RpError *error);
 bool command_sound(const Call *call, RpError *error);

@@ -81,7 +81,7 @@ static Image untrim(const RpPack *pack, const Picture *picture) {
     return image;
 }
 
-static bool write_png(const char *path, const Image *image, RpError *error) {
+bool write_png(const char *path, const Image *image, RpError *error) {
     png_image png = {.version = PNG_IMAGE_VERSION, .format = PNG_FORMAT_RGBA};
     png.width = (png_uint_32)image->width;
     png.height = (png_uint_32)image->height;
