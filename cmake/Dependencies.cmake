@@ -2,6 +2,12 @@
 
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(Freetype REQUIRED)
+find_path(REPRISE_HARFBUZZ_FOLDER hb.h PATH_SUFFIXES harfbuzz)
+find_library(REPRISE_HARFBUZZ harfbuzz)
+if(NOT REPRISE_HARFBUZZ_FOLDER OR NOT REPRISE_HARFBUZZ)
+  message(FATAL_ERROR "HarfBuzz was not found. Run scripts/setup, or install it with its headers.")
+endif()
 
 # A library that is one header comes through a folder of its own, so that a cross build never sees
 # the rest of /usr/include.

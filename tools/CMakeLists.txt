@@ -4,9 +4,11 @@ file(GLOB sources CONFIGURE_DEPENDS bake/*.c decode/*.c)
 add_library(reprise_baker STATIC ${sources} $<TARGET_OBJECTS:reprise_font>)
 target_include_directories(reprise_baker PUBLIC .)
 target_link_libraries(reprise_baker PUBLIC reprise_audio reprise_os PNG::PNG ZLIB::ZLIB)
+target_link_libraries(reprise_baker PRIVATE Freetype::Freetype ${REPRISE_HARFBUZZ})
+target_include_directories(reprise_baker SYSTEM PRIVATE ${REPRISE_HARFBUZZ_FOLDER})
 
 # The cache's keys include this hash, so that nothing an older decoder made is used.
-file(GLOB decoders CONFIGURE_DEPENDS decode/*.[ch] bake/sprite.[ch])
+file(GLOB decoders CONFIGURE_DEPENDS decode/*.[ch] bake/image.[ch] bake/sprite.[ch])
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${decoders})
 set(decoders_hash "")
 foreach(decoder IN LISTS decoders)

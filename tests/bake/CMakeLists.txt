@@ -1,5 +1,5 @@
-reprise_add_test(baker SOURCES sprites.c formats.c folders.c commands.c LIBRARIES reprise_test_rig
-                 PROGRAMS reprise_tool)
+reprise_add_test(baker SOURCES sprites.c formats.c folders.c commands.c emoji.c
+                 LIBRARIES reprise_test_rig PROGRAMS reprise_tool)
 reprise_add_test(png_suite SOURCES png_suite.c LIBRARIES reprise_test_rig ZLIB::ZLIB
                  PROGRAMS reprise_tool)
 reprise_add_test(aseprite SOURCES aseprite.c aseprite_samples.c aseprite_writer.c cache.c

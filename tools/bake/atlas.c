@@ -22,30 +22,12 @@ typedef struct Alias {
     uint32_t offset;
 } Alias;
 
-static Area trim(const Image *image, Area area) {
-    int left = INT32_MAX;
-    int top = INT32_MAX;
-    int right = 0;
-    int bottom = 0;
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            if (image_at(image, x, y)[3]) {
-                left = rp_min_int(left, x);
-                top = rp_min_int(top, y);
-                right = rp_max_int(right, x + 1);
-                bottom = y + 1;
-            }
-        }
-    }
-    return right ? (Area){left, top, right - left, bottom - top} : (Area){area.x, area.y};
-}
-
 static RpPackFrame *frame_at(const Baker *baker, uint32_t offset) {
     return (RpPackFrame *)(void *)(baker->pack.data + offset);
 }
 
 void atlas_add(Baker *baker, const Image *image, Area area, uint32_t frame_offset) {
-    Area kept = trim(image, area);
+    Area kept = image_ink(image, area);
     RpPackFrame *frame = frame_at(baker, frame_offset);
     frame->left = (int16_t)(frame->left + kept.x - area.x);
     frame->top = (int16_t)(frame->top + kept.y - area.y);

@@ -127,6 +127,17 @@ static bool read_notes(Baker *baker, const char *path, RpError *error) {
     return fine;
 }
 
+static bool add_asset(Baker *baker, Asset asset, bool needs_constant, RpError *error) {
+    char *stem = stem_of(asset.name);
+    bool named =
+        !needs_constant || constant_name(rp_asset_prefix(asset.kind), stem, &asset.constant) ||
+        rp_fail(error, "%s: no constant can be made of '%s'; use 1 to 80 letters or digits",
+                asset.path, stem);
+    *RP_NEW_ITEM(Asset, &baker->assets) = asset;
+    free(stem);
+    return named;
+}
+
 static bool list_asset(Baker *baker, const char *path, const char *name, RpError *error) {
     const Format *format = format_of(name);
     if (rp_names_match(name, "assets.ini")) {
@@ -136,16 +147,22 @@ static bool list_asset(Baker *baker, const char *path, const char *name, RpError
         fprintf(stderr, "reprise: warning: %s is no kind of asset, and is left out\n", path);
         return true;
     }
-    Asset *asset = RP_NEW_ITEM(Asset, &baker->assets);
-    *asset = (Asset){format->kind, {RP_TUNING_NAME}, path, name};
-    char *stem = stem_of(name);
-    bool named = format == &tuning_format ||
-                 constant_name(rp_asset_prefix(format->kind), stem, &asset->constant);
-    free(stem);
-    return named || rp_fail(error,
-                            "%s: no constant can be made of its name; use 1 to 80 letters "
-                            "or digits",
-                            path);
+    return add_asset(baker, (Asset){format->kind, {RP_TUNING_NAME}, path, name},
+                     format != &tuning_format, error);
+}
+
+static bool list_emoji(Baker *baker, RpError *error) {
+    Note *notes = RP_ITEMS(Note, &baker->notes);
+    bool fine = true;
+    for (int i = 0; fine && i < RP_ITEM_COUNT(Note, &baker->notes); i++) {
+        if (ends_with(notes[i].file, ".emoji") &&
+            (!i || strcmp(notes[i].file, notes[i - 1].file) != 0)) {
+            Asset emoji = {RP_ASSET_SPRITE, .path = baker->notes_path, .name = notes[i].file,
+                           .declaration = &notes[i]};
+            fine = add_asset(baker, emoji, true, error);
+        }
+    }
+    return fine;
 }
 
 /* Palettes come first, since sprites use them. */
@@ -164,6 +181,9 @@ void report_decoding(const Baker *baker, const Asset *asset) {
 }
 
 static bool bake_asset(Baker *baker, Asset *asset, RpError *error) {
+    if (asset->declaration) {
+        return bake_emoji(baker, asset, error);
+    }
     const Format *format = format_of(asset->name);
     RpSource source = {0};
     bool fine = asset->file.size ||
@@ -201,6 +221,7 @@ static bool bake_files(Baker *baker, const Walk *walk, RpError *error) {
         const char *path = RP_ITEMS(char *, &walk->files)[i];
         fine = list_asset(baker, path, path + root, error);
     }
+    fine = fine && list_emoji(baker, error);
     Asset *assets = RP_ITEMS(Asset, &baker->assets);
     int count = RP_ITEM_COUNT(Asset, &baker->assets);
     qsort(assets, (size_t)count, sizeof *assets, compare_assets);
@@ -247,6 +268,7 @@ static void free_baker(Baker *baker) {
         rp_bytes_free(&RP_ITEMS(Asset, &baker->assets)[i].file);
     }
     atlas_free(baker);
+    rp_bytes_free(&baker->emoji_font.file);
     cache_close(&baker->cache);
     rp_bytes_free(&baker->notes);
     rp_bytes_free(&baker->assets);
@@ -266,7 +288,11 @@ bool bake_folder(const BakeOptions *options, RpError *error) {
     if (walk.files.size) {
         qsort(walk.files.data, walk.files.size / sizeof(char *), sizeof(char *), compare_paths);
     }
-    fine = fine && bake_files(&baker, &walk, error) && rp_os_make_folder(options->out, error) &&
+    fine = fine && bake_files(&baker, &walk, error);
+    if (baker.emoji_font.path) {
+        *RP_NEW_ITEM(char *, &walk.files) = rp_duplicate(baker.emoji_font.path);
+    }
+    fine = fine && rp_os_make_folder(options->out, error) &&
            write_headers(&baker, options->out, error) &&
            write_if_changed(options->out, "assets.pack", &baker.pack, error) &&
            (!options->depfile || write_depfile(options, &walk, error));

@@ -26,8 +26,17 @@ typedef struct Asset {
     const char *path; /* for messages */
     const char *name; /* the part of the path inside the assets folder */
     RpBytes file;
-    uint32_t offset; /* of its record in the pack, once it is baked */
+    Note *declaration; /* an emoji has no file, and this is the first line of its section */
+    uint32_t offset;   /* of its record in the pack, once it is baked */
 } Asset;
+
+#define EMOJI_FONT_VARIABLE "REPRISE_EMOJI_FONT"
+
+typedef struct EmojiFont {
+    const char *path; /* NULL until an emoji needs it */
+    RpBytes file;
+    uint64_t key; /* of its content, for the cache */
+} EmojiFont;
 
 typedef struct Baker {
     RpBytes pack;
@@ -37,6 +46,7 @@ typedef struct Baker {
     RpBytes notes;    /* of Note */
     const char *notes_path;
     RpBytes timing; /* what `step` can read of sprites and songs, to be hashed */
+    EmojiFont emoji_font;
     Cache cache;
     bool verbose;
     bool has_ogg;
@@ -65,6 +75,9 @@ bool constant_name(const char *prefix, const char *stem, RpName *constant);
 /* A file's name without its folders or its ending, in new memory. */
 char *stem_of(const char *name);
 
+/* palettes.c. A NULL name is the game's only palette. The colours last until the pack grows. */
+const RpColor *find_palette(const Baker *baker, const char *name, int *count, RpError *error);
+
 /* ini.c */
 typedef bool IniVisitor(void *context, const char *section, const char *key, const char *value,
                         int line, RpError *error);
@@ -90,6 +103,7 @@ bool bake_tuning(Baker *baker, Asset *asset, RpSource *source, RpError *error);
 /* These put their own file on an error. */
 bool bake_png(Baker *baker, Asset *asset, RpError *error);
 bool bake_aseprite(Baker *baker, Asset *asset, RpError *error);
+bool bake_emoji(Baker *baker, Asset *asset, RpError *error);
 bool bake_wav(Baker *baker, Asset *asset, RpError *error);
 bool bake_ogg(Baker *baker, Asset *asset, RpError *error);
 

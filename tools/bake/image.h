@@ -32,3 +32,6 @@ static inline Image image_new(int width, int height) {
 static inline uint8_t *image_at(const Image *image, int x, int y) {
     return image->rgba + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
 }
+
+/* The part of an area that is left without its clear margins. It has no size if all is clear. */
+Area image_ink(const Image *image, Area area);

@@ -65,3 +65,29 @@ bool bake_hex(Baker *baker, Asset *asset, RpSource *source, RpError *error) {
 bool bake_gpl(Baker *baker, Asset *asset, RpSource *source, RpError *error) {
     return bake_lines(baker, asset, source, parse_gpl, error);
 }
+
+/* Palettes are baked first, and the engine's font always follows them. */
+const RpColor *find_palette(const Baker *baker, const char *name, int *count, RpError *error) {
+    const RpPack *pack = (const RpPack *)(void *)baker->pack.data;
+    const Asset *assets = RP_ITEMS(Asset, &baker->assets);
+    RpNearest nearest = {.wanted = name ? name : ""};
+    RpName wanted;
+    constant_name("PALETTE", nearest.wanted, &wanted);
+    for (int i = 0; assets[i].kind == RP_ASSET_PALETTE; i++) {
+        const char *constant = assets[i].constant.text;
+        if (name ? strcmp(constant, wanted.text) == 0 : !i && assets[1].kind != RP_ASSET_PALETTE) {
+            RpSlice colors = ((const RpPackPalette *)rp_pack_at(pack, assets[i].offset))->colors;
+            *count = (int)colors.count;
+            return RP_PACK_ITEMS(RpColor, pack, colors);
+        }
+        rp_nearest_offer(&nearest, rp_enum_name(&(RpType){"Palette", .names = &constant}, 0).text);
+    }
+    if (name) {
+        rp_fail_unknown(error, "palette", &nearest);
+    } else {
+        rp_fail(error, "this needs a palette; %s",
+                nearest.offered ? "name one, since the game has several"
+                                : "add a .hex or .gpl file");
+    }
+    return NULL;
+}

@@ -102,19 +102,14 @@ static bool take_notes(Baker *baker, const Asset *asset, Sprite *sprite, RpError
 static bool find_or_decode(Baker *baker, const Asset *asset, SpriteDecoder *decode, Sprite *sprite,
                            RpError *error) {
     uint64_t key = cache_key(decode == decode_png ? "png" : "aseprite", &asset->file);
-    RpReader found = cache_find(&baker->cache, key);
-    if (sprite_load(&found, sprite)) {
-        cache_keep(&baker->cache, key, found.data, found.size);
+    if (sprite_from_cache(&baker->cache, key, sprite)) {
         return true;
     }
     report_decoding(baker, asset);
     if (!decode(&asset->file, sprite, error)) {
         return rp_fail_within(error, "%s: ", asset->path);
     }
-    RpBytes stored = {0};
-    sprite_store(sprite, &stored);
-    cache_keep(&baker->cache, key, stored.data, stored.size);
-    rp_bytes_free(&stored);
+    sprite_to_cache(&baker->cache, key, sprite);
     return true;
 }
 

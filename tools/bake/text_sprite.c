@@ -25,35 +25,18 @@ typedef struct Parser {
     int height;            /* of every frame */
 } Parser;
 
-static void use_palette(Parser *parser, const Asset *palette) {
-    const RpPack *pack = (const RpPack *)(void *)parser->baker->pack.data;
-    RpSlice colors = ((const RpPackPalette *)rp_pack_at(pack, palette->offset))->colors;
-    for (uint32_t i = 0; i < sizeof palette_letters - 1; i++) {
+static bool use_palette(Parser *parser, const char *name, RpError *error) {
+    int count = 0;
+    const RpColor *colors = find_palette(parser->baker, name, &count, error);
+    for (int i = 0; colors && palette_letters[i]; i++) {
         int letter = (uint8_t)palette_letters[i];
-        if (parser->own[letter]) {
-            continue;
+        if (!parser->own[letter]) {
+            parser->known[letter] = i < count;
+            parser->colors[letter] = i < count ? colors[i] : 0;
         }
-        parser->known[letter] = i < colors.count;
-        parser->colors[letter] = i < colors.count ? RP_PACK_ITEMS(RpColor, pack, colors)[i] : 0;
     }
-    parser->has_palette = true;
-}
-
-/* With no name, it takes the only palette there is, if there is just one. */
-static bool find_palette(Parser *parser, const char *name, RpError *error) {
-    const Asset *assets = RP_ITEMS(Asset, &parser->baker->assets);
-    RpNearest nearest = {.wanted = name ? name : ""};
-    RpName wanted;
-    constant_name("PALETTE", nearest.wanted, &wanted);
-    for (int i = 0; assets[i].kind == RP_ASSET_PALETTE; i++) {
-        const char *constant = assets[i].constant.text;
-        if (name ? strcmp(constant, wanted.text) == 0 : !i && assets[1].kind != RP_ASSET_PALETTE) {
-            use_palette(parser, &assets[i]);
-            return true;
-        }
-        rp_nearest_offer(&nearest, rp_enum_name(&(RpType){"Palette", .names = &constant}, 0).text);
-    }
-    return rp_fail_unknown(error, "palette", &nearest);
+    parser->has_palette = colors;
+    return colors;
 }
 
 static bool define_color(Parser *parser, char *value, RpError *error) {
@@ -79,7 +62,7 @@ static bool take_setting(Parser *parser, const char *key, char *value, RpError *
     static const char *const keys[] = {"palette", "color", "pivot", "seconds", "animation", "once"};
     Sprite *sprite = &parser->sprite;
     if (rp_names_match(key, "palette")) {
-        return find_palette(parser, value, error);
+        return use_palette(parser, value, error);
     }
     if (rp_names_match(key, "color") || rp_names_match(key, "colour")) {
         return define_color(parser, value, error);
@@ -180,7 +163,7 @@ static bool check_seconds_used(const Parser *parser, RpError *error) {
 
 bool bake_text_sprite(Baker *baker, Asset *asset, RpSource *source, RpError *error) {
     Parser parser = {baker, source, .milliseconds = USUAL_MILLISECONDS, .known = {['.'] = true}};
-    find_palette(&parser, NULL, error);
+    use_palette(&parser, NULL, error);
     bool fine = true;
     for (char *line = NULL; fine && (line = rp_source_line(source));) {
         fine = take_line(&parser, line, error);

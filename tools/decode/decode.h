@@ -18,6 +18,12 @@ bool check_recording(int channels, uint32_t rate, int64_t frames, RpError *error
 /* Of a whole page, taking its own checksum as zero. */
 uint32_t ogg_checksum(const uint8_t *page, size_t size);
 
+/* The font's picture of `text`, smooth, in a square frame. */
+bool decode_emoji(const EmojiFont *font, const char *text, int side, Sprite *sprite,
+                  RpError *error);
+/* Scales a picture's ink to fill a square, by averaging. The result is not premultiplied. */
+Image fit_in_square(const Image *premultiplied, int side);
+
 /* stored_sprite.c. Loading checks every number, and on failure leaves the sprite zeroed. */
-void sprite_store(const Sprite *sprite, RpBytes *to);
-bool sprite_load(RpReader *from, Sprite *sprite);
+bool sprite_from_cache(Cache *cache, uint64_t key, Sprite *sprite);
+void sprite_to_cache(Cache *cache, uint64_t key, const Sprite *sprite);

@@ -11,7 +11,7 @@ static void add_numbers(RpBytes *to, const int *numbers, int count) {
 
 #define ADD(to, ...) add_numbers(to, (int[]){__VA_ARGS__}, RP_LENGTH(((int[]){__VA_ARGS__})))
 
-void sprite_store(const Sprite *sprite, RpBytes *to) {
+static void store(const Sprite *sprite, RpBytes *to) {
     const SpriteFrame *frames = RP_ITEMS(SpriteFrame, &sprite->frames);
     int count = RP_ITEM_COUNT(SpriteFrame, &sprite->frames);
     /* A pivot lies on a pixel's corner or at its middle. */
@@ -68,7 +68,7 @@ static void load_frames(RpReader *from, Sprite *sprite) {
     }
 }
 
-bool sprite_load(RpReader *from, Sprite *sprite) {
+static void load(RpReader *from, Sprite *sprite) {
     load_frames(from, sprite);
     int frames = RP_ITEM_COUNT(SpriteFrame, &sprite->frames);
     int places = frames + read_between(from, 0, MAX_RERUNS);
@@ -94,9 +94,23 @@ bool sprite_load(RpReader *from, Sprite *sprite) {
         box->width = read_any(from);
         box->height = read_any(from);
     }
-    if (from->failed) {
+}
+
+bool sprite_from_cache(Cache *cache, uint64_t key, Sprite *sprite) {
+    RpReader found = cache_find(cache, key);
+    load(&found, sprite);
+    if (found.failed) {
         sprite_free(sprite);
         *sprite = (Sprite){0};
+    } else {
+        cache_keep(cache, key, found.data, found.size);
     }
-    return !from->failed;
+    return !found.failed;
+}
+
+void sprite_to_cache(Cache *cache, uint64_t key, const Sprite *sprite) {
+    RpBytes stored = {0};
+    store(sprite, &stored);
+    cache_keep(cache, key, stored.data, stored.size);
+    rp_bytes_free(&stored);
 }
