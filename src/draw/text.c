@@ -46,8 +46,8 @@ static void draw_outline_glyph(const Pass *pass, const RpPackGlyph *glyph, RpVec
     const RpPackMask *mask = RP_PACK_ITEMS(RpPackMask, list->pack, font->masks) +
                              (glyph - pass->face->glyphs) * RP_FONT_RUNGS + rung;
     const RpPackFrame *sheet = RP_PACK_ITEMS(RpPackFrame, list->pack, font->sheets) + mask->sheet;
-    RpVec2 texel = rp_vec2_scale(rp_vec2(em, em * whole_capitals / capitals),
-                                 1 / (float)rp_rung_size(rung));
+    RpVec2 texel =
+        rp_vec2_scale(rp_vec2(em, em * whole_capitals / capitals), 1 / (float)rp_rung_size(rung));
     RpVec2 origin =
         rp_vec2_add(rp_snap_point(rp_transform(list->pen.transform, pass->desc->at)), pass->nudge);
     RpQuad quad = rp_frame_quad(sheet, tint);

@@ -173,7 +173,7 @@ static bool draw_picture(RpRenderer *renderer, const RpDrawList *list, RpError *
     gl->Disable(GL_SCISSOR_TEST);
     gl->Viewport(0, 0, width, height * pictures);
     Pass pass = {(list->uses_palettes ? RP_SHADER_PALETTES : 0) |
- (list->uses_masks[0] ? RP_SHADER_MASKS : 0) |
+                     (list->uses_masks[0] ? RP_SHADER_MASKS : 0) |
                      (list->uses_clips || pictures == 2 ? RP_SHADER_CLIPS : 0),
                  {2 / list->screen.x, 2 / (float)(height * pictures), -1, -1},
                  .count = list->overlay_start};
