@@ -21,6 +21,6 @@ typedef struct RpBoxDesc {
  * rectangle, on a frame that lacks it:
  * if (rp_sprite_box(tick, &blade, SPRITE_HERO, "blade", hero, .animation = "cut", .frame = 2)) */
 #define rp_sprite_box(tick, box, sprite, ...) \
-    rp_sprite_box_(tick, box, sprite, &(RpBoxDesc){.name = __VA_ARGS__})
+    rp_sprite_box_(tick, box, sprite, &(RpBoxDesc){.scale = 1, .name = __VA_ARGS__})
 
 bool rp_sprite_box_(RpTick *tick, RpRect *box, RpSprite sprite, const RpBoxDesc *desc);

@@ -43,7 +43,8 @@ RpVec2 rp_stick(const RpTick *tick, int seat);
 /* Degrees turned during this tick, right and up. */
 RpVec2 rp_look(const RpTick *tick, int seat);
 RpVec2 rp_pointer(const RpTick *tick, int seat);
-/* UTF-8 typed during this tick. The host takes typing for as long as a game asks on every tick. */
+/* UTF-8 typed during this tick, with '\b' for Backspace. The host takes typing for as long as a
+ * game asks on every tick. */
 const char *rp_typed(RpTick *tick, int seat);
 
 /* Whether someone has the seat. Seat 0 is always taken. */

@@ -3,6 +3,7 @@
 
 #include <reprise/asset.h>
 #include <reprise/bot.h>
+#include <reprise/boxes.h>
 #include <reprise/camera.h>
 #include <reprise/describe.h>
 #include <reprise/dialog.h>
@@ -20,3 +21,4 @@
 #include <reprise/text.h>
 #include <reprise/tick.h>
 #include <reprise/tween.h>
+#include <reprise/widgets.h>

@@ -42,7 +42,7 @@ bool rp_sprite_box_(RpTick *tick, RpRect *box, RpSprite sprite, const RpBoxDesc 
         *box = (RpRect){0};
         return false;
     }
-    float scale = desc->scale != 0 ? desc->scale : 1;
+    float scale = desc->scale;
     float left = desc->flip_x != (scale < 0) ? -rect->x - rect->width : rect->x;
     float top = desc->flip_y != (scale < 0) ? -rect->y - rect->height : rect->y;
     scale = fabsf(scale);

@@ -194,6 +194,10 @@ bool rp_cartridge_open(RpCartridge *cartridge, const RpProgram *program, const R
     }
     find_directions(cartridge);
     RpError none;
+    cartridge->click = rp_find_action(cartridge, "click", &none);
+    cartridge->confirm = rp_find_action(cartridge, "confirm", &none);
+    cartridge->confirm =
+        cartridge->confirm < 0 ? rp_find_action(cartridge, "a", &none) : cartridge->confirm;
     if (!find_member(program->state, RP_TYPE(RpTweens), &cartridge->tweens, &none)) {
         cartridge->tweens = NULL;
     }

@@ -19,7 +19,9 @@ typedef struct RpCartridge {
     int bot_count;
     int menu_count;
     uint32_t directions[RP_DIRECTION_COUNT]; /* the actions that stand in for the stick, as bits */
-    const RpField *profile;                  /* members of the state, or NULL */
+    int confirm;                             /* the actions that widgets obey, or -1 */
+    int click;
+    const RpField *profile; /* members of the state, or NULL */
     const RpField *scenes;
     const RpField *tweens;
     uint64_t layout_hash;

@@ -21,13 +21,6 @@ RpVec2 rp_sprite_size(RpCanvas *canvas, RpSprite sprite) {
     return asset ? rp_vec2(asset->width, asset->height) : rp_vec2(0, 0);
 }
 
-static int64_t wrap_or_hold(int64_t value, int64_t length, bool loops) {
-    if (loops) {
-        return (value % length + length) % length;
-    }
-    return value < 0 ? 0 : value < length ? value : length - 1;
-}
-
 static const RpPackFrame *choose_frame(RpDrawList *list, const RpPackSprite *sprite,
                                        const RpSpriteDesc *desc) {
     const RpPackFrame *frames = RP_PACK_ITEMS(RpPackFrame, list->pack, sprite->frames);
@@ -40,14 +33,7 @@ static const RpPackFrame *choose_frame(RpDrawList *list, const RpPackSprite *spr
         *rp_draw_misuse(list) = list->ignored;
         return frames;
     }
-    frames += animation->first;
-    int64_t left =
-        wrap_or_hold(rp_round(desc->seconds * 1000), animation->milliseconds, animation->loops);
-    int64_t index = 0;
-    while (index + 1 < animation->count && left >= frames[index].milliseconds) {
-        left -= frames[index++].milliseconds;
-    }
-    return &frames[wrap_or_hold(index + desc->frame, animation->count, animation->loops)];
+    return &frames[rp_pack_frame_index(list->pack, sprite, animation, desc->seconds, desc->frame)];
 }
 
 static RpColor flash_of(RpCanvas *canvas, const RpSpriteDesc *desc) {

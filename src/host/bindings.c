@@ -13,6 +13,7 @@ static const RpAction usual_actions[] = {
     {"forward", "W Up", "Up StickUp", "Up"},
     {"back", "S Down", "Down StickDown", "Down"},
     {"a", "Space Z Enter", "South", "Period"},
+    {"confirm", "Space Z Enter", "South", "Period"},
     {"b", "X LeftShift", "East", "Comma"},
     {"x", "C", "West", "L"},
     {"y", "V", "North", "K"},

@@ -55,6 +55,9 @@ static void take_pad_event(RpSdl *sdl, const SDL_Event *event) {
 
 static void take_key(RpSdl *sdl, const SDL_KeyboardEvent *key) {
     int control = (int)key->scancode < RP_MOUSE_LEFT ? (int)key->scancode : RP_CONTROL_NONE;
+    if (key->down && control == RP_KEY_BACKSPACE && SDL_TextInputActive(sdl->window)) {
+        rp_seats_type(&sdl->host.seats, "\b");
+    }
     if (key->repeat) {
         rp_console_repeat(&sdl->console, control);
         return;

@@ -1,0 +1,1 @@
+reprise_add_game(table-talk SOURCES game.c room.c duel.c duel_view.c bots.c)

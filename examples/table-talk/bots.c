@@ -1,0 +1,84 @@
+/* Two visitors. Both pick up the cat and the flower, and give them away. Then one takes the first
+ * choice of every menu, which is always the kind one, and the other the last. */
+#include "world.h"
+
+enum { TICKS_PER_PRESS = 24 };
+
+static const Thing errands[] = {THING_CAT, THING_WIZARD, THING_FLOWER, THING_LADYBIRD, THING_TABLE};
+
+static void walk_to(const World *world, RpBot *bot, RpVec2 goal) {
+    RpVec2 way = rp_vec2_normalize(rp_vec2_sub(goal, world->room.hero));
+    bot->input.stick_x = (int8_t)rp_round(way.x * RP_STICK_UNITS);
+    bot->input.stick_y = (int8_t)rp_round(way.y * RP_STICK_UNITS);
+}
+
+/* What a card is worth just now, for each bar that it takes. */
+static float worth_of(const World *world, const Tuning *tuning, const Card *card) {
+    const Duel *duel = &world->duel;
+    const CardKind *kind = &tuning->cards.items[card->kind];
+    const Card *threat = rp_get(&duel->cards, card_in(duel, SIDE_TABLE, PILE_CASTING, 0), card);
+    bool idle = !rp_alive(&duel->cards, card_in(duel, SIDE_HERO, PILE_CASTING, 0));
+    float worths[RP_COUNT(Effect)] = {
+        [EFFECT_GUARD] = duel->fighters[SIDE_HERO].guard ? 0 : (float)kind->power * 0.7f,
+        [EFFECT_HEAL] =
+            (float)rp_min_int(kind->power, tuning->health - duel->fighters[SIDE_HERO].health) *
+            0.8f,
+        [EFFECT_HURRY] = 0.8f,
+        [EFFECT_INTERRUPT] = threat && idle && threat->bars_left > 1
+                                 ? (float)tuning->cards.items[threat->kind].power
+                                 : 0.2f,
+        [EFFECT_STRIKE] = (float)kind->power,
+    };
+    return worths[kind->effect] / (float)rp_max_int(kind->bars, 1);
+}
+
+static int duel_action(const World *world, const Tuning *tuning) {
+    const Duel *duel = &world->duel;
+    int best = duel->selected;
+    float most = -1;
+    RP_EACH (&duel->cards, entity, card) {
+        if (card->side == SIDE_HERO && card->pile == PILE_HAND &&
+            worth_of(world, tuning, card) > most) {
+            most = worth_of(world, tuning, card);
+            best = card->place;
+        }
+    }
+    bool has_next = rp_alive(&duel->cards, card_in(duel, SIDE_HERO, PILE_NEXT, 0));
+    return has_next                 ? -1
+           : best == duel->selected ? ACTION_CONFIRM
+           : best < duel->selected  ? ACTION_LEFT
+                                    : ACTION_RIGHT;
+}
+
+static void play(const World *world, RpBot *bot, bool rude) {
+    const Tuning *tuning = bot->tuning;
+    int *errand = bot->memory;
+    Thing goal = errands[rp_min_int(*errand, RP_LENGTH(errands) - 1)];
+    bool presses = bot->tick % TICKS_PER_PRESS == 0;
+    int action = ACTION_CONFIRM;
+    *errand = world->scenes.current == SCENE_TITLE ? 0 : *errand;
+    if (world->scenes.current == SCENE_DUEL) {
+        presses = bot->tick % (TICKS_PER_PRESS / 2) == 0;
+        action = duel_action(world, tuning);
+    } else if (world->dialog.talk) {
+        bool insults = rude && world->dialog.talk == DIALOG_TABLE;
+        action = insults && world->box.selected + 1 < rp_dialog_choices(&world->dialog)
+                     ? ACTION_DOWN
+                     : ACTION_CONFIRM;
+    } else if (world->scenes.current == SCENE_ROOM &&
+               thing_in_reach(&world->room, tuning) != goal) {
+        walk_to(world, bot, tuning->thing[goal].at);
+        presses = false;
+    } else if (world->scenes.current == SCENE_ROOM) {
+        *errand += presses;
+    }
+    rp_bot_hold(bot, presses ? action : -1);
+}
+
+void play_kindly(const World *world, RpBot *bot) {
+    play(world, bot, false);
+}
+
+void play_rudely(const World *world, RpBot *bot) {
+    play(world, bot, true);
+}
