@@ -98,8 +98,9 @@ static bool bake_noted_font(Baker *baker, Asset *asset, RpError *error) {
     }
     const char *extra = notes.glyphs ? notes.glyphs->value : "";
     InstalledFont found = {0};
-    bool fine = !notes.family || find_family(notes.family->value,
-                                             notes.style ? notes.style->value : NULL, &found, error);
+    bool fine =
+        !notes.family ||
+        find_family(notes.family->value, notes.style ? notes.style->value : NULL, &found, error);
     fine = fine &&
            bake_outline_font(baker, asset, notes.family ? rp_bytes_text(&found.path) : asset->path,
                              found.index, extra, error);
@@ -134,10 +135,11 @@ bool bake_lone_font(const char *font, const char *text, RpBytes *pack, RpError *
     Asset *asset = RP_NEW_ITEM(Asset, &baker.assets);
     *asset = (Asset){RP_ASSET_FONT, {RP_ENGINE_FONT_NAME}, font, font};
     pack_add(&baker, &(RpPack){0}, sizeof(RpPack));
-    bool fine = (names_file(font) || find_family(font, NULL, &found, error)) &&
-                bake_outline_font(&baker, asset, found.path.size ? rp_bytes_text(&found.path) : font,
-                                  found.index, text, error) &&
-                pack_finish(&baker, error);
+    bool fine =
+        (names_file(font) || find_family(font, NULL, &found, error)) &&
+        bake_outline_font(&baker, asset, found.path.size ? rp_bytes_text(&found.path) : font,
+                          found.index, text, error) &&
+        pack_finish(&baker, error);
     *pack = baker.pack;
     baker.pack = (RpBytes){0};
     rp_bytes_free(&found.path);
