@@ -17,6 +17,7 @@ static float worth_of(const World *world, const Tuning *tuning, const Card *card
     const Duel *duel = &world->duel;
     const CardKind *kind = &tuning->cards.items[card->kind];
     const Card *threat = rp_get(&duel->cards, card_in(duel, SIDE_TABLE, PILE_CASTING, 0), card);
+    const Fighter *table = &duel->fighters[SIDE_TABLE];
     bool idle = !rp_alive(&duel->cards, card_in(duel, SIDE_HERO, PILE_CASTING, 0));
     float worths[RP_COUNT(Effect)] = {
         [EFFECT_GUARD] = duel->fighters[SIDE_HERO].guard ? 0 : (float)kind->power * 0.7f,
@@ -27,7 +28,7 @@ static float worth_of(const World *world, const Tuning *tuning, const Card *card
         [EFFECT_INTERRUPT] = threat && idle && threat->bars_left > 1
                                  ? (float)tuning->cards.items[threat->kind].power
                                  : 0.2f,
-        [EFFECT_STRIKE] = (float)kind->power,
+        [EFFECT_STRIKE] = kind->power >= table->health + table->guard ? 20 : (float)kind->power,
     };
     return worths[kind->effect] / (float)rp_max_int(kind->bars, 1);
 }

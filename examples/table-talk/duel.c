@@ -194,7 +194,7 @@ static Pose pose_of(const Duel *duel, const Tuning *tuning, const Card *card) {
     }
     if (card->pile == PILE_HAND) {
         bool raised = card->place == duel->selected;
-        return (Pose){WIDTH / 2.0f + fan * 72, raised ? 220 : 232 + fan * fan * 2,
+        return (Pose){WIDTH / 2.0f + fan * 72, raised ? 217 : 224 + fan * fan * 2,
                       raised ? 1.15f : 0.95f, 1, raised ? 0 : fan * 0.04f};
     }
     if (card->pile == PILE_SPENT) {

@@ -50,7 +50,7 @@ static void title_step(World *world, RpTick *tick) {
 /* The table, lit, in the room, dimmed. */
 static void draw_stage(RpCanvas *canvas, const char *mood, const char *heading) {
     rp_sprite(canvas, SPRITE_ROOM, rp_vec2(WIDTH / 2.0f, HEIGHT / 2.0f), .scale = 2,
-              .tint = RP_RGB(0x585068));
+              .tint = RP_RGB(0x484058));
     rp_sprite(canvas, SPRITE_TABLE, rp_vec2(WIDTH / 2.0f, 190), mood, canvas->seconds, .scale = 4);
     draw_words(canvas, heading, rp_vec2(WIDTH / 2.0f, 28), 40, GOLD);
 }

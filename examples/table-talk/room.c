@@ -154,10 +154,11 @@ void room_draw(const World *world, RpCanvas *canvas) {
         const Spot *spot = &tuning->thing[near];
         const char *text =
             rp_format(canvas, "%s: %s", rp_prompt(canvas, 0, ACTION_CONFIRM), spot->name);
-        draw_words(
-            canvas, text,
-            rp_vec2(spot->at.x, spot->at.y - 2 * rp_sprite_size(canvas, spot->sprite).y - 14), 11,
-            CREAM);
+        RpVec2 at = {spot->at.x, spot->at.y - 2 * rp_sprite_size(canvas, spot->sprite).y - 12};
+        rp_layer(canvas, 100);
+        rp_box(canvas, rp_rect_around(at, rp_vec2(6.0f * (float)rp_text_length(text) + 8, 16)), INK,
+               .fade = 0.15f);
+        draw_words(canvas, text, rp_vec2(at.x, at.y - 5), 11, CREAM);
     }
     draw_talk(world, canvas);
 }

@@ -6,7 +6,7 @@
 
 enum { WIDTH = 160, HEIGHT = 90, WHITE = 0xffffff, ORANGE = 0xff8800, RED = 0xff0000 };
 
-RP_STRUCT(World, (int, unused));
+RP_STRUCT(World, (int32_t, unused));
 
 static void draw_nothing(const World *world, RpCanvas *on) {
     (void)world;
