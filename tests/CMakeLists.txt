@@ -11,4 +11,5 @@ endif()
 
 add_subdirectory(dialog)
 add_subdirectory(project)
+add_subdirectory(table_talk)
 add_subdirectory(trench_run)

@@ -13,6 +13,7 @@ static const char *const samples[][2] = {
     {"f.song", "tempo: 90\ninstrument: a = [.5] pan=-1\npattern: p\na C4+F#4 - . Bb3@0.5\n"
                "pattern: q\na x .\norder: p loop p+q\n"},
     {"g.csv", "name,says\nRené,\"un,\n\"\"deux\"\"\"\n"},
+    {"h.dialog", "Zoé: Ways.\n{ Ann: Left.\n    Zoé: Olé!\n}\n{ Ann: Right.\n}\n"},
     {"tuning.ini", "[ship]\nspeed = 2 # quick\n"},
 };
 

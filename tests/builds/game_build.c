@@ -56,6 +56,8 @@ static void first_build_warns_of_what_breaks_replays(void) {
     write_text(in_game("mine.c"), source);
     write_text(in_game("assets/tuning.ini"), "speed = 1\n");
     write_text(in_game("assets/sounds/hop.zzfx"), "[1]");
+    write_text(in_game("assets/dot.sprite"), "color: x = #ffffff\nx\n");
+    write_text(in_game("assets/greeting.dialog"), "Ada: Good morning.\n");
     assert_exit(RUN(CMAKE, "-S", in_game(""), "-B", in_game("build"), "-G", "Ninja",
                     "-DCMAKE_C_COMPILER=" COMPILER),
                 0);
@@ -72,6 +74,12 @@ static void editing_an_asset_recompiles_no_game_source(void) {
     assert_exit(result, 0);
     assert_lacks(result.out, "mine.c.o");
     assert_near(speed_in_game(), 2, 0);
+    write_text(in_game("assets/dot.sprite"), "color: x = #ff0000\nxx\nx.\n");
+    result = build_after_editing("assets/greeting.dialog", "Ada: Good evening.\n");
+    assert_exit(result, 0);
+    assert_lacks(result.out, "mine.c.o");
+    File program = read_file(in_game("build/mine"));
+    assert_non_null(memmem(program.data, program.size, "Good evening.", 13));
 }
 
 static void a_bad_tuning_value_fails_every_build_until_it_is_fixed(void) {

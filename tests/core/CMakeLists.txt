@@ -4,3 +4,4 @@ reprise_add_test(entities SOURCES entities.c entities_model.c LIBRARIES reprise_
 reprise_add_test(simulation SOURCES scenes.c step.c tweens.c LIBRARIES reprise_test_rig)
 reprise_add_test(tuning SOURCES tuning.c LIBRARIES reprise_test_rig)
 reprise_add_test(formats SOURCES save.c replay.c LIBRARIES reprise_test_rig)
+reprise_add_test(widgets SOURCES widgets.c LIBRARIES reprise_test_rig)
