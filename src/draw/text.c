@@ -3,13 +3,16 @@
 /* An outline font's outline and shadow, as a share of its em. */
 #define EDGE_PER_EM (1.0f / 18)
 
+enum { MOST_COPIES = 48 };
+
 /* One drawing of all the text. Outlines and shadows are more of these, underneath. */
 typedef struct Pass {
     RpDrawList *list;
     const RpFace *face;
     const RpTextDesc *desc;
     RpColor color;
-    RpVec2 nudge; /* in a pixel font's own pixels, or for an outline font in the target's */
+    RpVec2 nudge;  /* in a pixel font's own pixels, or for an outline font in the target's */
+    float overlap; /* about how many copies cover a pixel, if several do */
     bool takes_spans;
 } Pass;
 
@@ -61,11 +64,19 @@ static void draw_outline_glyph(const Pass *pass, const RpPackGlyph *glyph, RpVec
     rp_draw_add(list, &quad);
 }
 
+/* Copies that overlap are each fainter, so that together they fade with the text. */
+static RpColor tint_of(const Pass *pass) {
+    RpColor tint =
+        rp_color_faded(rp_draw_color(pass->list, pass->color, RP_WHITE), pass->desc->fade);
+    float clear = 1 - (float)(tint & 0xff) / 255;
+    return pass->overlap > 1 ? rp_color_faded(tint | 0xff, rp_pow(clear, 1 / pass->overlap)) : tint;
+}
+
 static void draw_pass(const Pass *pass, const char *text) {
     const RpFace *face = pass->face;
     const RpTextDesc *desc = pass->desc;
     bool is_pixels = !face->font->units_per_em;
-    RpColor tint = rp_color_faded(rp_draw_color(pass->list, pass->color, RP_WHITE), desc->fade);
+    RpColor tint = tint_of(pass);
     RpColor span = 0;
     int left = desc->typewriter ? desc->reveal : INT32_MAX;
     for (RpVec2 pen = {0}; text; pen.y += (float)face->font->line_height) {
@@ -86,17 +97,44 @@ static void draw_pass(const Pass *pass, const char *text) {
     }
 }
 
-/* Copies on a circle make an outline. A thick one needs more, or its corners show steps. */
-static void draw_outline(Pass pass, const char *text, float thickness) {
+static void draw_pixel_edges(Pass pass, const char *text) {
     static const RpVec2 around[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
                                     {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
-    int count = thickness > 2 ? 2 * RP_LENGTH(around) : RP_LENGTH(around);
+    if (pass.desc->shadow) {
+        pass.color = pass.desc->shadow;
+        pass.nudge = rp_vec2(0, pass.desc->outline ? 2 : 1);
+        draw_pass(&pass, text);
+    }
+    for (int i = 0; pass.desc->outline && i < RP_LENGTH(around); i++) {
+        pass.color = pass.desc->outline;
+        pass.nudge = around[i];
+        draw_pass(&pass, text);
+    }
+}
+
+/* Copies on a circle thicken the text. A wider circle needs more, or its corners show steps. */
+static void draw_thickened(Pass pass, const char *text, float radius) {
+    RpVec2 center = pass.nudge;
+    int count = rp_round(rp_clamp(radius, 2, MOST_COPIES / 4.0f)) * 4;
+    pass.overlap = (float)count / 3;
     for (int i = 0; i < count; i++) {
         float angle = RP_TAU * (float)i / (float)count;
-        pass.nudge = pass.face->font->units_per_em
-                         ? rp_vec2(rp_cos(angle) * thickness, rp_sin(angle) * thickness)
-                         : around[i];
+        pass.nudge = rp_vec2_advance(center, rp_vec2(rp_cos(angle), rp_sin(angle)), radius);
         draw_pass(&pass, text);
+    }
+}
+
+static void draw_smooth_edges(Pass pass, const char *text) {
+    float edge = rp_max(rp_snap(target_pixels_per_em(pass.list, pass.face) * EDGE_PER_EM), 1);
+    Pass shadow = {pass.list, pass.face, pass.desc, pass.desc->shadow, {0, edge}};
+    pass.color = pass.desc->outline;
+    if (shadow.color && pass.color) {
+        draw_thickened(shadow, text, edge);
+    } else if (shadow.color) {
+        draw_pass(&shadow, text);
+    }
+    if (pass.color) {
+        draw_thickened(pass, text, edge);
     }
 }
 
@@ -107,14 +145,8 @@ void rp_text_(RpCanvas *canvas, const char *text, const RpTextDesc *desc) {
     if (!rp_face_open(&face, list, &shape)) {
         return;
     }
-    float edge = rp_max(rp_snap(target_pixels_per_em(list, &face) * EDGE_PER_EM), 1);
-    if (desc->shadow) {
-        draw_pass(&(Pass){list, &face, desc, desc->shadow, {0, desc->outline ? 2 * edge : edge}},
-                  text);
-    }
-    if (desc->outline) {
-        draw_outline((Pass){list, &face, desc, desc->outline}, text, edge);
-    }
+    (face.font->units_per_em ? draw_smooth_edges : draw_pixel_edges)((Pass){list, &face, desc},
+                                                                     text);
     draw_pass(&(Pass){list, &face, desc, desc->color, .takes_spans = true}, text);
 }
 

@@ -4,3 +4,6 @@ reprise_add_test(png_suite SOURCES png_suite.c LIBRARIES reprise_test_rig ZLIB::
                  PROGRAMS reprise_tool)
 reprise_add_test(aseprite SOURCES aseprite.c aseprite_samples.c aseprite_writer.c cache.c
                  LIBRARIES reprise_test_rig PROGRAMS reprise_tool)
+reprise_add_test(fonts SOURCES fonts.c LIBRARIES reprise_test_rig ${REPRISE_HARFBUZZ}
+                 PROGRAMS reprise_tool)
+target_include_directories(test_fonts SYSTEM PRIVATE ${REPRISE_HARFBUZZ_FOLDER})

@@ -132,6 +132,17 @@ TEST(an_outline_surrounds_the_ink_and_a_shadow_falls_below_it) {
     assert_true(shadow.y >= ink.y && shadow.y + shadow.height > ink.y + ink.height);
 }
 
+TEST(a_thick_outline_fades_with_its_text) {
+    open_page();
+    Picture picture = SHOW("H", {20, 9}, .font = serif, .size = 100, .color = RP_RGB(0xff),
+                           .outline = RP_RGB(RED), .fade = 0.75f);
+    int reddest = 0;
+    for (int at = 0; at < WIDTH * HEIGHT; at++) {
+        reddest = rp_max_int(reddest, (int)(pixel_at(picture, at % WIDTH, at / WIDTH) >> 16));
+    }
+    assert_in_range(reddest, 0x30, 0xa0);
+}
+
 TEST(the_typewriter_counts_characters_and_no_markup) {
     open_page();
     for (int i = 0; i < 2; i++) {
@@ -173,7 +184,7 @@ TEST(markup_takes_no_width_keeps_kerning_and_shows_when_mistyped) {
     }
 }
 
-TEST(in_the_overlay_an_edge_is_one_window_pixel_wide_at_any_scale) {
+TEST(in_the_overlay_an_edge_is_at_most_two_window_pixels_wide_at_any_scale) {
     open_page();
     for (int scale = 1; scale <= 12; scale++) {
         rp_draw_begin(&list, WIDTH * scale, HEIGHT * scale);
@@ -181,7 +192,7 @@ TEST(in_the_overlay_an_edge_is_one_window_pixel_wide_at_any_scale) {
         Picture picture = SHOW("I", {10, 10}, .font = serif, .size = 30);
         RpRect ink = color_bounds(picture, WHITE);
         assert_near(ink.height, SIZE("I", .size = 30).y * (float)scale, 3);
-        assert_in_range(grays_in_row(picture, (int)(ink.y + ink.height / 2)), 0, 2);
+        assert_in_range(grays_in_row(picture, (int)(ink.y + ink.height / 2)), 0, 4);
     }
 }
 

@@ -280,6 +280,7 @@ void free_baker(Baker *baker) {
     rp_bytes_free(&baker->notes);
     rp_bytes_free(&baker->assets);
     rp_bytes_free(&baker->timing);
+    rp_bytes_free(&baker->installed_fonts);
     rp_bytes_free(&baker->characters);
     rp_bytes_free(&baker->characters_seen);
     rp_bytes_free(&baker->dialog_declarations);
@@ -299,6 +300,7 @@ bool bake_folder(const BakeOptions *options, RpError *error) {
         qsort(walk.files.data, walk.files.size / sizeof(char *), sizeof(char *), compare_paths);
     }
     fine = fine && bake_files(&baker, &walk, error);
+    rp_bytes_add(&walk.files, baker.installed_fonts.data, baker.installed_fonts.size);
     if (baker.emoji_font.path) {
         *RP_NEW_ITEM(char *, &walk.files) = rp_duplicate(baker.emoji_font.path);
     }

@@ -50,6 +50,7 @@ typedef struct Baker {
     RpBytes timing;              /* what `step` can read of the assets, to be hashed */
     RpBytes characters;          /* where the game's text first uses each */
     RpBytes characters_seen;     /* a bit for each code point */
+    RpBytes installed_fonts;     /* the paths of those read, as owned strings */
     EmojiFont emoji_font;
     Cache cache;
     bool verbose;

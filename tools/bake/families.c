@@ -123,5 +123,6 @@ bool find_family(const char *family, const char *style, InstalledFont *found, Rp
         return rp_fail_unknown(error, "style of that family", &search.style);
     }
     rp_fail_unknown(error, "installed font family", &search.family);
-    return rp_fail_within(error, "install the font, or use its .ttf or .otf file: ");
+    RpError cause = *error;
+    return rp_fail(error, "%s; install it, or use its .ttf or .otf file", cause.text);
 }

@@ -104,6 +104,9 @@ static bool bake_noted_font(Baker *baker, Asset *asset, RpError *error) {
     fine = fine &&
            bake_outline_font(baker, asset, notes.family ? rp_bytes_text(&found.path) : asset->path,
                              found.index, extra, error);
+    if (fine && notes.family) {
+        *RP_NEW_ITEM(char *, &baker->installed_fonts) = rp_duplicate(rp_bytes_text(&found.path));
+    }
     /* A font that has its place in the pack can only have failed for its `glyphs`. */
     const Note *cause = asset->offset ? notes.glyphs : notes.family;
     rp_bytes_free(&found.path);
