@@ -24,14 +24,14 @@ static float coverage_at(const RpPack *pack, const RpQuad *quad, RpVec2 pixel) {
     RpVec2 low = {(pixel.x - quad->corner.x) * step.x - box.x / 2,
                   (pixel.y - quad->corner.y) * step.y - box.y / 2};
     RpVec2 high = rp_vec2_add(low, box);
-    const uint8_t *atlas = RP_PACK_ITEMS(uint8_t, pack, pack->atlas);
+    const uint8_t *atlas =
+        RP_PACK_ITEMS(uint8_t, pack, pack->atlas) + quad->flags / RP_QUAD_CHANNEL;
     float sum = 0;
     for (int y = (int)rp_max(low.y, 0); (float)y < rp_min(high.y, quad->texels[3]); y++) {
         size_t row = (size_t)quad->page * pack->atlas_height + quad->texels[1] + (size_t)y;
         for (int x = (int)rp_max(low.x, 0); (float)x < rp_min(high.x, quad->texels[2]); x++) {
             size_t texel = row * pack->atlas_width + quad->texels[0] + (size_t)x;
-            sum += (float)atlas[texel * 4 + quad->flags / RP_QUAD_CHANNEL] *
-                   overlap(x, low.x, high.x) * overlap(y, low.y, high.y);
+            sum += (float)atlas[texel * 4] * overlap(x, low.x, high.x) * overlap(y, low.y, high.y);
         }
     }
     float mean = sum / (255 * box.x * box.y);
