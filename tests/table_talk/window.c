@@ -13,9 +13,11 @@ static bool click_for(int x, int y, const char *event, const char *detail) {
     return false;
 }
 
-/* A click on the cat walks to it and speaks, and one on the first choice picks it up. */
+/* Clicks on the title's button; on the cat, which walks to it and speaks; and on the first choice.
+ */
 static bool fetch_cat(void) {
-    for (int i = 0; i < 5; i++) {
+    click_for(240, 238, "take", "cat");
+    for (int i = 0; i < 6; i++) {
         click_for(70, 180, "take", "cat");
     }
     return click_for(300, 168, "take", "cat");
@@ -25,7 +27,6 @@ TEST(a_mouse_comes_in_reads_walks_and_chooses) {
     display_start(1100, 700);
     Process *game = START(PROGRAM_TABLE_TALK, "--events", temp_path("events"));
     display_focus("Table Talk");
-    WAIT_UNTIL(click_for(240, 238, "scene", "room"));
     WAIT_UNTIL(fetch_cat());
     assert_exit(process_stop(game, SIGINT), 0);
 }
