@@ -18,7 +18,7 @@ endfunction()
 function(reprise_bake name assets)
   set(out ${CMAKE_CURRENT_BINARY_DIR}/${name}_assets)
   set(headers assets.h assets_sprites.h assets_palettes.h assets_fonts.h assets_sounds.h
-              assets_songs.h assets_dialogs.h)
+              assets_songs.h assets_dialogs.h assets_maps.h)
   list(TRANSFORM headers PREPEND ${out}/)
   add_custom_command(
     OUTPUT ${out}/assets.pack

@@ -10,5 +10,6 @@ if(REPRISE_WINDOW)
 endif()
 
 add_subdirectory(dialog)
+add_subdirectory(maps)
 add_subdirectory(project)
 add_subdirectory(trench_run)

@@ -4,12 +4,14 @@
 #include <reprise/asset.h>
 #include <reprise/bot.h>
 #include <reprise/camera.h>
+#include <reprise/collide.h>
 #include <reprise/describe.h>
 #include <reprise/dialog.h>
 #include <reprise/draw.h>
 #include <reprise/entities.h>
 #include <reprise/game.h>
 #include <reprise/input.h>
+#include <reprise/maps.h>
 #include <reprise/math.h>
 #include <reprise/overlap.h>
 #include <reprise/particles.h>

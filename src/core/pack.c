@@ -1,6 +1,7 @@
 #include "core/pack.h"
 
 #include "core/talk.h"
+#include "core/tilemap.h"
 
 #include <reprise/asset.h>
 #include <reprise/math.h>
@@ -9,7 +10,7 @@
 
 const char *rp_asset_prefix(RpAssetKind kind) {
     static const char *const prefixes[] = {"SPRITE", "PALETTE", "FONT", "SOUND",
-                                           "SONG",   "DIALOG",  "TABLE"};
+                                           "SONG",   "DIALOG",  "MAP",  "TABLE"};
     return prefixes[kind];
 }
 
@@ -101,6 +102,14 @@ static bool frame_fits(const RpPack *pack, const RpPackFrame *frame) {
     return (uint32_t)frame->x + frame->width <= pack->atlas_width &&
            (uint32_t)frame->y + frame->height <= pack->atlas_height &&
            frame->page < pack->atlas_pages;
+}
+
+bool rp_pack_fits(const RpPack *pack, RpSlice slice, size_t item_size) {
+    return fits(pack, slice, item_size);
+}
+
+bool rp_pack_frame_fits(const RpPack *pack, const RpPackFrame *frame) {
+    return frame_fits(pack, frame);
 }
 
 static bool sprite_fits(const RpPack *pack, const void *asset) {
@@ -195,6 +204,7 @@ static bool entry_fits(const RpPack *pack, const RpPackEntry *entry) {
         [RP_ASSET_SOUND] = {sizeof(RpPackClip), clip_fits},
         [RP_ASSET_SONG] = {sizeof(RpPackSong), song_fits},
         [RP_ASSET_DIALOG] = {sizeof(RpPackTalk), talk_fits},
+        [RP_ASSET_MAP] = {sizeof(RpPackMap), rp_map_fits},
         [RP_ASSET_TABLE] = {sizeof(RpPackTable), table_fits},
     };
     return entry->kind < RP_ASSET_KIND_COUNT && entry->name < pack->size &&

@@ -11,7 +11,7 @@
 #define RP_TUNING_NAME "TUNING"
 
 enum {
-    RP_PACK_VERSION = 4,
+    RP_PACK_VERSION = 5,
     RP_MAX_PALETTE_COLORS = 256,
     RP_SYNTH_PARAMETERS = 21,
     RP_MAX_SOUND_SECONDS = 600,
@@ -27,6 +27,7 @@ typedef enum RpAssetKind {
     RP_ASSET_SOUND,
     RP_ASSET_SONG,
     RP_ASSET_DIALOG,
+    RP_ASSET_MAP,
     RP_ASSET_TABLE,
     RP_ASSET_KIND_COUNT,
 } RpAssetKind;
@@ -174,6 +175,9 @@ static inline const void *rp_pack_at(const RpPack *pack, uint32_t offset) {
 /* Checks every offset and count, and returns `data` as a pack, or NULL. */
 const RpPack *rp_pack_open(const void *data, size_t size, RpError *error);
 
+/* Whether a slice lies inside the pack, and a frame inside the atlas. */
+bool rp_pack_fits(const RpPack *pack, RpSlice slice, size_t item_size);
+bool rp_pack_frame_fits(const RpPack *pack, const RpPackFrame *frame);
 /* Whether its numbers are within the limits, and agree with each other. */
 bool rp_pack_recording_valid(const RpPackRecording *recording);
 

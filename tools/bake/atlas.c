@@ -68,6 +68,14 @@ void atlas_alias(Baker *baker, uint32_t original_offset, uint32_t offset) {
     *RP_NEW_ITEM(Alias, &baker->aliases) = (Alias){original_offset, offset};
 }
 
+uint32_t atlas_milliseconds(Baker *baker, uint32_t offset) {
+    for (int i = 0; i < RP_ITEM_COUNT(Alias, &baker->aliases); i++) {
+        Alias alias = RP_ITEMS(Alias, &baker->aliases)[i];
+        offset = alias.offset == offset ? alias.original_offset : offset;
+    }
+    return frame_at(baker, offset)->milliseconds;
+}
+
 static int compare_pictures(const void *first, const void *second) {
     const Picture *a = first;
     const Picture *b = second;

@@ -33,6 +33,7 @@ static const Format formats[] = {
     {".ogg", RP_ASSET_SOUND, NULL, bake_ogg},
     {".song", RP_ASSET_SONG, bake_song},
     {".csv", RP_ASSET_TABLE, bake_csv},
+    {".map", RP_ASSET_MAP, bake_text_map},
     {".dialog", RP_ASSET_DIALOG},
 };
 
@@ -149,11 +150,12 @@ static bool list_asset(Baker *baker, const char *path, const char *name, RpError
                             path);
 }
 
-/* Palettes come first, since sprites use them. */
+/* Palettes come first, since sprites use them, and maps last, since they use sprites. */
 static int compare_assets(const void *first, const void *second) {
     const Asset *a = first;
     const Asset *b = second;
     int order = (b->kind == RP_ASSET_PALETTE) - (a->kind == RP_ASSET_PALETTE);
+    order = order ? order : (a->kind == RP_ASSET_MAP) - (b->kind == RP_ASSET_MAP);
     order = order ? order : strcmp(a->constant.text, b->constant.text);
     return order ? order : strcmp(a->path, b->path);
 }

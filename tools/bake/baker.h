@@ -58,6 +58,8 @@ bool pack_finish(Baker *baker, RpError *error);
 void atlas_add(Baker *baker, const Image *image, Area area, uint32_t frame_offset);
 /* Makes the frame at `offset` a copy of an earlier one, once that has its place. */
 void atlas_alias(Baker *baker, uint32_t original_offset, uint32_t offset);
+/* How long the frame at `offset` lasts, though it be a copy that is not yet made. */
+uint32_t atlas_milliseconds(Baker *baker, uint32_t offset);
 bool atlas_finish(Baker *baker, RpPack *header, RpError *error);
 void atlas_free(Baker *baker);
 
@@ -88,6 +90,7 @@ bool bake_sound(Baker *baker, Asset *asset, RpSource *source, RpError *error);
 bool bake_song(Baker *baker, Asset *asset, RpSource *source, RpError *error);
 bool bake_csv(Baker *baker, Asset *asset, RpSource *source, RpError *error);
 bool bake_tuning(Baker *baker, Asset *asset, RpSource *source, RpError *error);
+bool bake_text_map(Baker *baker, Asset *asset, RpSource *source, RpError *error);
 /* These put their own file on an error. */
 bool bake_png(Baker *baker, Asset *asset, RpError *error);
 bool bake_aseprite(Baker *baker, Asset *asset, RpError *error);

@@ -49,6 +49,7 @@ bool write_headers(const Baker *baker, const char *folder, RpError *error) {
         [RP_ASSET_SPRITE] = "assets_sprites.h", [RP_ASSET_PALETTE] = "assets_palettes.h",
         [RP_ASSET_FONT] = "assets_fonts.h",     [RP_ASSET_SOUND] = "assets_sounds.h",
         [RP_ASSET_SONG] = "assets_songs.h",     [RP_ASSET_DIALOG] = "assets_dialogs.h",
+        [RP_ASSET_MAP] = "assets_maps.h",
     };
     RpBytes all = {0};
     RpBytes one = {0};

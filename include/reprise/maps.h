@@ -1,0 +1,58 @@
+/* maps.h: tile maps, and the objects placed on them.
+ * A map is constant simulation data: levels/cave.map is MAP_CAVE, and `step` may read it. Positions
+ * are pixels from its top left. An isometric map is read as if seen from above, with square cells
+ * as tall as its tiles. Text from a map lasts as long as the game. */
+#pragma once
+
+#include <reprise/draw.h>
+#include <reprise/tick.h>
+
+typedef int32_t RpMap;
+RP_SCALAR_(RpMap, 0, .kind = RP_KIND_ASSET, .source = "MAP");
+
+typedef enum RpTileShape {
+    RP_TILE_OPEN,
+    RP_TILE_SOLID,
+    RP_TILE_ONE_WAY,
+    RP_TILE_SLOPE,
+} RpTileShape;
+
+/* The shape and the tag each come from the highest layer that has one. */
+typedef struct RpTile {
+    RpTileShape shape;
+    const char *tag; /* the game's own word for it, such as "spikes", or "" */
+    RpRect rect;
+} RpTile;
+
+typedef struct RpMapObject {
+    const char *type;
+    RpRect rect;
+    const struct RpPackObject *record_;
+} RpMapObject;
+
+RpRect rp_map_bounds(RpTick *tick, RpMap map);
+/* Everything outside the map is open. */
+RpTile rp_map_tile(RpTick *tick, RpMap map, RpVec2 point);
+
+/* Moves a zeroed object on to each one of a type in turn, or of any type for NULL:
+ * for (RpMapObject coin = {0}; rp_map_next(tick, MAP_CAVE, "coin", &coin);) */
+bool rp_map_next(RpTick *tick, RpMap map, const char *type, RpMapObject *object);
+/* Both give `otherwise` if the object lacks the property. As numbers, true is 1 and false is 0. */
+const char *rp_map_text(RpTick *tick, const RpMapObject *object, const char *property,
+                        const char *otherwise);
+float rp_map_number(RpTick *tick, const RpMapObject *object, const char *property, float otherwise);
+
+typedef struct RpMapDesc {
+    RpMap map;
+    RpVec2 at;         /* where the top left of its picture goes */
+    const char *layer; /* default: all of them, from the first */
+    RpColor tint;
+    float fade;
+} RpMapDesc;
+
+/* Draws the tiles that the view shows: rp_map(canvas, MAP_CAVE, .layer = "front"). */
+#define rp_map(canvas, ...) rp_map_(canvas, &(RpMapDesc){.map = __VA_ARGS__})
+/* Where a position lies in the map's picture. Only an isometric map moves it. */
+RpVec2 rp_map_project(RpCanvas *canvas, RpMap map, RpVec2 point);
+
+void rp_map_(RpCanvas *canvas, const RpMapDesc *desc);

@@ -1,0 +1,10 @@
+reprise_add_test(maps SOURCES field.c text_maps.c moves.c move_property.c rays.c
+                 LIBRARIES reprise_test_rig)
+
+if(REPRISE_WINDOW)
+  reprise_add_test(map_pictures SOURCES field.c easel.c pictures.c LIBRARIES reprise_test_gl)
+endif()
+
+if(TARGET platformer)
+  reprise_add_test(platformer SOURCES platformer.c PROGRAMS platformer)
+endif()
