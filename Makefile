@@ -27,7 +27,7 @@ test: ## Run the native tests
 
 test-all: test test-wide ## Run every test
 
-test-wide: ## Run the tests that need Node, then the native ones under the sanitizers
+test-wide: ## Run the tests that need Node or Tiled, then the native ones under the sanitizers
 	$(call build,test test-all,$(BUILD),-DREPRISE_TESTS=ON)
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -L wide
 	$(call build,test,$(BUILD)/sanitize,-DREPRISE_TESTS=ON -DREPRISE_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo)

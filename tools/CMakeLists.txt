@@ -1,9 +1,15 @@
 reprise_embed(reprise_font rp_engine_font ${CMAKE_CURRENT_SOURCE_DIR}/bake/reprise.font)
 
-file(GLOB sources CONFIGURE_DEPENDS bake/*.c decode/*.c dialog/*.c)
+file(GLOB sources CONFIGURE_DEPENDS bake/*.c decode/*.c dialog/*.c tiled/*.c)
 add_library(reprise_baker STATIC ${sources} $<TARGET_OBJECTS:reprise_font>)
 target_include_directories(reprise_baker PUBLIC .)
 target_link_libraries(reprise_baker PUBLIC reprise_audio reprise_os PNG::PNG ZLIB::ZLIB)
+
+find_package(EXPAT REQUIRED)
+find_path(REPRISE_JANSSON_FOLDER jansson.h REQUIRED)
+find_library(REPRISE_JANSSON jansson REQUIRED)
+target_include_directories(reprise_baker SYSTEM PRIVATE ${REPRISE_JANSSON_FOLDER})
+target_link_libraries(reprise_baker PRIVATE EXPAT::EXPAT ${REPRISE_JANSSON})
 
 # The cache's keys include this hash, so that nothing an older decoder made is used.
 file(GLOB decoders CONFIGURE_DEPENDS decode/*.[ch] bake/sprite.[ch])

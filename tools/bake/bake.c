@@ -34,6 +34,8 @@ static const Format formats[] = {
     {".song", RP_ASSET_SONG, bake_song},
     {".csv", RP_ASSET_TABLE, bake_csv},
     {".map", RP_ASSET_MAP, bake_text_map},
+    {".tmx", RP_ASSET_MAP, NULL, bake_tiled},
+    {".tmj", RP_ASSET_MAP, NULL, bake_tiled},
     {".dialog", RP_ASSET_DIALOG},
 };
 
@@ -133,6 +135,10 @@ static bool list_asset(Baker *baker, const char *path, const char *name, RpError
     const Format *format = format_of(name);
     if (rp_names_match(name, "assets.ini")) {
         return read_notes(baker, path, error);
+    }
+    if (ends_with(name, ".tsx") || ends_with(name, ".tsj") || ends_with(name, ".tiled-project") ||
+        ends_with(name, ".tiled-session")) {
+        return true; /* a map reads its own tile sets */
     }
     if (!format) {
         fprintf(stderr, "reprise: warning: %s is no kind of asset, and is left out\n", path);

@@ -94,6 +94,7 @@ bool bake_text_map(Baker *baker, Asset *asset, RpSource *source, RpError *error)
 /* These put their own file on an error. */
 bool bake_png(Baker *baker, Asset *asset, RpError *error);
 bool bake_aseprite(Baker *baker, Asset *asset, RpError *error);
+bool bake_tiled(Baker *baker, Asset *asset, RpError *error);
 bool bake_wav(Baker *baker, Asset *asset, RpError *error);
 bool bake_ogg(Baker *baker, Asset *asset, RpError *error);
 

@@ -3,6 +3,7 @@
 
 #include "core/number.h"
 #include "core/parse.h"
+#include "host/os.h"
 
 #include <string.h>
 
@@ -116,6 +117,14 @@ static bool find_or_decode(Baker *baker, const Asset *asset, SpriteDecoder *deco
     cache_keep(&baker->cache, key, stored.data, stored.size);
     rp_bytes_free(&stored);
     return true;
+}
+
+bool read_png_sprite(Baker *baker, const Asset *asset, Sprite *sprite, RpError *error) {
+    Asset copy = {.path = asset->path, .name = asset->name};
+    bool fine = rp_os_read(copy.path, MAX_FILE_BYTES, &copy.file, error) == RP_READ_OK &&
+                find_or_decode(baker, &copy, decode_png, sprite, error);
+    rp_bytes_free(&copy.file);
+    return fine;
 }
 
 static bool bake_picture(Baker *baker, Asset *asset, SpriteDecoder *decode, RpError *error) {

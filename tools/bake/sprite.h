@@ -39,5 +39,8 @@ bool parse_frame_seconds(const char *text, int *milliseconds, RpError *error);
 /* Starts an animation with no frames yet. `words` may hold "once". */
 SpriteAnimation *sprite_animate(Sprite *sprite, const char *name, char *words, RpError *error);
 
+/* picture_file.c. Decodes a PNG file, or finds it in the cache. */
+bool read_png_sprite(Baker *baker, const Asset *asset, Sprite *sprite, RpError *error);
+
 void sprite_bake(Baker *baker, Asset *asset, const Sprite *sprite);
 void sprite_free(Sprite *sprite);
