@@ -101,6 +101,7 @@ TEST(a_mistake_is_told_with_its_line_and_remedy) {
         {"size: 8x8\nobject: x = a b", ":2: ", "write name=value"},
         {"size: 8x8\nobject: x = a b=\"c", ":2: ", "never closed"},
         {"size: 8x8\n.\xc3\xa9", ":2: ", "column 2 is not in the legend"},
+        {"size: 8x8\n##\n..", ":2: ", "column 1 is not in the legend"},
         {"size: 8x8\n..\n.", ":3: ", "has 1 cells and the first has 2"},
         {"size: 8x8\n.\n.\nlayer: top\n.", ":5: ", "'top' ends after 1 rows"},
         {"size: 1024x8\n.................................", ":2: ", "32768 pixels"},

@@ -235,7 +235,7 @@ static bool take_row(Reader *reader, const char *row, RpError *error) {
 static bool is_comment(const Reader *reader, const char *line) {
     const Symbol *hash = &reader->legend['#'];
     bool in_legend = hash->cell || hash->object.type;
-    return *line == '#' && (line[1] == ' ' || line[1] == '\t' || !(in_legend || reader->layer));
+    return *line == '#' && (line[1] == ' ' || line[1] == '\t' || (!line[1] && !in_legend));
 }
 
 static bool take_line(Reader *reader, char *line, RpError *error) {

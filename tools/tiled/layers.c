@@ -80,7 +80,7 @@ static bool take_object(Tiled *tiled, const json_t *node, RpVec2 shift, RpError 
 static bool take_tiles(Tiled *tiled, const json_t *node, RpPackLayer look, RpError *error) {
     RpBytes cells = {0};
     bool fine = tiled_read_cells(tiled, node, &cells, error);
-    bool shifted = look.shift.x != 0 || look.shift.y != 0;
+    bool shifted = tiled->map.tiles.data && (look.shift.x != 0 || look.shift.y != 0);
     for (int i = 0; fine && shifted && i < RP_ITEM_COUNT(uint32_t, &cells); i++) {
         uint32_t tile = RP_ITEMS(uint32_t, &cells)[i] & RP_CELL_TILE;
         fine = !tile || !RP_ITEMS(RpPackTile, &tiled->map.tiles)[tile - 1].traits.shape ||
