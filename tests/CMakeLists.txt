@@ -10,6 +10,7 @@ if(REPRISE_WINDOW)
 endif()
 
 add_subdirectory(dialog)
+add_subdirectory(maps)
 add_subdirectory(project)
 add_subdirectory(table_talk)
 add_subdirectory(trench_run)

@@ -36,6 +36,9 @@ static const Format formats[] = {
     {".ogg", RP_ASSET_SOUND, NULL, bake_ogg},
     {".song", RP_ASSET_SONG, bake_song},
     {".csv", RP_ASSET_TABLE, bake_csv},
+    {".map", RP_ASSET_MAP, bake_text_map},
+    {".tmx", RP_ASSET_MAP, NULL, bake_tiled},
+    {".tmj", RP_ASSET_MAP, NULL, bake_tiled},
     {".dialog", RP_ASSET_DIALOG},
 };
 
@@ -147,6 +150,10 @@ static bool list_asset(Baker *baker, const char *path, const char *name, RpError
     if (rp_names_match(name, "assets.ini")) {
         return read_notes(baker, path, error);
     }
+    if (ends_with(name, ".tsx") || ends_with(name, ".tsj") || ends_with(name, ".tiled-project") ||
+        ends_with(name, ".tiled-session")) {
+        return true; /* a map reads its own tile sets */
+    }
     if (!format) {
         fprintf(stderr, "reprise: warning: %s is no kind of asset, and is left out\n", path);
         return true;
@@ -170,11 +177,12 @@ static bool list_emoji(Baker *baker, RpError *error) {
     return fine;
 }
 
-/* Palettes come first, since sprites use them. */
+/* Palettes come first, since sprites use them, and maps last, since they use sprites. */
 static int compare_assets(const void *first, const void *second) {
     const Asset *a = first;
     const Asset *b = second;
     int order = (b->kind == RP_ASSET_PALETTE) - (a->kind == RP_ASSET_PALETTE);
+    order = order ? order : (a->kind == RP_ASSET_MAP) - (b->kind == RP_ASSET_MAP);
     order = order ? order : strcmp(a->constant.text, b->constant.text);
     return order ? order : strcmp(a->path, b->path);
 }
