@@ -94,31 +94,24 @@ uint32_t rp_pack_frame_index(const RpPack *pack, const RpPackSprite *sprite,
     return animation->first + (uint32_t)place_in(animation, index + frames, animation->count);
 }
 
-static bool fits(const RpPack *pack, RpSlice slice, size_t item_size) {
+bool rp_pack_fits(const RpPack *pack, RpSlice slice, size_t item_size) {
     return slice.offset % 8 == 0 && slice.offset + (uint64_t)slice.count * item_size < pack->size;
 }
 
-static bool frame_fits(const RpPack *pack, const RpPackFrame *frame) {
+bool rp_pack_frame_fits(const RpPack *pack, const RpPackFrame *frame) {
     return (uint32_t)frame->x + frame->width <= pack->atlas_width &&
            (uint32_t)frame->y + frame->height <= pack->atlas_height &&
            frame->page < pack->atlas_pages;
 }
 
-bool rp_pack_fits(const RpPack *pack, RpSlice slice, size_t item_size) {
-    return fits(pack, slice, item_size);
-}
-
-bool rp_pack_frame_fits(const RpPack *pack, const RpPackFrame *frame) {
-    return frame_fits(pack, frame);
-}
-
 static bool sprite_fits(const RpPack *pack, const void *asset) {
     const RpPackSprite *sprite = asset;
-    bool fine = fits(pack, sprite->frames, sizeof(RpPackFrame)) && sprite->animations.count &&
-                sprite->stem < pack->size && fits(pack, sprite->boxes, sizeof(RpPackBox)) &&
-                fits(pack, sprite->animations, sizeof(RpPackAnimation));
+    bool fine = rp_pack_fits(pack, sprite->frames, sizeof(RpPackFrame)) &&
+                sprite->animations.count && sprite->stem < pack->size &&
+                rp_pack_fits(pack, sprite->boxes, sizeof(RpPackBox)) &&
+                rp_pack_fits(pack, sprite->animations, sizeof(RpPackAnimation));
     for (uint32_t i = 0; fine && i < sprite->frames.count; i++) {
-        fine = frame_fits(pack, &RP_PACK_ITEMS(RpPackFrame, pack, sprite->frames)[i]);
+        fine = rp_pack_frame_fits(pack, &RP_PACK_ITEMS(RpPackFrame, pack, sprite->frames)[i]);
     }
     for (uint32_t i = 0; fine && i < sprite->animations.count; i++) {
         RpPackAnimation animation = RP_PACK_ITEMS(RpPackAnimation, pack, sprite->animations)[i];
@@ -128,7 +121,7 @@ static bool sprite_fits(const RpPack *pack, const void *asset) {
     for (uint32_t i = 0; fine && i < sprite->boxes.count; i++) {
         RpPackBox box = RP_PACK_ITEMS(RpPackBox, pack, sprite->boxes)[i];
         fine = box.name < pack->size && box.rects.count == sprite->frames.count &&
-               fits(pack, box.rects, sizeof(RpRect));
+               rp_pack_fits(pack, box.rects, sizeof(RpRect));
     }
     return fine;
 }
@@ -136,28 +129,29 @@ static bool sprite_fits(const RpPack *pack, const void *asset) {
 static bool palette_fits(const RpPack *pack, const void *asset) {
     RpSlice colors = ((const RpPackPalette *)asset)->colors;
     return colors.count && colors.count <= RP_MAX_PALETTE_COLORS &&
-           fits(pack, colors, sizeof(RpColor));
+           rp_pack_fits(pack, colors, sizeof(RpColor));
 }
 
 static bool masks_fit(const RpPack *pack, const RpPackFont *font) {
-    bool fine = font->capital_height > 0 && fits(pack, font->masks, sizeof(RpPackMask)) &&
+    bool fine = font->capital_height > 0 && rp_pack_fits(pack, font->masks, sizeof(RpPackMask)) &&
                 font->masks.count == (uint64_t)font->glyphs.count * RP_FONT_RUNGS &&
-                fits(pack, font->sheets, sizeof(RpPackFrame));
+                rp_pack_fits(pack, font->sheets, sizeof(RpPackFrame));
     for (uint32_t i = 0; fine && i < font->masks.count; i++) {
         RpPackMask mask = RP_PACK_ITEMS(RpPackMask, pack, font->masks)[i];
-        fine = mask.sheet < font->sheets.count && mask.channel < RP_MASK_CHANNELS &&
-               frame_fits(pack, &RP_PACK_ITEMS(RpPackFrame, pack, font->sheets)[mask.sheet]);
+        fine =
+            mask.sheet < font->sheets.count && mask.channel < RP_MASK_CHANNELS &&
+            rp_pack_frame_fits(pack, &RP_PACK_ITEMS(RpPackFrame, pack, font->sheets)[mask.sheet]);
     }
     return fine;
 }
 
 static bool font_fits(const RpPack *pack, const void *asset) {
     const RpPackFont *font = asset;
-    bool fine = font->glyphs.count && fits(pack, font->glyphs, sizeof(RpPackGlyph)) &&
-                fits(pack, font->kerning, sizeof(RpPackKerning)) &&
+    bool fine = font->glyphs.count && rp_pack_fits(pack, font->glyphs, sizeof(RpPackGlyph)) &&
+                rp_pack_fits(pack, font->kerning, sizeof(RpPackKerning)) &&
                 (!font->units_per_em || masks_fit(pack, font));
     for (uint32_t i = 0; fine && i < font->glyphs.count; i++) {
-        fine = frame_fits(pack, &RP_PACK_ITEMS(RpPackGlyph, pack, font->glyphs)[i].frame);
+        fine = rp_pack_frame_fits(pack, &RP_PACK_ITEMS(RpPackGlyph, pack, font->glyphs)[i].frame);
     }
     return fine;
 }
@@ -174,15 +168,15 @@ bool rp_pack_recording_valid(const RpPackRecording *recording) {
 static bool clip_fits(const RpPack *pack, const void *asset) {
     const RpPackRecording *recording = &((const RpPackClip *)asset)->recording;
     return recording->form == RP_SOUND_SYNTH ||
-           (rp_pack_recording_valid(recording) && fits(pack, recording->bytes, 1));
+           (rp_pack_recording_valid(recording) && rp_pack_fits(pack, recording->bytes, 1));
 }
 
 static bool song_fits(const RpPack *pack, const void *asset) {
     const RpPackSong *song = asset;
     bool fine = song->tempo >= 1 && song->tempo <= 1000 && song->rows_per_beat >= 1 &&
                 song->rows_per_beat <= 32 && song->rows && song->loop_row <= song->rows &&
-                fits(pack, song->instruments, sizeof(RpPackInstrument)) &&
-                fits(pack, song->notes, sizeof(RpPackNote));
+                rp_pack_fits(pack, song->instruments, sizeof(RpPackInstrument)) &&
+                rp_pack_fits(pack, song->notes, sizeof(RpPackNote));
     for (uint32_t i = 0; fine && i < song->notes.count; i++) {
         fine = RP_PACK_ITEMS(RpPackNote, pack, song->notes)[i].instrument < song->instruments.count;
     }
@@ -193,7 +187,7 @@ static bool table_fits(const RpPack *pack, const void *asset) {
     const RpPackTable *table = asset;
     bool fine = table->file < pack->size && table->columns &&
                 table->cells.count % table->columns == 0 &&
-                fits(pack, table->cells, sizeof(RpPackCell));
+                rp_pack_fits(pack, table->cells, sizeof(RpPackCell));
     for (uint32_t i = 0; fine && i < table->cells.count; i++) {
         fine = RP_PACK_ITEMS(RpPackCell, pack, table->cells)[i].text < pack->size;
     }
@@ -202,9 +196,9 @@ static bool table_fits(const RpPack *pack, const void *asset) {
 
 static bool talk_fits(const RpPack *pack, const void *asset) {
     const RpPackTalk *talk = asset;
-    return fits(pack, talk->rows, sizeof(RpTalkRow)) &&
-           fits(pack, talk->tests, sizeof(RpTalkTest)) && fits(pack, talk->strings, 1) &&
-           rp_talk_is_sound(pack, talk);
+    return rp_pack_fits(pack, talk->rows, sizeof(RpTalkRow)) &&
+           rp_pack_fits(pack, talk->tests, sizeof(RpTalkTest)) &&
+           rp_pack_fits(pack, talk->strings, 1) && rp_talk_is_sound(pack, talk);
 }
 
 static bool entry_fits(const RpPack *pack, const RpPackEntry *entry) {
@@ -222,7 +216,7 @@ static bool entry_fits(const RpPack *pack, const RpPackEntry *entry) {
         [RP_ASSET_TABLE] = {sizeof(RpPackTable), table_fits},
     };
     return entry->kind < RP_ASSET_KIND_COUNT && entry->name < pack->size &&
-           fits(pack, (RpSlice){entry->offset, 1}, kinds[entry->kind].size) &&
+           rp_pack_fits(pack, (RpSlice){entry->offset, 1}, kinds[entry->kind].size) &&
            kinds[entry->kind].fits(pack, rp_pack_at(pack, entry->offset));
 }
 
@@ -235,7 +229,8 @@ const RpPack *rp_pack_open(const void *data, size_t size, RpError *error) {
         pack->atlas_width <= RP_MAX_ATLAS_SIDE && pack->atlas_height <= RP_MAX_ATLAS_SIDE &&
         pack->atlas_pages <= RP_MAX_ATLAS_PAGES &&
         pack->atlas.count == (uint64_t)pack->atlas_width * pack->atlas_height * pack->atlas_pages &&
-        fits(pack, pack->atlas, 4) && fits(pack, pack->entries, sizeof(RpPackEntry));
+        rp_pack_fits(pack, pack->atlas, 4) &&
+        rp_pack_fits(pack, pack->entries, sizeof(RpPackEntry));
     for (uint32_t i = 0; fine && i < pack->entries.count; i++) {
         fine = entry_fits(pack, &RP_PACK_ITEMS(RpPackEntry, pack, pack->entries)[i]);
     }
