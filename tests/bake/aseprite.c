@@ -194,6 +194,8 @@ static const RpPack *bake_swordsman(int reach) {
 }
 
 static const char *box_text(RpTick *tick, RpBoxDesc desc) {
+    desc.scale =
+        desc.scale != 0 ? desc.scale : 1; /* as the macro does for a scale that is not given */
     RpRect box;
     bool found = rp_sprite_box_(tick, &box, rp_asset_id("SPRITE_A"), &desc);
     return found ? format("%g %g %g %g", box.x, box.y, box.width, box.height) : "none";

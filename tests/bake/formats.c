@@ -104,6 +104,14 @@ static void with_tabs_and_bare_returns(const char *text, RpBytes *file) {
     }
 }
 
+/* Inside a table's quotes, a space would be part of the cell. */
+static void with_trailing_spaces(const char *text, RpBytes *file) {
+    for (bool quoted = false; *text; text++) {
+        quoted ^= *text == '"';
+        rp_bytes_print(file, "%s%c", *text == '\n' && !quoted ? "  " : "", *text);
+    }
+}
+
 static void in_utf16_little(const char *text, RpBytes *file) {
     for (uint32_t code = 0xfeff; code; code = rp_utf8_next(&text)) {
         rp_bytes_add_fixed(file, code, 2);
@@ -121,6 +129,7 @@ TEST(however_the_files_are_saved_the_pack_is_the_same) {
                                                      with_mark_and_no_last_newline,
                                                      in_windows_1252_with_crlf,
                                                      with_tabs_and_bare_returns,
+                                                     with_trailing_spaces,
                                                      in_utf16_little,
                                                      in_utf16_big};
     const RpPack *wanted = bake_samples(as_typed);
