@@ -38,9 +38,9 @@ static int duel_action(const World *world, const Tuning *tuning) {
     int best = duel->selected;
     float most = -1;
     RP_EACH (&duel->cards, entity, card) {
-        if (card->side == SIDE_HERO && card->pile == PILE_HAND &&
-            worth_of(world, tuning, card) > most) {
-            most = worth_of(world, tuning, card);
+        float worth = worth_of(world, tuning, card);
+        if (card->side == SIDE_HERO && card->pile == PILE_HAND && worth > most) {
+            most = worth;
             best = card->place;
         }
     }

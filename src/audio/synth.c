@@ -41,12 +41,6 @@ static void set_envelope(RpSynth *synth, const double *given) {
                                   synth->delay);
 }
 
-int32_t rp_synth_length(const RpPackSound *sound) {
-    RpSynth synth;
-    set_envelope(&synth, sound->parameters);
-    return synth.length;
-}
-
 static RpSynthPitch make_pitch(const double *given) {
     double frequency = given[RP_SYNTH_FREQUENCY] * (TURN / RATE);
     double slide = given[RP_SYNTH_SLIDE] * (500 * TURN / RATE / RATE);

@@ -78,7 +78,6 @@ typedef struct RpSynth {
 
 /* What a hole in a list stands for. */
 RpPackSound rp_synth_defaults(void);
-int32_t rp_synth_length(const RpPackSound *sound);
 
 /* `history` is where the delay remembers. A delay longer than it holds is shortened. */
 void rp_synth_start(RpSynth *synth, const RpPackSound *sound, float *history, int32_t history_size);

@@ -202,12 +202,11 @@ bool rp_list_box(RpTick *tick, RpUi *ui, RpRect rect, float row_height, const ch
     return clicked || (list->lit && rp_confirm_pressed(tick, ui->seat));
 }
 
+/* A copy into one byte less is cut between letters. */
 static void remove_last(char *text) {
-    size_t length = strlen(text);
-    while (length && ((uint8_t)text[--length] & 0xc0) == 0x80) {
-        text[length] = '\0';
+    if (*text) {
+        rp_text_set_(text, strlen(text), text);
     }
-    text[length] = '\0';
 }
 
 static void append(char *text, size_t capacity, const char *more, size_t length) {

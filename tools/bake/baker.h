@@ -57,6 +57,11 @@ typedef struct Baker {
     bool has_ogg;
 } Baker;
 
+/* Puts that line of assets.ini on the error, and returns false. */
+static inline bool blame_note(const Baker *baker, int line, RpError *error) {
+    return rp_fail_within(error, "%s:%d: ", baker->notes_path, line);
+}
+
 /* bake.c. Tells of an asset that the cache lacks, if the bake is verbose. */
 void report_decoding(const Baker *baker, const Asset *asset);
 void free_baker(Baker *baker);

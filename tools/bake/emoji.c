@@ -83,17 +83,13 @@ static bool take_note(Emoji *emoji, const Note *note, RpError *error) {
     return fail_unknown_setting(note->key, keys, RP_LENGTH(keys), error);
 }
 
-static bool blame(const Baker *baker, int line, RpError *error) {
-    return rp_fail_within(error, "%s:%d: ", baker->notes_path, line);
-}
-
 static bool take_notes(Baker *baker, const Asset *asset, Emoji *emoji, RpError *error) {
     const Note *end = RP_ITEMS(Note, &baker->notes) + RP_ITEM_COUNT(Note, &baker->notes);
     for (Note *note = asset->declaration; note < end && strcmp(note->file, asset->name) == 0;
          note++) {
         note->used = true;
         if (!take_note(emoji, note, error)) {
-            return blame(baker, note->line, error);
+            return blame_note(baker, note->line, error);
         }
     }
     return true;
@@ -137,8 +133,9 @@ bool bake_emoji(Baker *baker, Asset *asset, RpError *error) {
     Sprite sprite = {0};
     bool fine =
         take_notes(baker, asset, &emoji, error) &&
-        (draw(baker, asset, &emoji, &sprite, error) || blame(baker, emoji.text_line, error)) &&
-        (recolor(baker, &emoji, &sprite.image, error) || blame(baker, emoji.palette_line, error));
+        (draw(baker, asset, &emoji, &sprite, error) || blame_note(baker, emoji.text_line, error)) &&
+        (recolor(baker, &emoji, &sprite.image, error) ||
+         blame_note(baker, emoji.palette_line, error));
     if (fine && emoji.has_outline) {
         Image outlined = with_outline(&sprite.image, emoji.outline);
         free(sprite.image.rgba);

@@ -52,10 +52,6 @@ bool list_font_sections(Baker *baker, RpError *error) {
     return true;
 }
 
-static bool blame(const Baker *baker, const Note *note, RpError *error) {
-    return rp_fail_within(error, "%s:%d: ", baker->notes_path, note->line);
-}
-
 /* A file is its own family and style, so it takes only the first key. */
 static bool take_notes(Baker *baker, const Asset *asset, FontNotes *notes, RpError *error) {
     static const char *const keys[] = {"glyphs", "family", "style"};
@@ -73,12 +69,12 @@ static bool take_notes(Baker *baker, const Asset *asset, FontNotes *notes, RpErr
         }
         if (key == key_count) {
             fail_unknown_setting(note->key, keys, key_count, error);
-            return blame(baker, note, error);
+            return blame_note(baker, note->line, error);
         }
         if (*fields[key]) {
             rp_fail(error, "'%s' is set on line %d too; remove one", keys[key],
                     (*fields[key])->line);
-            return blame(baker, note, error);
+            return blame_note(baker, note->line, error);
         }
         note->used = true;
         last = *fields[key] = note;
@@ -86,7 +82,7 @@ static bool take_notes(Baker *baker, const Asset *asset, FontNotes *notes, RpErr
     if (last && is_section(baker, asset) && !notes->family) {
         rp_fail(error, "[%.100s] names no family; add a line such as family = Noto Serif",
                 asset->name);
-        return blame(baker, last, error);
+        return blame_note(baker, last->line, error);
     }
     return true;
 }
@@ -110,7 +106,7 @@ static bool bake_noted_font(Baker *baker, Asset *asset, RpError *error) {
     /* A font that has its place in the pack can only have failed for its `glyphs`. */
     const Note *cause = asset->offset ? notes.glyphs : notes.family;
     rp_bytes_free(&found.path);
-    return fine || (cause && blame(baker, cause, error));
+    return fine || (cause && blame_note(baker, cause->line, error));
 }
 
 bool bake_outline_fonts(Baker *baker, RpError *error) {

@@ -92,7 +92,7 @@ static bool take_notes(Baker *baker, const Asset *asset, Sprite *sprite, RpError
             (rp_names_match(note->file, asset->name) || rp_names_match(note->file, bare))) {
             note->used = true;
             if (!take_note(sprite, note, error)) {
-                return rp_fail_within(error, "%s:%d: ", baker->notes_path, note->line);
+                return blame_note(baker, note->line, error);
             }
         }
     }
