@@ -34,8 +34,9 @@ test-wide: ## Run the tests that need Node or Tiled, then the native ones under 
 	@ctest --test-dir $(BUILD)/sanitize -j $(JOBS) --output-on-failure --no-tests=error -LE 'wide|builds'
 
 bench: ## Measure the engine, as ratios within one run
-	$(call build,play,$(BUILD),,reprise-bench)
+	$(call build,play,$(BUILD),,benches)
 	@$(BUILD)/bin/reprise-bench --json $(BUILD)/bench.json
+	@for bench in $(BUILD)/bin/reprise-bench-*; do [ ! -x $$bench ] || { echo && $$bench; } || exit; done
 
 lint: ## Check formatting, static analysis, layers and determinism
 	$(call build,test lint,$(BUILD),-DREPRISE_TESTS=ON)

@@ -23,6 +23,7 @@ typedef struct RpAction {
     const char *keys;        /* keys by position, and mouse buttons: "Z Space MouseLeft" */
     const char *pad;         /* "South RightTrigger" */
     const char *second_keys; /* for a second player at the same keyboard */
+    const char *touch;       /* its on-screen button's label; default: its name; "" for none */
 } RpAction;
 
 /* The fields of RP_GAME, whose functions take the game's own state type. */

@@ -42,6 +42,9 @@ bool rp_released(const RpTick *tick, int seat, int action);
 RpVec2 rp_stick(const RpTick *tick, int seat);
 /* Degrees turned during this tick, right and up. */
 RpVec2 rp_look(const RpTick *tick, int seat);
+/* For as long as a game asks on every tick, the mouse is hidden and turns rp_look, as a dragged
+ * finger does. The pause menu frees it. */
+void rp_capture_mouse(RpTick *tick);
 RpVec2 rp_pointer(const RpTick *tick, int seat);
 /* UTF-8 typed during this tick, with '\b' for Backspace. The host takes typing for as long as a
  * game asks on every tick. */

@@ -42,7 +42,7 @@ typedef struct RpTextSizeDesc {
 /* printf into memory that lasts until the frame ends. */
 const char *rp_format(RpCanvas *canvas, const char *format, ...) RP_PRINTF_(2, 3);
 
-typedef enum RpDevice { RP_DEVICE_KEYBOARD, RP_DEVICE_GAMEPAD } RpDevice;
+typedef enum RpDevice { RP_DEVICE_KEYBOARD, RP_DEVICE_GAMEPAD, RP_DEVICE_TOUCH } RpDevice;
 
 /* What a seat's player last used. */
 RpDevice rp_device(const RpCanvas *canvas, int seat);
@@ -51,6 +51,9 @@ RpDevice rp_device(const RpCanvas *canvas, int seat);
 const char *rp_prompt(const RpCanvas *canvas, int seat, int action);
 /* The key or button that opens the pause menu. */
 const char *rp_pause_prompt(const RpCanvas *canvas);
+/* Degrees turned since the last tick, right and up. Added to a camera's angles, they keep looking
+ * smooth on a display that is faster than the tick. */
+RpVec2 rp_look_ahead(const RpCanvas *canvas, int seat);
 
 void rp_text_(RpCanvas *canvas, const char *text, const RpTextDesc *desc);
 RpVec2 rp_text_size_(RpCanvas *canvas, const RpTextSizeDesc *desc);

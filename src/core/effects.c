@@ -66,6 +66,10 @@ void rp_print(RpTick *tick, const char *format, ...) {
     add_effect(tick, (RpEffect){RP_EFFECT_PRINT, .detail = add_text(tick, line)});
 }
 
+void rp_capture_mouse(RpTick *tick) {
+    add_effect(tick, (RpEffect){RP_EFFECT_CAPTURE_MOUSE});
+}
+
 const char *rp_typed(RpTick *tick, int seat) {
     add_effect(tick, (RpEffect){RP_EFFECT_TYPING});
     return rp_seat_input(tick, seat)->text;

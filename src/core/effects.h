@@ -15,6 +15,7 @@ typedef enum RpEffectKind {
     RP_EFFECT_QUIT,
     RP_EFFECT_TYPING,
     RP_EFFECT_QUIT_QUESTION,
+    RP_EFFECT_CAPTURE_MOUSE,
 } RpEffectKind;
 
 /* It has no padding, so two lists compare as bytes. */

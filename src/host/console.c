@@ -5,11 +5,13 @@
 /* An axis counts as a button past the first, until it falls below the second. */
 #define TILT_ON 0.5f
 #define TILT_OFF 0.35f
+#define DEGREES_PER_MOUSE_COUNT 0.1f
 
 void rp_console_open(RpConsole *console, RpHost *host) {
     *console = (RpConsole){host, {host}, {host->cartridge.game.tick_rate}};
     host->screen.draw_menu = rp_menu_draw;
     host->screen.menu = &console->menu;
+    rp_menu_refresh(&console->menu, false);
     if (host->settings.fullscreen && host->platform->set_fullscreen) {
         host->platform->set_fullscreen(host->platform->self, true);
     }
@@ -86,6 +88,20 @@ void rp_console_point(RpConsole *console, RpVec2 pointer) {
     }
 }
 
+/* A bot, a script or a replay that has every seat leaves the mouse free. */
+bool rp_console_captures_mouse(const RpConsole *console) {
+    const RpHost *host = console->host;
+    return host->wants_mouse && !rp_console_resting(console) &&
+           host->first_human_seat < host->cartridge.game.players;
+}
+
+void rp_console_move_mouse(RpConsole *console, RpVec2 counts) {
+    if (rp_console_captures_mouse(console)) {
+        rp_seats_turn(&console->host->seats,
+                      rp_vec2_scale(rp_vec2(counts.x, -counts.y), DEGREES_PER_MOUSE_COUNT));
+    }
+}
+
 /* A run that a script, a bot or a tick count drives has nobody there to resume it. */
 static void pause_for_player(RpConsole *console, const char *title, bool by_pad) {
     const RpHost *host = console->host;
@@ -133,6 +149,10 @@ void rp_console_frame(RpConsole *console, double seconds, int width, int height)
     host->screen.width = rp_max_int(width, 1);
     host->screen.height = rp_max_int(height, 1);
     host->screen.fraction = host->stopped ? 0 : (float)console->pacer.fraction;
+    for (int seat = host->first_human_seat; seat < host->cartridge.game.players; seat++) {
+        host->screen.prompts.looks[seat] =
+            rp_seats_look_ahead(&host->seats, seat, resting ? 0 : host->screen.fraction);
+    }
     RpError error;
     if (!console->hidden && !host->exit &&
         !rp_screen_draw(&host->screen, &host->simulation, NULL, &error)) {

@@ -23,6 +23,9 @@ void rp_console_repeat(RpConsole *console, int control);
 /* Sticks go from -1 to 1, and triggers from 0. */
 void rp_console_axis(RpConsole *console, int device, RpAxis axis, float value);
 void rp_console_point(RpConsole *console, RpVec2 pointer);
+/* While it is, the platform hides the mouse, and reports its movement here and not as a point. */
+bool rp_console_captures_mouse(const RpConsole *console);
+void rp_console_move_mouse(RpConsole *console, RpVec2 counts);
 void rp_console_unplug(RpConsole *console, int device);
 void rp_console_lose_focus(RpConsole *console);
 

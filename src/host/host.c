@@ -64,12 +64,14 @@ static void carry_out_effects(RpHost *host) {
     const RpEffects *effects = &host->simulation.effects;
     bool saves = false;
     host->wants_typing = false;
+    host->wants_mouse = false;
     host->quit_question = NULL;
     for (int i = 0; i < rp_effect_count(effects); i++) {
         const RpEffect *effect = rp_effect_at(effects, i);
         saves |= effect->kind == RP_EFFECT_SAVE;
         host->stopped |= effect->kind == RP_EFFECT_QUIT;
         host->wants_typing |= effect->kind == RP_EFFECT_TYPING;
+        host->wants_mouse |= effect->kind == RP_EFFECT_CAPTURE_MOUSE;
         if (effect->kind == RP_EFFECT_EVENT) {
             note_event(host, effect);
         } else if (effect->kind == RP_EFFECT_QUIT_QUESTION) {
@@ -78,6 +80,7 @@ static void carry_out_effects(RpHost *host) {
             fprintf(stderr, "%s\n", rp_effect_text(effects, effect->detail));
         }
     }
+    host->has_wanted_mouse |= host->wants_mouse;
     RpError notice;
     if (saves &&
         !rp_keeper_store(&host->profile_keeper,

@@ -47,6 +47,8 @@ typedef struct RpHost {
     bool has_ending;
     char ending[128];
     bool wants_typing;
+    bool wants_mouse;
+    bool has_wanted_mouse;     /* so the pause menu has the settings for looking */
     const char *quit_question; /* in the last tick's effects, or NULL */
     bool warned_of_full_store;
     double start_seconds;

@@ -21,6 +21,10 @@ static void list_main(RpMenu *menu) {
     add_row(menu, RP_ROW_RESUME, "Resume", NULL);
     add_row(menu, RP_ROW_MUSIC, "Music", NULL)->level = settings->music_volume;
     add_row(menu, RP_ROW_EFFECTS, "Sounds", NULL)->level = settings->effects_volume;
+    if (host->has_wanted_mouse) {
+        add_row(menu, RP_ROW_LOOK_SPEED, "Look speed", NULL)->level = settings->look_speed;
+        add_row(menu, RP_ROW_INVERT_LOOK, "Invert look", settings->invert_look ? "On" : "Off");
+    }
     add_row(menu, RP_ROW_FULLSCREEN, "Full screen", settings->fullscreen ? "On" : "Off");
     add_row(menu, RP_ROW_SHAKE, "Screen shake", settings->reduce_shake ? "Reduced" : "Full");
     add_row(menu, RP_ROW_FLASHES, "Flashes", settings->reduce_flashes ? "Reduced" : "Full");
@@ -74,6 +78,10 @@ void rp_menu_refresh(RpMenu *menu, bool store) {
         add_row(menu, RP_ROW_YES, "Yes", NULL);
     }
     menu->selected = rp_clamp_int(menu->selected, 0, menu->row_count - 1);
+    /* Every three steps double it. */
+    int steps = rp_clamp_int(host->settings.look_speed, 0, RP_VOLUME_STEPS) - RP_USUAL_LOOK_SPEED;
+    float speed = rp_exp((float)steps * 0.231f);
+    host->seats.look_scale = rp_vec2(speed, host->settings.invert_look ? -speed : speed);
     if (host->speaker) {
         rp_host_lock_audio(host, true);
         rp_speaker_set_volumes(host->speaker, &host->settings);
@@ -110,9 +118,17 @@ void rp_menu_hide(RpMenu *menu) {
     menu->open = false;
 }
 
-static void step_volume(int32_t *volume, int direction) {
-    int level = rp_clamp_int(*volume, 0, RP_VOLUME_STEPS);
-    *volume = direction ? rp_clamp_int(level + direction, 0, RP_VOLUME_STEPS)
+/* NULL if the row is no slider. */
+static int32_t *slider_of(RpSettings *settings, RpRowKind kind) {
+    int32_t *const sliders[] = {[RP_ROW_MUSIC] = &settings->music_volume,
+                                [RP_ROW_EFFECTS] = &settings->effects_volume,
+                                [RP_ROW_LOOK_SPEED] = &settings->look_speed};
+    return (int)kind < RP_LENGTH(sliders) ? sliders[kind] : NULL;
+}
+
+static void step_slider(int32_t *slider, int direction) {
+    int level = rp_clamp_int(*slider, 0, RP_VOLUME_STEPS);
+    *slider = direction ? rp_clamp_int(level + direction, 0, RP_VOLUME_STEPS)
                         : (level + 1) % (RP_VOLUME_STEPS + 1);
 }
 
@@ -127,9 +143,10 @@ static void step_device(RpMenu *menu, int direction) {
 static bool adjust(RpMenu *menu, RpRowKind kind, int direction) {
     RpSettings *settings = &menu->host->settings;
     const RpPlatform *platform = menu->host->platform;
-    if (kind == RP_ROW_MUSIC || kind == RP_ROW_EFFECTS) {
-        step_volume(kind == RP_ROW_MUSIC ? &settings->music_volume : &settings->effects_volume,
-                    direction);
+    if (slider_of(settings, kind)) {
+        step_slider(slider_of(settings, kind), direction);
+    } else if (kind == RP_ROW_INVERT_LOOK) {
+        settings->invert_look = !settings->invert_look;
     } else if (kind == RP_ROW_FULLSCREEN) {
         settings->fullscreen = !settings->fullscreen;
         if (platform->set_fullscreen) {
@@ -240,8 +257,7 @@ static bool click(RpMenu *menu, RpVec2 pointer) {
     }
     float steps = ceilf((pointer.x - row->bar.x) / row->bar.width * RP_VOLUME_STEPS);
     if (steps > -2) {
-        *(row->kind == RP_ROW_MUSIC ? &settings->music_volume : &settings->effects_volume) =
-            rp_clamp_int(rp_to_int(steps), 0, RP_VOLUME_STEPS);
+        *slider_of(settings, row->kind) = rp_clamp_int(rp_to_int(steps), 0, RP_VOLUME_STEPS);
     }
     return true;
 }

@@ -13,6 +13,8 @@ typedef enum RpRowKind {
     RP_ROW_RESUME,
     RP_ROW_MUSIC,
     RP_ROW_EFFECTS,
+    RP_ROW_LOOK_SPEED,
+    RP_ROW_INVERT_LOOK,
     RP_ROW_FULLSCREEN,
     RP_ROW_SHAKE,
     RP_ROW_FLASHES,
@@ -32,9 +34,9 @@ typedef struct RpMenuRow {
     int index; /* of the action, or of the game's entry */
     char label[64];
     char value[64];
-    int level;   /* of a volume, or -1 */
+    int level;   /* of a slider, or -1 */
     RpRect area; /* where it was last drawn, in the window's pixels */
-    RpRect bar;  /* likewise, a volume's bar */
+    RpRect bar;  /* likewise, a slider's bar */
 } RpMenuRow;
 
 typedef struct RpMenu {

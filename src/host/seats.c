@@ -13,7 +13,7 @@ static RpBindingSet set_of(int device) {
 
 void rp_seats_open(RpSeats *seats, const RpCartridge *cartridge, const RpBindings *bindings,
                    int first_seat) {
-    *seats = (RpSeats){cartridge, bindings, first_seat};
+    *seats = (RpSeats){cartridge, bindings, first_seat, .look_scale = {1, 1}};
     rp_seats_vacate(seats);
     seats->devices[RP_FIRST_KEYBOARD].connected = true;
     seats->devices[RP_SECOND_KEYBOARD].connected = true;
@@ -180,22 +180,38 @@ static int16_t to_short(float value) {
     return (int16_t)rp_clamp_int(rp_round(value), INT16_MIN, INT16_MAX);
 }
 
+static int keyboard_seat(const RpSeats *seats) {
+    return rp_max_int(seats->devices[RP_FIRST_KEYBOARD].seat, seats->first_seat);
+}
+
+void rp_seats_turn(RpSeats *seats, RpVec2 degrees) {
+    seats->turned.x += degrees.x * seats->look_scale.x;
+    seats->turned.y += degrees.y * seats->look_scale.y;
+}
+
+RpVec2 rp_seats_look_ahead(const RpSeats *seats, int seat, float fraction) {
+    RpVec2 stick = stick_of(seats, seat, RP_AXIS_RIGHT_X);
+    float degrees = rp_vec2_length(stick) * LOOK_DEGREES_PER_SECOND * fraction /
+                    (float)seats->cartridge->game.tick_rate;
+    RpVec2 look = {stick.x * degrees * seats->look_scale.x,
+                   -stick.y * degrees * seats->look_scale.y};
+    return seat == keyboard_seat(seats) ? rp_vec2_add(look, seats->turned) : look;
+}
+
 void rp_seats_sample(RpSeats *seats, RpInputs *inputs) {
     const RpGame *game = &seats->cartridge->game;
-    int keyboard_seat = rp_max_int(seats->devices[RP_FIRST_KEYBOARD].seat, seats->first_seat);
-    float look_units = LOOK_DEGREES_PER_SECOND * RP_LOOK_UNITS_PER_DEGREE / (float)game->tick_rate;
     for (int seat = seats->first_seat; seat < game->players; seat++) {
         RpVec2 stick = stick_of(seats, seat, RP_AXIS_LEFT_X);
-        RpVec2 look = stick_of(seats, seat, RP_AXIS_RIGHT_X);
-        look = rp_vec2_scale(look, rp_vec2_length(look) * look_units);
+        RpVec2 look = rp_vec2_scale(rp_seats_look_ahead(seats, seat, 1), RP_LOOK_UNITS_PER_DEGREE);
         RpInput *input = &inputs->seats[seat];
         *input = (RpInput){.held = sample_actions(&seats->seats[seat], held_now(seats, seat)),
                            .stick_x = (int8_t)rp_round(stick.x * RP_STICK_UNITS),
                            .stick_y = (int8_t)rp_round(stick.y * RP_STICK_UNITS),
                            .look_x = to_short(look.x),
-                           .look_y = to_short(-look.y),
+                           .look_y = to_short(look.y),
                            .joined = rp_seats_taken(seats, seat)};
-        if (seat == keyboard_seat) {
+        if (seat == keyboard_seat(seats)) {
+            seats->turned = rp_vec2(0, 0);
             input->pointer_x = to_short(floorf(seats->pointer.x));
             input->pointer_y = to_short(floorf(seats->pointer.y));
             rp_text_set(input->text, seats->typed);

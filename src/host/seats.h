@@ -42,7 +42,9 @@ typedef struct RpSeats {
     int first_seat; /* those below it belong to a script or to bots */
     RpSeatDevice devices[RP_FIRST_PAD + RP_MAX_PADS];
     RpSeat seats[RP_MAX_PLAYERS];
-    RpVec2 pointer; /* in the game's pixels */
+    RpVec2 pointer;    /* in the game's pixels */
+    RpVec2 turned;     /* degrees, right and up, by the mouse or a finger since the last tick */
+    RpVec2 look_scale; /* the player's speed and inversion */
     char typed[256];
 } RpSeats;
 
@@ -57,6 +59,7 @@ void rp_seats_unplug(RpSeats *seats, int device);
 void rp_seats_press(RpSeats *seats, int device, int control);
 void rp_seats_release(RpSeats *seats, int device, int control);
 void rp_seats_type(RpSeats *seats, const char *text);
+void rp_seats_turn(RpSeats *seats, RpVec2 degrees);
 void rp_seats_release_all(RpSeats *seats);
 /* Every device gives up its seat, and the next to press something is player one. */
 void rp_seats_vacate(RpSeats *seats);
@@ -64,5 +67,7 @@ void rp_seats_vacate(RpSeats *seats);
 bool rp_seats_taken(const RpSeats *seats, int seat);
 /* Fills the seats from `first_seat` on. Call it once for each tick. */
 void rp_seats_sample(RpSeats *seats, RpInputs *inputs);
+/* What the next tick's look will be, as far as it is known at this fraction of the tick. */
+RpVec2 rp_seats_look_ahead(const RpSeats *seats, int seat, float fraction);
 /* The control that a seat's player would use for an action, or 0. */
 int rp_seats_control_for(const RpSeats *seats, int seat, int action);

@@ -75,7 +75,9 @@ static void point(RpSdl *sdl, float x, float y) {
 }
 
 static void take_mouse_event(RpSdl *sdl, const SDL_Event *event) {
-    if (event->type == SDL_EVENT_MOUSE_MOTION) {
+    if (event->type == SDL_EVENT_MOUSE_MOTION && SDL_GetWindowRelativeMouseMode(sdl->window)) {
+        rp_console_move_mouse(&sdl->console, rp_vec2(event->motion.xrel, event->motion.yrel));
+    } else if (event->type == SDL_EVENT_MOUSE_MOTION) {
         point(sdl, event->motion.x, event->motion.y);
     } else if (event->type == SDL_EVENT_MOUSE_WHEEL) {
         int control = event->wheel.y > 0 ? RP_MOUSE_WHEEL_UP : RP_MOUSE_WHEEL_DOWN;

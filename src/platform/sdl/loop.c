@@ -48,6 +48,10 @@ static void follow_game(RpSdl *sdl) {
     if (typing != SDL_TextInputActive(sdl->window)) {
         (typing ? SDL_StartTextInput : SDL_StopTextInput)(sdl->window);
     }
+    bool captures = rp_console_captures_mouse(&sdl->console);
+    if (captures != SDL_GetWindowRelativeMouseMode(sdl->window)) {
+        SDL_SetWindowRelativeMouseMode(sdl->window, captures);
+    }
     bool pointer = sdl->console.menu.open ||
                    rp_os_seconds() < sdl->pointer_seconds + POINTER_LINGERS_SECONDS ||
                    rp_bindings_actions(&sdl->host.bindings, RP_BINDING_KEYS, RP_MOUSE_LEFT);
