@@ -8,10 +8,11 @@
 
 typedef struct RpBot {
     int seat;
-    int32_t tick;       /* the tick that this input is for */
-    float seconds;      /* the length of one tick */
-    const void *tuning; /* the game's tuning struct, or NULL */
-    void *memory;       /* `memory_size` bytes, zeroed at the start and kept between ticks */
+    int32_t tick;        /* the tick that this input is for */
+    float seconds;       /* the length of one tick */
+    const void *tuning;  /* the game's tuning struct, or NULL */
+    const void *derived; /* the game's derived data, or NULL */
+    void *memory;        /* `memory_size` bytes, zeroed at the start and kept between ticks */
     RpRng rng;
     RpInput input; /* the answer; nothing is held at the start of each tick */
 } RpBot;

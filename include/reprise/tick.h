@@ -7,10 +7,12 @@
 
 /* Valid for one call of `step`. */
 typedef struct RpTick {
-    int32_t number;     /* counts from 1; it is 0 in `start` */
-    float seconds;      /* the length of one tick */
-    uint64_t seed;      /* the run's --seed */
-    const void *tuning; /* the game's tuning struct, or NULL */
+    int32_t number;      /* counts from 1; it is 0 in `start` */
+    float seconds;       /* the length of one tick */
+    uint64_t seed;       /* the run's --seed */
+    const void *tuning;  /* the game's tuning struct, or NULL */
+    const void *derived; /* the game's derived data; NULL if it has none, and in tick 0 */
+    void *scratch; /* RP_GAME's .scratch_size bytes, which hold nothing from one tick to the next */
     struct RpSimulation *simulation_;
 } RpTick;
 

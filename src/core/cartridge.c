@@ -154,6 +154,9 @@ static bool check_game(RpCartridge *cartridge, RpError *error) {
     if (state->kind != RP_KIND_STRUCT || (game->tuning && game->tuning->kind != RP_KIND_STRUCT)) {
         return rp_fail(error, "the state and the tuning must each be an RP_STRUCT");
     }
+    if (game->save_on_quit && !game->profile) {
+        return rp_fail(error, ".save_on_quit has nothing to save; name a .profile");
+    }
     return check_name(".id", game->id, error) &&
            check_range("width", game->width, MAX_SCREEN_SIDE, error) &&
            check_range("height", game->height, MAX_SCREEN_SIDE, error) &&
@@ -165,6 +168,8 @@ static bool check_game(RpCartridge *cartridge, RpError *error) {
            count_names(TABLE("menu entry", game->menu), &cartridge->menu_count, error) &&
            check_functions(cartridge, error) && rp_check_dialog_functions(cartridge, error) &&
            (!game->profile || find_member(state, game->profile, &cartridge->profile, error)) &&
+           (!game->derived.key ||
+            find_member(state, game->derived.key, &cartridge->derived_key, error)) &&
            (!cartridge->scene_count ||
             find_member(state, RP_TYPE(RpScenes), &cartridge->scenes, error));
 }

@@ -24,6 +24,7 @@ typedef struct RpCartridge {
     const RpField *profile; /* members of the state, or NULL */
     const RpField *scenes;
     const RpField *tweens;
+    const RpField *derived_key;
     uint64_t layout_hash;
     uint64_t data_hash; /* of everything that `step` can read besides state and input */
 } RpCartridge;

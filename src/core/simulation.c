@@ -30,7 +30,16 @@ static RpTick begin_tick(RpSimulation *simulation) {
                     .seconds = 1 / (float)simulation->cartridge->game.tick_rate,
                     .seed = simulation->seed,
                     .tuning = simulation->cartridge->tuning,
+                    .derived = simulation->derived,
+                    .scratch = simulation->scratch,
                     .simulation_ = simulation};
+}
+
+static void refresh_derived(RpSimulation *simulation) {
+    const RpDerived *derived = &simulation->cartridge->game.derived;
+    if (derived->refresh_) {
+        derived->refresh_(simulation);
+    }
 }
 
 static bool end_tick(RpSimulation *simulation) {
@@ -39,6 +48,7 @@ static bool end_tick(RpSimulation *simulation) {
         simulation->failed = true;
         return rp_fail_within(&simulation->failure, "tick %d: ", (int)simulation->clock.tick);
     }
+    refresh_derived(simulation);
     return true;
 }
 
@@ -57,6 +67,9 @@ bool rp_simulation_open(RpSimulation *simulation, const RpCartridge *cartridge, 
     const RpType *type = cartridge->program->state;
     *simulation = (RpSimulation){cartridge, rp_allocate(type->size), start.seed};
     simulation->inputs.seats[0].joined = true;
+    if (cartridge->game.scratch_size) {
+        simulation->scratch = rp_allocate(cartridge->game.scratch_size);
+    }
     seed_generators(type, simulation->state, start.seed);
     if (cartridge->profile && start.profile) {
         memcpy(rp_field_at(cartridge->profile, simulation->state), start.profile,
@@ -90,9 +103,12 @@ bool rp_simulation_step(RpSimulation *simulation, const RpInputs *inputs) {
 
 void rp_simulation_close(RpSimulation *simulation) {
     free(simulation->state);
+    free(simulation->derived);
+    free(simulation->derived_key);
+    free(simulation->scratch);
     rp_bytes_free(&simulation->effects.items);
     rp_bytes_free(&simulation->effects.text);
-    simulation->state = NULL;
+    simulation->state = simulation->derived = simulation->derived_key = simulation->scratch = NULL;
 }
 
 uint64_t rp_simulation_hash(const RpSimulation *simulation) {
@@ -118,4 +134,7 @@ void rp_simulation_restore(RpSimulation *simulation, const void *buffer) {
     memcpy(&simulation->clock, buffer, sizeof(RpClock));
     rp_snapshot_restore(simulation->cartridge->program->state, simulation->state,
                         (const char *)buffer + sizeof(RpClock));
+    if (simulation->derived) {
+        refresh_derived(simulation);
+    }
 }

@@ -22,6 +22,9 @@ typedef struct RpSimulation {
     RpClock clock;
     RpInputs inputs;   /* of the tick that is running, or last ran */
     RpEffects effects; /* likewise */
+    void *derived; /* follows the state's key after every tick and restore; NULL if there is none */
+    void *derived_key; /* a copy of the key that it was built for */
+    void *scratch;
     bool failed;
     RpError failure;
     RpError ignored; /* takes the messages that follow the first */

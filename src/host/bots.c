@@ -62,6 +62,7 @@ bool rp_bot_open(RpSeatedBot *seated, const RpCartridge *cartridge, const char *
 void rp_bot_play(RpSeatedBot *seated, const RpSimulation *simulation, RpInputs *inputs) {
     RpBot *bot = &seated->bot;
     bot->tick = simulation->clock.tick + 1;
+    bot->derived = simulation->derived;
     bot->input = (RpInput){.pointer_x = bot->input.pointer_x, .pointer_y = bot->input.pointer_y};
     if (seated->game_play) {
         simulation->cartridge->program->call_bot(seated->game_play, simulation->state, bot);

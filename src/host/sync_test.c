@@ -3,6 +3,7 @@
 #include "core/inspect.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define ENTRY(test, tick) (test)->ticks[(tick) % (RP_SYNC_DEPTH + 1)]
 
@@ -24,6 +25,10 @@ void rp_sync_test_open(RpSyncTest *test, const RpSimulation *simulation) {
 
 static bool run_again(RpSyncTest *test, RpSimulation *simulation, int32_t tick, RpError *error) {
     const RpCartridge *cartridge = simulation->cartridge;
+    if (simulation->scratch) {
+        /* A tick that reads what an earlier one left there now reads something else. */
+        memset(simulation->scratch, tick | 1, cartridge->game.scratch_size);
+    }
     if (!rp_simulation_step(simulation, &ENTRY(test, tick).inputs)) {
         return rp_fail(error, "%.900s", simulation->failure.text);
     }
@@ -42,10 +47,11 @@ bool rp_sync_test_check(RpSyncTest *test, RpSimulation *simulation, RpError *err
     for (int32_t tick = from + 1; tick <= now; tick++) {
         if (!run_again(test, simulation, tick, error)) {
             RpError cause = *error;
-            return rp_fail(error,
-                           "sync test failed at tick %d, run twice: %.800s. Look for a global or "
-                           "a static that `step` uses, and move it into the state",
-                           (int)tick, cause.text);
+            return rp_fail(
+                error,
+                "sync test failed at tick %d, run twice: %.800s. Look for a global or "
+                "a static that `step` uses, or scratch that it keeps, and move it into the state",
+                (int)tick, cause.text);
         }
     }
     return true;
