@@ -1,18 +1,17 @@
 # Finds the libraries. scripts/setup installs them.
 
-find_package(PNG REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(Freetype REQUIRED)
-find_path(REPRISE_HARFBUZZ_FOLDER hb.h PATH_SUFFIXES harfbuzz)
-find_library(REPRISE_HARFBUZZ harfbuzz)
-if(NOT REPRISE_HARFBUZZ_FOLDER OR NOT REPRISE_HARFBUZZ)
-  message(FATAL_ERROR "HarfBuzz was not found. Run scripts/setup, or install it with its headers.")
+if(NOT CMAKE_CROSSCOMPILING)
+  find_package(PNG REQUIRED)
+  find_package(ZLIB REQUIRED)
 endif()
 
 # A library that is one header comes through a folder of its own, so that a cross build never sees
-# the rest of /usr/include.
+# the rest of /usr/include. An installed Reprise has its own copies, in headers/.
 function(reprise_private_header variable header)
-  find_file(${variable} NAMES ${header} ${ARGN} PATH_SUFFIXES stb)
+  find_file(${variable} NAMES ${header} ${ARGN} PATH_SUFFIXES stb
+            HINTS ${PROJECT_SOURCE_DIR}/headers
+            PATHS ENV CPATH /usr/include /usr/local/include /opt/homebrew/include
+            NO_CMAKE_FIND_ROOT_PATH)
   if(NOT ${variable})
     message(FATAL_ERROR "${header} was not found. Run scripts/setup, or give its path as "
                         "-D${variable}=FILE.")
@@ -25,7 +24,7 @@ reprise_private_header(REPRISE_XXHASH_HEADER xxhash.h)
 # Debian renames it, and other systems keep its author's name for it.
 reprise_private_header(REPRISE_VORBIS_HEADER stb_vorbis.h stb_vorbis.c)
 
-if(REPRISE_WINDOW)
+if(REPRISE_WINDOW AND NOT EMSCRIPTEN)
   if(DEFINED ENV{XDG_CACHE_HOME} AND NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
     set(cache $ENV{XDG_CACHE_HOME}/reprise)
   else()

@@ -4,6 +4,10 @@
 # the sources can include "assets.h". With HEADLESS it needs no SDL3, and has no window.
 # NAME_objects holds the game's own code, and NAME_pack its assets.
 
+if(EMSCRIPTEN)
+  include(${CMAKE_CURRENT_LIST_DIR}/RepriseWeb.cmake)
+endif()
+
 # Makes `target`, an object that defines SYMBOL_bytes and SYMBOL_size.
 function(reprise_embed target symbol file)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}.c)
@@ -11,7 +15,7 @@ function(reprise_embed target symbol file)
   set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${file})
   add_library(${target} OBJECT ${source})
   # To compilers that have it, #embed is an extension of C17.
-  target_compile_options(${target} PRIVATE -Wno-pedantic)
+  target_compile_options(${target} PRIVATE -w)
 endfunction()
 
 # Makes NAME_pack, and NAME_assets, which gives the generated headers to whatever links it.
@@ -62,7 +66,10 @@ function(reprise_add_game name)
                             $<$<C_COMPILER_ID:GNU>:-ftrack-macro-expansion=0>)
 
   add_executable(${name} $<TARGET_OBJECTS:${name}_objects> $<TARGET_OBJECTS:${name}_pack>)
-  if(game_HEADLESS OR NOT TARGET Reprise::sdl)
+  if(EMSCRIPTEN)
+    target_link_libraries(${name} PRIVATE Reprise::web)
+    reprise_add_page(${name})
+  elseif(game_HEADLESS OR NOT TARGET Reprise::sdl)
     target_link_libraries(${name} PRIVATE Reprise::headless)
   else()
     target_link_libraries(${name} PRIVATE Reprise::sdl)

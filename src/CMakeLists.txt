@@ -6,6 +6,13 @@ target_compile_features(reprise_api INTERFACE c_std_17)
 target_compile_options(reprise_api INTERFACE -ffp-contract=off -fwrapv -fno-math-errno
                                              -Wno-missing-field-initializers)
 target_link_libraries(reprise_api INTERFACE m)
+if(EMSCRIPTEN)
+  # Emscripten's own stack is 64 KiB; a game may count on as much as it has natively.
+  target_link_options(reprise_api INTERFACE -sSTACK_SIZE=8MB -sINITIAL_MEMORY=64MB
+                                            -sALLOW_MEMORY_GROWTH -nostdlib++)
+  target_compile_options(reprise_api INTERFACE "$<$<CONFIG:MinSizeRel>:-Oz;-flto>")
+  target_link_options(reprise_api INTERFACE "$<$<CONFIG:MinSizeRel>:-Oz;-flto>")
+endif()
 
 # reprise_layer(NAME FOLDER [libraries...]) makes a library of the folder's sources.
 function(reprise_layer name folder)
@@ -24,13 +31,16 @@ target_include_directories(reprise_audio SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/pr
 reprise_layer(os platform/posix reprise_core)
 target_compile_definitions(reprise_os PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 # The host declares what it needs of an operating system, and the platform's library supplies it.
-reprise_layer(host host reprise_draw reprise_audio reprise_os)
+reprise_layer(host host reprise_draw reprise_audio $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:reprise_os>)
 
 add_library(reprise_headless STATIC platform/headless/main.c)
 add_library(Reprise::headless ALIAS reprise_headless)
-target_link_libraries(reprise_headless PUBLIC reprise_host)
+target_link_libraries(reprise_headless PUBLIC reprise_host reprise_os)
 
-if(REPRISE_WINDOW)
+if(EMSCRIPTEN)
+  target_link_options(reprise_headless INTERFACE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+  add_subdirectory(platform/web)
+elseif(REPRISE_WINDOW)
   reprise_layer(window platform/sdl reprise_host SDL3::SDL3 PNG::PNG)
   if(REPRISE_SANITIZE)
     target_compile_definitions(reprise_window PRIVATE RP_KEEP_DRIVERS_LOADED)

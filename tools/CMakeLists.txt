@@ -1,3 +1,10 @@
+find_package(Freetype REQUIRED)
+find_path(REPRISE_HARFBUZZ_FOLDER hb.h PATH_SUFFIXES harfbuzz)
+find_library(REPRISE_HARFBUZZ harfbuzz)
+if(NOT REPRISE_HARFBUZZ_FOLDER OR NOT REPRISE_HARFBUZZ)
+  message(FATAL_ERROR "HarfBuzz was not found. Run scripts/setup, or install it with its headers.")
+endif()
+
 reprise_embed(reprise_font rp_engine_font ${CMAKE_CURRENT_SOURCE_DIR}/bake/reprise.font)
 
 file(GLOB sources CONFIGURE_DEPENDS bake/*.c decode/*.c dialog/*.c tiled/*.c)

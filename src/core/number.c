@@ -48,11 +48,11 @@ bool rp_parse_number(const char *text, double *number, RpError *error) {
         return rp_fail(error, "'%s' could mean two things; write %.*s%.3s or %.*s.%.3s", text,
                        (int)whole_length, whole, part, (int)whole_length, whole, part);
     }
-    /* With no decimal point left in it, strtod reads it the same in every locale. */
+    /* With no decimal point left in it, it reads the same in every locale. */
     char plain[MAX_DIGITS + 32];
     snprintf(plain, sizeof plain, "%s%.*s%.*se%ld", minus ? "-" : "", (int)whole_length, whole,
              (int)part_length, part, exponent - (long)part_length);
-    *number = strtod(plain, NULL);
+    *number = rp_read_decimal(plain);
     return isfinite(*number) || rp_fail(error, "%s is too large", text);
 }
 
@@ -127,7 +127,7 @@ RpNumberText rp_number_text(double number, bool single) {
     RpNumberText result;
     for (int digits = single ? 6 : 15; digits <= 17; digits++) {
         snprintf(result.text, sizeof result.text, "%.*g", digits, number);
-        double again = strtod(result.text, NULL);
+        double again = rp_read_decimal(result.text);
         if (single ? (float)again == (float)number : again == number) {
             break;
         }

@@ -18,3 +18,6 @@ typedef struct RpNumberText {
 
 /* The shortest text that reads back as the same float, or double. */
 RpNumberText rp_number_text(double number, bool single);
+
+/* The nearest double to text that printf could have written. */
+double rp_read_decimal(const char *text);

@@ -154,3 +154,35 @@ void rp_bindings_rebind(RpBindings *bindings, RpBindingSet set, int action, int 
     }
     bindings->actions[set][action] = (RpBinding){{(uint16_t)control}};
 }
+
+RpName rp_action_label(const RpAction *action) {
+    RpName label;
+    rp_text_set(label.text, action->name);
+    for (char *letter = label.text; *letter; letter++) {
+        bool capital = letter == label.text && *letter >= 'a' && *letter <= 'z';
+        *letter = (char)(*letter == '_' ? ' ' : *letter - capital * ('a' - 'A'));
+    }
+    return label;
+}
+
+RpTouchRole rp_touch_role(const RpCartridge *cartridge, int action) {
+    const char *label = cartridge->game.actions[action].touch;
+    if (label ? !*label : action == cartridge->click) {
+        return RP_TOUCH_NONE;
+    }
+    for (int direction = 0; direction < RP_DIRECTION_COUNT; direction++) {
+        if (cartridge->directions[direction] >> action & 1) {
+            return RP_TOUCH_STICK;
+        }
+    }
+    return RP_TOUCH_BUTTON;
+}
+
+RpName rp_touch_label(const RpCartridge *cartridge, int action) {
+    const RpAction *own = &cartridge->game.actions[action];
+    const char *const labels[] = {[RP_TOUCH_NONE] = "Tap", [RP_TOUCH_STICK] = "Stick", own->touch};
+    const char *given = labels[rp_touch_role(cartridge, action)];
+    RpName label = rp_action_label(own);
+    rp_text_set(label.text, given ? given : label.text);
+    return label;
+}

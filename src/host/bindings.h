@@ -27,3 +27,11 @@ uint32_t rp_bindings_actions(const RpBindings *bindings, RpBindingSet set, int c
 /* Makes it the action's only control, and takes it from every other action of either player. One
  * that loses its last control to this gets the old ones. */
 void rp_bindings_rebind(RpBindings *bindings, RpBindingSet set, int action, int control);
+
+typedef enum RpTouchRole { RP_TOUCH_NONE, RP_TOUCH_STICK, RP_TOUCH_BUTTON } RpTouchRole;
+
+/* An action's name as a player reads it: "Fast run" for fast_run. */
+RpName rp_action_label(const RpAction *action);
+RpTouchRole rp_touch_role(const RpCartridge *cartridge, int action);
+/* What its button says, or a prompt for it. */
+RpName rp_touch_label(const RpCartridge *cartridge, int action);

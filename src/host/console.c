@@ -7,10 +7,24 @@
 #define TILT_OFF 0.35f
 #define DEGREES_PER_MOUSE_COUNT 0.1f
 
+/* A bot, a script or a replay may have every seat. */
+static bool has_player(const RpHost *host) {
+    return host->first_human_seat < host->cartridge.game.players;
+}
+
+static void draw_controls(void *self, RpDrawList *list) {
+    RpConsole *console = self;
+    if (console->menu.open) {
+        rp_menu_draw(&console->menu, list);
+    } else if (console->host->seats.by_touch && has_player(console->host)) {
+        rp_touch_draw(&console->touch, console->host, list);
+    }
+}
+
 void rp_console_open(RpConsole *console, RpHost *host) {
     *console = (RpConsole){host, {host}, {host->cartridge.game.tick_rate}};
-    host->screen.draw_menu = rp_menu_draw;
-    host->screen.menu = &console->menu;
+    host->screen.draw_controls = draw_controls;
+    host->screen.controls = console;
     rp_menu_refresh(&console->menu, false);
     if (host->settings.fullscreen && host->platform->set_fullscreen) {
         host->platform->set_fullscreen(host->platform->self, true);
@@ -36,6 +50,7 @@ void rp_console_control(RpConsole *console, int device, int control, bool down) 
         rp_seats_release(&host->seats, device, control);
         return;
     }
+    host->seats.by_touch = false;
     if (control == RP_KEY_F11) {
         toggle_fullscreen(console);
     } else if (console->menu.open) {
@@ -88,11 +103,9 @@ void rp_console_point(RpConsole *console, RpVec2 pointer) {
     }
 }
 
-/* A bot, a script or a replay that has every seat leaves the mouse free. */
 bool rp_console_captures_mouse(const RpConsole *console) {
     const RpHost *host = console->host;
-    return host->wants_mouse && !rp_console_resting(console) &&
-           host->first_human_seat < host->cartridge.game.players;
+    return host->wants_mouse && !rp_console_resting(console) && has_player(host);
 }
 
 void rp_console_move_mouse(RpConsole *console, RpVec2 counts) {
@@ -123,7 +136,20 @@ void rp_console_unplug(RpConsole *console, int device) {
 void rp_console_lose_focus(RpConsole *console) {
     rp_seats_release_all(&console->host->seats);
     memset(console->tilted, 0, sizeof console->tilted);
+    memset(console->touch.fingers, 0, sizeof console->touch.fingers);
     pause_for_player(console, "Paused", false);
+}
+
+bool rp_console_needs_pointer(const RpConsole *console) {
+    return console->menu.open ||
+           rp_bindings_actions(&console->host->bindings, RP_BINDING_KEYS, RP_MOUSE_LEFT);
+}
+
+bool rp_console_wants(const RpConsole *console, int control) {
+    const RpBindings *bindings = &console->host->bindings;
+    return console->menu.listening || rp_is_reserved_control(control) ||
+           rp_bindings_actions(bindings, RP_BINDING_KEYS, control) ||
+           rp_bindings_actions(bindings, RP_BINDING_SECOND_KEYS, control);
 }
 
 bool rp_console_resting(const RpConsole *console) {
@@ -153,9 +179,11 @@ void rp_console_frame(RpConsole *console, double seconds, int width, int height)
         host->screen.prompts.looks[seat] =
             rp_seats_look_ahead(&host->seats, seat, resting ? 0 : host->screen.fraction);
     }
+    const RpPlatform *platform = host->platform;
     RpError error;
     if (!console->hidden && !host->exit &&
-        !rp_screen_draw(&host->screen, &host->simulation, NULL, &error)) {
+        !rp_screen_draw(&host->screen, &host->simulation, NULL, &error) &&
+        !(platform->has_lost_graphics && platform->has_lost_graphics(platform->self))) {
         rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);
     }
 }

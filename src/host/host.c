@@ -42,14 +42,18 @@ void rp_host_update_prompts(RpHost *host) {
     RpPrompts *prompts = &host->screen.prompts;
     for (int seat = 0; seat < host->cartridge.game.players; seat++) {
         bool pad = host->seats.seats[seat].device >= RP_FIRST_PAD;
+        bool touch = host->seats.by_touch && seat == rp_seats_keyboard_seat(&host->seats);
         prompts->devices[seat] = pad ? RP_DEVICE_GAMEPAD : RP_DEVICE_KEYBOARD;
+        prompts->devices[seat] = touch ? RP_DEVICE_TOUCH : prompts->devices[seat];
         for (int action = 0; action < host->cartridge.action_count; action++) {
             int control = rp_seats_control_for(&host->seats, seat, action);
-            rp_text_set(prompts->actions[seat][action], rp_host_label(host, control).text);
+            RpName label =
+                touch ? rp_touch_label(&host->cartridge, action) : rp_host_label(host, control);
+            rp_text_set(prompts->actions[seat][action], label.text);
         }
     }
     int pause = prompts->devices[0] == RP_DEVICE_GAMEPAD ? RP_PAD_START : RP_KEY_ESCAPE;
-    rp_text_set(prompts->pause, rp_host_label(host, pause).text);
+    rp_text_set(prompts->pause, host->seats.by_touch ? "II" : rp_host_label(host, pause).text);
 }
 
 static void note_event(RpHost *host, const RpEffect *event) {
@@ -131,9 +135,9 @@ void rp_host_finish_tick(RpHost *host, bool stepped) {
         rp_host_fail(host, RP_EXIT_CHECK_FAILED, &simulation->failure);
         return;
     }
-    if ((host->options.sync_test && tick &&
+    if ((rp_os_has_files && host->options.sync_test && tick &&
          !rp_sync_test_check(&host->sync_test, simulation, &error)) ||
-        (host->options.replay && !rp_playback_verify(&host->playback, simulation, &error))) {
+        (rp_host_replays(host) && !rp_playback_verify(&host->playback, simulation, &error))) {
         rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);
         return;
     }
@@ -142,7 +146,8 @@ void rp_host_finish_tick(RpHost *host, bool stepped) {
         rp_host_warn_of_full_store(host);
     }
     carry_out_effects(host);
-    if (!rp_outputs_add_tick(&host->outputs, simulation, &host->recorder, &host->screen, &error)) {
+    if (rp_os_has_files &&
+        !rp_outputs_add_tick(&host->outputs, simulation, &host->recorder, &host->screen, &error)) {
         rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);
     }
     host->screen.notice_seconds -= 1 / (float)host->cartridge.game.tick_rate;
@@ -152,10 +157,12 @@ void rp_host_finish_tick(RpHost *host, bool stepped) {
 void rp_host_tick(RpHost *host, int menu_entry) {
     RpSimulation *simulation = &host->simulation;
     RpInputs inputs = {0};
-    if (host->options.replay) {
+    if (rp_host_replays(host)) {
         rp_playback_play(&host->playback, &inputs);
     } else {
-        rp_script_play(&host->script, simulation->clock.tick + 1, &inputs);
+        if (rp_os_has_files) {
+            rp_script_play(&host->script, simulation->clock.tick + 1, &inputs);
+        }
         for (int i = 0; i < host->options.bot_count; i++) {
             rp_bot_play(&host->bots[i], simulation, &inputs);
         }

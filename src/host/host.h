@@ -66,6 +66,10 @@ void rp_host_run_headless(RpHost *host);
 int rp_host_close(RpHost *host);
 
 /* For the host's own parts. */
+static inline bool rp_host_replays(const RpHost *host) {
+    return rp_os_has_files && host->options.replay;
+}
+
 void rp_host_finish_tick(RpHost *host, bool stepped);
 /* Stops the run with a message. The first exit code stands. Returns false. */
 bool rp_host_fail(RpHost *host, RpExit exit, const RpError *error);
@@ -79,3 +83,5 @@ RpName rp_host_label(const RpHost *host, int control);
 /* The game's baked assets, which its build links in. */
 extern const unsigned char rp_pack_bytes[];
 extern const uint32_t rp_pack_size;
+/* The URL that `reprise export --relay` built in, or "". */
+extern const char rp_built_in_relay[];

@@ -25,7 +25,9 @@ static void list_main(RpMenu *menu) {
         add_row(menu, RP_ROW_LOOK_SPEED, "Look speed", NULL)->level = settings->look_speed;
         add_row(menu, RP_ROW_INVERT_LOOK, "Invert look", settings->invert_look ? "On" : "Off");
     }
-    add_row(menu, RP_ROW_FULLSCREEN, "Full screen", settings->fullscreen ? "On" : "Off");
+    if (host->platform->set_fullscreen) {
+        add_row(menu, RP_ROW_FULLSCREEN, "Full screen", settings->fullscreen ? "On" : "Off");
+    }
     add_row(menu, RP_ROW_SHAKE, "Screen shake", settings->reduce_shake ? "Reduced" : "Full");
     add_row(menu, RP_ROW_FLASHES, "Flashes", settings->reduce_flashes ? "Reduced" : "Full");
     add_row(menu, RP_ROW_CONTROLS, "Controls", NULL);
@@ -36,19 +38,17 @@ static void list_main(RpMenu *menu) {
     for (int i = 0; i < host->cartridge.menu_count && !host->options.replay; i++) {
         add_row(menu, RP_ROW_GAME, host->cartridge.game.menu[i].label, NULL)->index = i;
     }
-    add_row(menu, RP_ROW_QUIT, "Quit", NULL);
+    if (!host->platform->is_page) {
+        add_row(menu, RP_ROW_QUIT, "Quit", NULL);
+    }
 }
 
 static void list_action(RpMenu *menu, int action) {
     const RpHost *host = menu->host;
     const RpBinding *binding = &host->bindings.actions[menu->set][action];
-    RpMenuRow *row =
-        add_row(menu, RP_ROW_ACTION, host->cartridge.game.actions[action].name, "none");
+    RpName label = rp_action_label(&host->cartridge.game.actions[action]);
+    RpMenuRow *row = add_row(menu, RP_ROW_ACTION, label.text, "none");
     row->index = action;
-    for (char *letter = row->label; *letter; letter++) {
-        bool capital = letter == row->label && *letter >= 'a' && *letter <= 'z';
-        *letter = (char)(*letter == '_' ? ' ' : *letter - capital * ('a' - 'A'));
-    }
     for (int i = 0, used = 0; i < 3 && binding->controls[i]; i++) {
         used += snprintf(row->value + used, sizeof row->value - (size_t)used, "%s%.16s",
                          i ? ", " : "", rp_host_label(host, binding->controls[i]).text);
@@ -149,9 +149,7 @@ static bool adjust(RpMenu *menu, RpRowKind kind, int direction) {
         settings->invert_look = !settings->invert_look;
     } else if (kind == RP_ROW_FULLSCREEN) {
         settings->fullscreen = !settings->fullscreen;
-        if (platform->set_fullscreen) {
-            platform->set_fullscreen(platform->self, settings->fullscreen);
-        }
+        platform->set_fullscreen(platform->self, settings->fullscreen);
     } else if (kind == RP_ROW_SHAKE) {
         settings->reduce_shake = !settings->reduce_shake;
     } else if (kind == RP_ROW_FLASHES) {

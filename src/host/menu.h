@@ -64,4 +64,4 @@ void rp_menu_point(RpMenu *menu, RpVec2 pointer);
 void rp_menu_refresh(RpMenu *menu, bool store);
 /* What a row asks before it acts, or NULL. */
 const char *rp_menu_question(const RpMenu *menu, const RpMenuRow *row);
-void rp_menu_draw(void *menu, RpDrawList *list);
+void rp_menu_draw(RpMenu *menu, RpDrawList *list);

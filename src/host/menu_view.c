@@ -56,6 +56,9 @@ static void draw_hints(RpCanvas *canvas, const RpMenu *menu, RpVec2 at) {
     const char *hints = menu->listening
                             ? rp_format(canvas, "%s: cancel", cancel.text)
                             : rp_format(canvas, "%s: choose    %s: back", confirm.text, back.text);
+    if (menu->host->seats.by_touch) {
+        hints = menu->listening ? "Tap to cancel" : "Tap to choose";
+    }
     rp_text(canvas, hints, at, RP_THEME_DIM, RP_ALIGN_CENTER);
 }
 
@@ -79,29 +82,25 @@ static void draw_rows(RpCanvas *canvas, RpMenu *menu, RpVec2 at, int shown) {
     }
 }
 
-void rp_menu_draw(void *menu, RpDrawList *list) {
-    RpMenu *self = menu;
-    if (!self->open) {
-        return;
-    }
+void rp_menu_draw(RpMenu *menu, RpDrawList *list) {
     RpCanvas canvas = rp_window_canvas(list, rp_vec2(WIDTH + 16, 232));
-    const char *titles[] = {self->title, "Controls", self->asked.label};
+    const char *titles[] = {menu->title, "Controls", menu->asked.label};
     const char *question =
-        self->page == RP_PAGE_QUESTION ? rp_menu_question(self, &self->asked) : NULL;
+        menu->page == RP_PAGE_QUESTION ? rp_menu_question(menu, &menu->asked) : NULL;
     float wrap = WIDTH - 2 * MARGIN;
     float head = HEAD_HEIGHT + (question ? rp_text_size(&canvas, question, wrap).y + 12 : 0);
     int room = rp_to_int((canvas.height - 8 - head - FOOT_HEIGHT) / ROW_HEIGHT);
-    int shown = rp_clamp_int(room, 1, self->row_count);
+    int shown = rp_clamp_int(room, 1, menu->row_count);
     RpVec2 size = rp_vec2(WIDTH, head + (float)shown * ROW_HEIGHT + FOOT_HEIGHT);
     RpVec2 at = rp_snap_point(rp_vec2((canvas.width - size.x) / 2, (canvas.height - size.y) / 2));
 
     rp_box(&canvas, rp_rect(0, 0, canvas.width, canvas.height), RP_THEME_SHADE, .fade = 0.35f);
     rp_theme_panel(&canvas, rp_rect(at.x, at.y, size.x, size.y));
-    rp_text(&canvas, titles[self->page], rp_vec2(at.x + WIDTH / 2, at.y + 8), RP_WHITE,
+    rp_text(&canvas, titles[menu->page], rp_vec2(at.x + WIDTH / 2, at.y + 8), RP_WHITE,
             RP_ALIGN_CENTER);
     rp_box(&canvas, rp_rect(at.x + MARGIN, at.y + HEAD_HEIGHT - 5, wrap, 1), RP_THEME_EDGE);
     rp_text(&canvas, question, rp_vec2(at.x + MARGIN, at.y + HEAD_HEIGHT + 3), RP_THEME_TEXT,
             .wrap = wrap);
-    draw_rows(&canvas, self, rp_vec2(at.x, at.y + head), shown);
-    draw_hints(&canvas, self, rp_vec2(at.x + WIDTH / 2, at.y + size.y - 15));
+    draw_rows(&canvas, menu, rp_vec2(at.x, at.y + head), shown);
+    draw_hints(&canvas, menu, rp_vec2(at.x + WIDTH / 2, at.y + size.y - 15));
 }

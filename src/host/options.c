@@ -132,7 +132,8 @@ static bool check_together(RpOptions *options, RpError *error) {
         return rp_fail(error, "this headless run would never stop; add --ticks, --bot, --replay or "
                               "--inputs");
     }
-    return check_screenshot(options->screenshot, error) && check_files(options, error);
+    return !rp_os_has_files ||
+           (check_screenshot(options->screenshot, error) && check_files(options, error));
 }
 
 bool rp_options_parse(RpOptions *options, int count, const char *const *arguments, RpError *error) {

@@ -4,6 +4,10 @@
 #include "core/bytes.h"
 #include "core/error.h"
 
+/* False in a page, where a run can be given no replay or script, and writes nothing but saves. The
+ * host asks before it calls that code, so the linker leaves it out of a page. */
+extern const bool rp_os_has_files;
+
 typedef enum RpReadStatus {
     RP_READ_OK,
     RP_READ_MISSING,
@@ -42,8 +46,9 @@ void rp_output_discard(RpOutput *output);
 /* Open, write and finish: the file is either the old one or the new, even after a power cut. */
 bool rp_os_write(const char *path, const void *data, size_t size, RpError *error);
 
-/* Appends the platform's usual folder for a game's saves. False if there is none. */
-bool rp_os_save_folder(const char *game, RpBytes *path);
+/* Makes the platform's usual folder for a game's saves, and appends its path.
+ * False if there is none. */
+bool rp_os_save_folder(const char *game, RpBytes *path, RpError *error);
 
 /* From a steady clock. */
 double rp_os_seconds(void);

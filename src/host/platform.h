@@ -29,6 +29,9 @@ typedef struct RpPlatform {
     const char *(*control_label)(void *self, int control);
     /* Holds the audio thread off the mixer. */
     void (*lock_audio)(void *self, bool locked);
+    /* Whether the system has taken the GL context away, so that a failed frame is no fault. */
+    bool (*has_lost_graphics)(void *self);
+    bool is_page; /* a player leaves by closing it, so the menu has no Quit */
 } RpPlatform;
 
 /* The size that a game's window opens at, and that its headless screenshots have. */

@@ -32,8 +32,8 @@ bool rp_screen_draw(RpScreen *screen, const RpSimulation *simulation, RpImage *i
                  (RpCanvas){.fraction = screen->fraction,
                             .reduce_shake = screen->settings->reduce_shake,
                             .reduce_flashes = screen->settings->reduce_flashes});
-    if (screen->draw_menu) {
-        screen->draw_menu(screen->menu, list);
+    if (screen->draw_controls) {
+        screen->draw_controls(screen->controls, list);
     }
     if (screen->notice_seconds > 0) {
         draw_notice(list, screen->notice);

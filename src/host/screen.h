@@ -14,8 +14,8 @@ typedef struct RpScreen {
     float fraction;
     int width; /* of the window, or of a headless screenshot */
     int height;
-    void (*draw_menu)(void *menu, RpDrawList *list); /* may be NULL */
-    void *menu;
+    void (*draw_controls)(void *controls, RpDrawList *list); /* may be NULL */
+    void *controls;
     char notice[1024];
     float notice_seconds;
     int64_t frames;

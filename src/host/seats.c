@@ -25,6 +25,8 @@ static void release_device(RpSeatDevice *device) {
 }
 
 void rp_seats_release_all(RpSeats *seats) {
+    seats->touched = 0;
+    seats->touch_stick = rp_vec2(0, 0);
     for (int device = 0; device < DEVICES; device++) {
         release_device(&seats->devices[device]);
     }
@@ -95,7 +97,7 @@ static int keyboard_for(const RpSeats *seats, int control) {
 }
 
 static uint32_t held_now(const RpSeats *seats, int seat) {
-    uint32_t held = 0;
+    uint32_t held = seats->devices[RP_FIRST_KEYBOARD].seat == seat ? seats->touched : 0;
     for (int index = 0; index < DEVICES; index++) {
         const RpSeatDevice *device = &seats->devices[index];
         for (int action = 0; device->seat == seat && action < RP_MAX_ACTIONS; action++) {
@@ -121,6 +123,15 @@ static bool take_seat(RpSeats *seats, int device, int control) {
     return is_first;
 }
 
+static void note_presses(RpSeats *seats, int device, uint32_t actions) {
+    RpSeat *seat = &seats->seats[seats->devices[device].seat];
+    uint32_t fresh = actions & ~held_now(seats, seats->devices[device].seat);
+    for (int action = 0; action < RP_MAX_ACTIONS; action++) {
+        seat->presses[action] += fresh >> action & 1 && seat->presses[action] < REMEMBERED_PRESSES;
+    }
+    seat->device = device;
+}
+
 void rp_seats_press(RpSeats *seats, int device, int control) {
     device = device == RP_FIRST_KEYBOARD ? keyboard_for(seats, control) : device;
     RpSeatDevice *pressed = &seats->devices[device];
@@ -129,13 +140,17 @@ void rp_seats_press(RpSeats *seats, int device, int control) {
         (pressed->seat == RP_NO_SEAT && !take_seat(seats, device, control))) {
         return;
     }
-    RpSeat *seat = &seats->seats[pressed->seat];
-    uint32_t fresh = actions & ~held_now(seats, pressed->seat);
-    for (int action = 0; action < RP_MAX_ACTIONS; action++) {
-        seat->presses[action] += fresh >> action & 1 && seat->presses[action] < REMEMBERED_PRESSES;
-    }
+    note_presses(seats, device, actions);
     pressed->down[control] = true;
-    seat->device = device;
+}
+
+void rp_seats_touch(RpSeats *seats, uint32_t actions, RpVec2 stick) {
+    if (seats->devices[RP_FIRST_KEYBOARD].seat != RP_NO_SEAT ||
+        (actions && take_seat(seats, RP_FIRST_KEYBOARD, RP_MOUSE_LEFT))) {
+        note_presses(seats, RP_FIRST_KEYBOARD, actions);
+        seats->touched = actions;
+        seats->touch_stick = stick;
+    }
 }
 
 void rp_seats_release(RpSeats *seats, int device, int control) {
@@ -173,14 +188,15 @@ static RpVec2 stick_of(const RpSeats *seats, int seat, RpAxis x) {
             return rp_vec2_scale(rp_vec2_normalize(stick), push);
         }
     }
-    return rp_vec2(0, 0);
+    bool touches = x == RP_AXIS_LEFT_X && seats->devices[RP_FIRST_KEYBOARD].seat == seat;
+    return touches ? seats->touch_stick : rp_vec2(0, 0);
 }
 
 static int16_t to_short(float value) {
     return (int16_t)rp_clamp_int(rp_round(value), INT16_MIN, INT16_MAX);
 }
 
-static int keyboard_seat(const RpSeats *seats) {
+int rp_seats_keyboard_seat(const RpSeats *seats) {
     return rp_max_int(seats->devices[RP_FIRST_KEYBOARD].seat, seats->first_seat);
 }
 
@@ -195,7 +211,7 @@ RpVec2 rp_seats_look_ahead(const RpSeats *seats, int seat, float fraction) {
                     (float)seats->cartridge->game.tick_rate;
     RpVec2 look = {stick.x * degrees * seats->look_scale.x,
                    -stick.y * degrees * seats->look_scale.y};
-    return seat == keyboard_seat(seats) ? rp_vec2_add(look, seats->turned) : look;
+    return seat == rp_seats_keyboard_seat(seats) ? rp_vec2_add(look, seats->turned) : look;
 }
 
 void rp_seats_sample(RpSeats *seats, RpInputs *inputs) {
@@ -210,7 +226,7 @@ void rp_seats_sample(RpSeats *seats, RpInputs *inputs) {
                            .look_x = to_short(look.x),
                            .look_y = to_short(look.y),
                            .joined = rp_seats_taken(seats, seat)};
-        if (seat == keyboard_seat(seats)) {
+        if (seat == rp_seats_keyboard_seat(seats)) {
             seats->turned = rp_vec2(0, 0);
             input->pointer_x = to_short(floorf(seats->pointer.x));
             input->pointer_y = to_short(floorf(seats->pointer.y));

@@ -45,6 +45,9 @@ typedef struct RpSeats {
     RpVec2 pointer;    /* in the game's pixels */
     RpVec2 turned;     /* degrees, right and up, by the mouse or a finger since the last tick */
     RpVec2 look_scale; /* the player's speed and inversion */
+    uint32_t touched;  /* the actions that fingers hold, for the first keyboard's seat */
+    RpVec2 touch_stick;
+    bool by_touch; /* the last thing used was the screen */
     char typed[256];
 } RpSeats;
 
@@ -60,10 +63,13 @@ void rp_seats_press(RpSeats *seats, int device, int control);
 void rp_seats_release(RpSeats *seats, int device, int control);
 void rp_seats_type(RpSeats *seats, const char *text);
 void rp_seats_turn(RpSeats *seats, RpVec2 degrees);
+void rp_seats_touch(RpSeats *seats, uint32_t actions, RpVec2 stick);
 void rp_seats_release_all(RpSeats *seats);
 /* Every device gives up its seat, and the next to press something is player one. */
 void rp_seats_vacate(RpSeats *seats);
 
+/* The seat that gets the pointer, typing and touch. */
+int rp_seats_keyboard_seat(const RpSeats *seats);
 bool rp_seats_taken(const RpSeats *seats, int seat);
 /* Fills the seats from `first_seat` on. Call it once for each tick. */
 void rp_seats_sample(RpSeats *seats, RpInputs *inputs);

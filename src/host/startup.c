@@ -44,7 +44,7 @@ static bool merge_overrides(RpHost *host, const RpProgram *program, const RpPack
 
 static bool open_game(RpHost *host, const RpProgram *program, const RpPack *pack, RpError *error) {
     const RpOptions *options = &host->options;
-    if (options->replay &&
+    if (rp_host_replays(host) &&
         !(rp_playback_open(&host->playback, options->replay, host->name, error) &&
           merge_overrides(host, program, pack, error))) {
         return false;
@@ -75,14 +75,14 @@ static bool open_players(RpHost *host, RpStart *start, RpError *error) {
     const RpOptions *options = &host->options;
     const RpCartridge *cartridge = &host->cartridge;
     host->profile = cartridge->game.profile ? rp_allocate(cartridge->game.profile->size) : NULL;
-    if (options->replay) {
+    if (rp_host_replays(host)) {
         host->first_human_seat = cartridge->game.players;
         return rp_playback_bind(&host->playback, cartridge, host->profile, start, error) ||
                rp_fail_within(error, "%s: ", options->replay);
     }
     *start = (RpStart){choose_seed(host), host->profile,
                        options->scene ? rp_find_scene(cartridge, options->scene, error) : 0};
-    if (start->scene < 0 || (options->inputs && !open_script(host, error))) {
+    if (start->scene < 0 || (rp_os_has_files && options->inputs && !open_script(host, error))) {
         return false;
     }
     host->first_human_seat = host->script.seats + options->bot_count;
@@ -121,11 +121,10 @@ static bool find_save_folder(RpHost *host, RpError *error) {
         rp_bytes_print(&host->save_folder, "%s", options->save_dir);
         return rp_os_make_folder(options->save_dir, error);
     }
-    if (!options->headless && !(rp_os_save_folder(host->name, &host->save_folder) &&
-                                rp_os_make_folder(rp_bytes_text(&host->save_folder), error))) {
+    if (!options->headless && !rp_os_save_folder(host->name, &host->save_folder, error)) {
         rp_bytes_cut(&host->save_folder, 0);
-        rp_host_notify(host,
-                       "Nothing will be saved: there is no usable home folder. Give --save-dir");
+        rp_fail_within(error, "Nothing will be saved: ");
+        rp_host_notify(host, error->text);
     }
     return true;
 }
@@ -166,7 +165,7 @@ static void describe_replay(RpHost *host) {
 
 static void begin(RpHost *host, RpStart start) {
     const RpOptions *options = &host->options;
-    if (options->replay) {
+    if (rp_host_replays(host)) {
         describe_replay(host);
     }
     if (options->record) {
@@ -180,7 +179,7 @@ static void begin(RpHost *host, RpStart start) {
     host->started = true;
     host->start_seconds = rp_os_seconds();
     bool stepped = rp_simulation_open(&host->simulation, &host->cartridge, start);
-    if (options->sync_test) {
+    if (rp_os_has_files && options->sync_test) {
         rp_sync_test_open(&host->sync_test, &host->simulation);
     }
     rp_host_finish_tick(host, stepped);
@@ -194,6 +193,9 @@ static bool answer(const RpHost *host) {
         rp_options_help(&host->cartridge, &text);
     } else if (options->version) {
         rp_bytes_print(&text, "%s (Reprise %s)\n", host->name, RP_VERSION);
+        if (rp_built_in_relay[0]) {
+            rp_bytes_print(&text, "Relay: %s\n", rp_built_in_relay);
+        }
     }
     fputs(rp_bytes_text(&text), stdout);
     rp_bytes_free(&text);
@@ -212,7 +214,7 @@ bool rp_host_open(RpHost *host, const RpPlatform *platform, const RpProgram *pro
         !open_game(host, program, checked, &error)) {
         return rp_host_fail(host, RP_EXIT_BAD_INPUT, &error);
     }
-    if (answer(host)) {
+    if (rp_os_has_files && answer(host)) {
         return false;
     }
     if (!open_players(host, &start, &error) || !open_graphics(host, &error)) {
@@ -225,8 +227,8 @@ bool rp_host_open(RpHost *host, const RpPlatform *platform, const RpProgram *pro
         return rp_host_fail(host, RP_EXIT_BAD_INPUT, &error);
     }
     load_saves(host);
-    if (!rp_outputs_open(&host->outputs, &host->options, &host->cartridge, &host->settings,
-                         &error)) {
+    if (rp_os_has_files && !rp_outputs_open(&host->outputs, &host->options, &host->cartridge,
+                                            &host->settings, &error)) {
         return rp_host_fail(host, RP_EXIT_BAD_INPUT, &error);
     }
     begin(host, start);
@@ -278,8 +280,8 @@ static void finish(RpHost *host) {
         !rp_keeper_retry(&host->settings_keeper, &error)) {
         rp_host_fail(host, RP_EXIT_BAD_INPUT, &error);
     }
-    if (!rp_outputs_finish(&host->outputs, &host->simulation, &host->recorder, &host->screen,
-                           host->platform, &error)) {
+    if (rp_os_has_files && !rp_outputs_finish(&host->outputs, &host->simulation, &host->recorder,
+                                              &host->screen, host->platform, &error)) {
         rp_host_fail(host, host->screen.list.failed ? RP_EXIT_CHECK_FAILED : RP_EXIT_BAD_INPUT,
                      &error);
     }
@@ -300,7 +302,9 @@ int rp_host_close(RpHost *host) {
         rp_bot_close(&host->bots[i]);
     }
     rp_screen_close(&host->screen);
-    rp_outputs_close(&host->outputs);
+    if (rp_os_has_files) {
+        rp_outputs_close(&host->outputs);
+    }
     rp_sync_test_close(&host->sync_test);
     rp_recorder_close(&host->recorder);
     rp_keeper_close(&host->settings_keeper);

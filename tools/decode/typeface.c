@@ -29,6 +29,16 @@ static bool is_within_reach(const FT_Outline *outline) {
     return box.xMin > -reach && box.yMin > -reach && box.xMax < reach && box.yMax < reach;
 }
 
+/* A large rung is averaged down or sharpened before it is seen, so few levels of coverage serve,
+ * and they make a compressed pack much smaller. Each step divides 255. */
+static void add_levels(RpBytes *stored, const uint8_t *levels, unsigned count, int rung) {
+    static const int steps[RP_FONT_RUNGS] = {5, 17, 17, 51};
+    uint8_t *coarse = rp_bytes_grow(stored, count);
+    for (unsigned i = 0; i < count; i++) {
+        coarse[i] = (uint8_t)((levels[i] + steps[rung] / 2) / steps[rung] * steps[rung]);
+    }
+}
+
 /* Hints are for one size, and a rung serves many. */
 static bool store_coverage(FT_Face face, uint32_t index, int rung, RpBytes *stored) {
     FT_GlyphSlot slot = face->glyph;
@@ -42,7 +52,7 @@ static bool store_coverage(FT_Face face, uint32_t index, int rung, RpBytes *stor
     add_numbers(stored,
                 (int64_t[]){slot->bitmap_left, -slot->bitmap_top, bitmap->width, bitmap->rows}, 4);
     for (unsigned row = 0; bitmap->width && row < bitmap->rows; row++) {
-        rp_bytes_add(stored, bitmap->buffer + (ptrdiff_t)row * bitmap->pitch, bitmap->width);
+        add_levels(stored, bitmap->buffer + (ptrdiff_t)row * bitmap->pitch, bitmap->width, rung);
     }
     return true;
 }

@@ -78,7 +78,7 @@ static void draw_choices(const World *world, RpCanvas *canvas) {
                    second, MINT, RP_ALIGN_CENTER);
     } else if (world->wingman_joined) {
         draw_label(canvas, "Wingman ready", second, YELLOW, RP_ALIGN_CENTER);
-    } else if (turn == 0) {
+    } else if (turn == 0 && rp_device(canvas, LEAD) != RP_DEVICE_TOUCH) {
         draw_prompt(canvas, join, "Join as wingman", second, MIST);
     } else {
         draw_prompt(canvas, rp_pause_prompt(canvas), "Options", second, MIST);

@@ -7,7 +7,7 @@
 
 static const char *steering(RpCanvas *canvas, int seat) {
     const char *up = rp_prompt(canvas, seat, ACTION_UP);
-    if (rp_device(canvas, seat) == RP_DEVICE_GAMEPAD) {
+    if (rp_device(canvas, seat) != RP_DEVICE_KEYBOARD) {
         return "Stick";
     }
     if (rp_text_length(up) > 1) {

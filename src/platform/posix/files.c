@@ -11,6 +11,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+const bool rp_os_has_files = true;
+
 struct RpOutput {
     int descriptor;
     int failure;       /* the first errno */
@@ -286,7 +288,7 @@ bool rp_os_write(const char *path, const void *data, size_t size, RpError *error
     return output && rp_output_finish(output, error);
 }
 
-bool rp_os_save_folder(const char *game, RpBytes *path) {
+bool rp_os_save_folder(const char *game, RpBytes *path, RpError *error) {
     const char *home = getenv("HOME");
 #ifdef __APPLE__
     const char *data = NULL;
@@ -300,5 +302,6 @@ bool rp_os_save_folder(const char *game, RpBytes *path) {
     } else if (home && home[0]) {
         rp_bytes_print(path, "%s/%s/reprise/%s", home, under_home, game);
     }
-    return path->size;
+    return (path->size && rp_os_make_folder(rp_bytes_text(path), error)) ||
+           rp_fail(error, "there is no usable home folder. Give --save-dir");
 }

@@ -91,6 +91,28 @@ static void take_mouse_event(RpSdl *sdl, const SDL_Event *event) {
     }
 }
 
+static void take_finger(RpSdl *sdl, const SDL_TouchFingerEvent *finger, RpFingerPhase phase) {
+    const RpScreen *screen = &sdl->host.screen;
+    if (SDL_GetTouchDeviceType(finger->touchID) == SDL_TOUCH_DEVICE_DIRECT) {
+        sdl->console.touch.density = SDL_GetWindowDisplayScale(sdl->window);
+        rp_console_touch(
+            &sdl->console, (int64_t)finger->fingerID, phase,
+            rp_vec2(finger->x * (float)screen->width, finger->y * (float)screen->height));
+    }
+}
+
+static void take_touch_event(RpSdl *sdl, const SDL_Event *event) {
+    static const SDL_EventType types[] = {[RP_FINGER_DOWN] = SDL_EVENT_FINGER_DOWN,
+                                          [RP_FINGER_MOVE] = SDL_EVENT_FINGER_MOTION,
+                                          [RP_FINGER_UP] = SDL_EVENT_FINGER_UP,
+                                          [RP_FINGER_CANCEL] = SDL_EVENT_FINGER_CANCELED};
+    for (int phase = 0; phase < RP_LENGTH(types); phase++) {
+        if (event->tfinger.type == types[phase]) {
+            take_finger(sdl, &event->tfinger, (RpFingerPhase)phase);
+        }
+    }
+}
+
 void rp_sdl_take_event(RpSdl *sdl, const SDL_Event *event) {
     switch (event->type) {
     case SDL_EVENT_QUIT:
@@ -133,6 +155,7 @@ void rp_sdl_take_event(RpSdl *sdl, const SDL_Event *event) {
             SDL_GetWindowFlags(sdl->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
         break;
     default:
+        take_touch_event(sdl, event);
         break;
     }
 }

@@ -23,6 +23,7 @@ bool rp_sdl_open(RpSdl *sdl, int argument_count, const char *const *arguments) {
     }
 
     if (!sdl->host.options.headless) {
+        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
         rp_console_open(&sdl->console, &sdl->host);
         SDL_ShowWindow(sdl->window);
         rp_sdl_open_audio(sdl);
@@ -52,9 +53,8 @@ static void follow_game(RpSdl *sdl) {
     if (captures != SDL_GetWindowRelativeMouseMode(sdl->window)) {
         SDL_SetWindowRelativeMouseMode(sdl->window, captures);
     }
-    bool pointer = sdl->console.menu.open ||
-                   rp_os_seconds() < sdl->pointer_seconds + POINTER_LINGERS_SECONDS ||
-                   rp_bindings_actions(&sdl->host.bindings, RP_BINDING_KEYS, RP_MOUSE_LEFT);
+    bool pointer = rp_console_needs_pointer(&sdl->console) ||
+                   rp_os_seconds() < sdl->pointer_seconds + POINTER_LINGERS_SECONDS;
     if (pointer != SDL_CursorVisible()) {
         (pointer ? SDL_ShowCursor : SDL_HideCursor)();
     }
