@@ -11,10 +11,11 @@
 typedef struct RpCanvas {
     float width;
     float height;
-    float fraction;     /* how far the clock is from the last tick to the next, 0 to 1 */
-    float seconds;      /* game time, that fraction included */
-    const void *tuning; /* the game's tuning struct, or NULL */
-    bool reduce_shake;  /* the player's settings; views and flashes obey them already */
+    float fraction;      /* how far the clock is from the last tick to the next, 0 to 1 */
+    float seconds;       /* game time, that fraction included */
+    const void *tuning;  /* the game's tuning struct, or NULL */
+    const void *derived; /* the game's derived data, or NULL */
+    bool reduce_shake;   /* the player's settings; views and flashes obey them already */
     bool reduce_flashes;
     struct RpDrawList *list_;
 } RpCanvas;

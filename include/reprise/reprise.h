@@ -2,10 +2,12 @@
 #pragma once
 
 #include <reprise/asset.h>
+#include <reprise/blocks.h>
 #include <reprise/bot.h>
 #include <reprise/boxes.h>
 #include <reprise/camera.h>
 #include <reprise/collide.h>
+#include <reprise/derived.h>
 #include <reprise/describe.h>
 #include <reprise/dialog.h>
 #include <reprise/draw.h>
@@ -17,6 +19,7 @@
 #include <reprise/overlap.h>
 #include <reprise/particles.h>
 #include <reprise/random.h>
+#include <reprise/routes.h>
 #include <reprise/scenes.h>
 #include <reprise/sound.h>
 #include <reprise/state.h>

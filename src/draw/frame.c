@@ -26,6 +26,7 @@ void rp_draw_game(RpDrawList *list, const RpSimulation *simulation, RpCanvas can
     canvas.seconds =
         ((float)simulation->clock.tick + canvas.fraction) / (float)cartridge->game.tick_rate;
     canvas.tuning = cartridge->tuning;
+    canvas.derived = simulation->derived;
     canvas.list_ = list;
 
     float progress = rp_clamp(((float)scenes->phase_ticks + canvas.fraction) /

@@ -136,6 +136,7 @@ void rp_console_unplug(RpConsole *console, int device) {
 void rp_console_lose_focus(RpConsole *console) {
     rp_seats_release_all(&console->host->seats);
     memset(console->tilted, 0, sizeof console->tilted);
+    rp_host_save_on_leaving(console->host);
     memset(console->touch.fingers, 0, sizeof console->touch.fingers);
     pause_for_player(console, "Paused", false);
 }

@@ -64,6 +64,20 @@ static void note_event(RpHost *host, const RpEffect *event) {
     }
 }
 
+static void save_profile(RpHost *host) {
+    RpError notice;
+    if (!rp_keeper_store(&host->profile_keeper,
+                         rp_field_at(host->cartridge.profile, host->simulation.state), &notice)) {
+        rp_host_notify(host, notice.text);
+    }
+}
+
+void rp_host_save_on_leaving(RpHost *host) {
+    if (host->cartridge.game.save_on_quit && host->cartridge.profile && !host->exit) {
+        save_profile(host);
+    }
+}
+
 static void carry_out_effects(RpHost *host) {
     const RpEffects *effects = &host->simulation.effects;
     bool saves = false;
@@ -85,11 +99,8 @@ static void carry_out_effects(RpHost *host) {
         }
     }
     host->has_wanted_mouse |= host->wants_mouse;
-    RpError notice;
-    if (saves &&
-        !rp_keeper_store(&host->profile_keeper,
-                         rp_field_at(host->cartridge.profile, host->simulation.state), &notice)) {
-        rp_host_notify(host, notice.text);
+    if (saves) {
+        save_profile(host);
     }
     if (host->speaker) {
         rp_host_lock_audio(host, true);

@@ -75,6 +75,8 @@ void rp_host_finish_tick(RpHost *host, bool stepped);
 bool rp_host_fail(RpHost *host, RpExit exit, const RpError *error);
 /* Tells the player, on screen and on standard error. */
 void rp_host_notify(RpHost *host, const char *text);
+/* Call it whenever the player may not come back. It acts only for a game with `save_on_quit`. */
+void rp_host_save_on_leaving(RpHost *host);
 void rp_host_warn_of_full_store(RpHost *host);
 void rp_host_update_prompts(RpHost *host);
 void rp_host_lock_audio(const RpHost *host, bool locked);

@@ -276,6 +276,7 @@ static void finish(RpHost *host) {
     if (host->exit == RP_EXIT_CHECK_FAILED) {
         keep_failed_run(host);
     }
+    rp_host_save_on_leaving(host);
     if (!rp_keeper_retry(&host->profile_keeper, &error) ||
         !rp_keeper_retry(&host->settings_keeper, &error)) {
         rp_host_fail(host, RP_EXIT_BAD_INPUT, &error);

@@ -32,7 +32,7 @@ static bool is_within_reach(const FT_Outline *outline) {
 /* A large rung is averaged down or sharpened before it is seen, so few levels of coverage serve,
  * and they make a compressed pack much smaller. Each step divides 255. */
 static void add_levels(RpBytes *stored, const uint8_t *levels, unsigned count, int rung) {
-    static const int steps[RP_FONT_RUNGS] = {5, 17, 17, 51};
+    static const int steps[RP_FONT_RUNGS] = {5, 17, 17, 17};
     uint8_t *coarse = rp_bytes_grow(stored, count);
     for (unsigned i = 0; i < count; i++) {
         coarse[i] = (uint8_t)((levels[i] + steps[rung] / 2) / steps[rung] * steps[rung]);

@@ -141,7 +141,9 @@ const loop = {
       part.listen();
     }
     sound.listen(sampleRate);
-    loop.on(window, "blur", () => _rp_web_lose_focus());
+    for (const type of ["blur", "pagehide"]) {
+      loop.on(window, type, () => _rp_web_lose_focus());
+    }
     loop.on(document, "visibilitychange", () => document.hidden && _rp_web_lose_focus());
     loop.on(window, "gamepadconnected", () => {});
     loop.on(display.canvas, "pointerdown", () => window.focus());
