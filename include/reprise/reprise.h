@@ -2,7 +2,6 @@
 #pragma once
 
 #include <reprise/asset.h>
-#include <reprise/blocks.h>
 #include <reprise/bot.h>
 #include <reprise/boxes.h>
 #include <reprise/camera.h>
