@@ -2,6 +2,7 @@
 #pragma once
 
 #include <reprise/asset.h>
+#include <reprise/blocks.h>
 #include <reprise/bot.h>
 #include <reprise/boxes.h>
 #include <reprise/camera.h>

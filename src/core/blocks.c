@@ -21,13 +21,13 @@ RpVec2 rp_blocks_project(const RpBlocks *blocks, RpVec2 cell, float level) {
                    (cell.x + cell.y) * blocks->tile.y / 2 - level * blocks->rise);
 }
 
-/* The last row whose highest possible column reaches up to `y`. */
+/* The last row whose highest possible stack reaches up to `y`. */
 static int last_row(const RpBlocks *blocks, float y) {
     int row = whole_below((y + (float)blocks->highest * blocks->rise) / (blocks->tile.y / 2)) + 1;
     return rp_min_int(row, blocks->width + blocks->height - 2);
 }
 
-/* Each row has one column under the point. The first from the front that reaches up to the point
+/* Each row has one stack under the point. The first from the front that reaches up to the point
  * is the one that shows there. */
 bool rp_blocks_pick(const RpBlocks *blocks, RpVec2 point, RpCell *cell) {
     float across = point.x / (blocks->tile.x / 2);
@@ -51,36 +51,36 @@ bool rp_blocks_pick(const RpBlocks *blocks, RpVec2 point, RpCell *cell) {
     return false;
 }
 
-/* At the map's edge a column shows every block, down to the one under level 0. */
-static RpColumn column_at(const RpBlocks *blocks, int x, int y) {
+/* At the map's edge a stack shows every block, down to the one under level 0. */
+static RpStack stack_at(const RpBlocks *blocks, int x, int y) {
     int level = rp_blocks_level(blocks, x, y);
     int front = is_inside(blocks, x + 1, y + 1) ? rp_min_int(rp_blocks_level(blocks, x + 1, y),
                                                              rp_blocks_level(blocks, x, y + 1))
                                                 : -1;
-    return (RpColumn){rp_cell(x, y),
-                      rp_blocks_project(blocks, rp_vec2((float)x, (float)y), (float)level), level,
-                      rp_max_int(level - front, 0), true};
+    return (RpStack){rp_cell(x, y),
+                     rp_blocks_project(blocks, rp_vec2((float)x, (float)y), (float)level), level,
+                     rp_max_int(level - front, 0), true};
 }
 
-bool rp_blocks_next(const RpBlocks *blocks, RpRect view, RpColumn *column) {
+bool rp_blocks_next(const RpBlocks *blocks, RpRect view, RpStack *stack) {
     RpVec2 half = rp_vec2_scale(blocks->tile, 0.5f);
     int first_lane = rp_max_int(whole_below(view.x / half.x), 1 - blocks->height);
     int last_lane = rp_min_int(whole_below((view.x + view.width) / half.x) + 1, blocks->width - 1);
     int row = rp_max_int(whole_below((view.y - blocks->rise) / half.y), 0);
     int lane = first_lane;
-    if (column->started_) {
-        row = column->cell.x + column->cell.y;
-        lane = column->cell.x - column->cell.y + 2;
+    if (stack->started_) {
+        row = stack->cell.x + stack->cell.y;
+        lane = stack->cell.x - stack->cell.y + 2;
     }
     for (int last = last_row(blocks, view.y + view.height); row <= last; row++) {
         for (lane += (lane + row) & 1; lane <= last_lane; lane += 2) {
             if (!is_inside(blocks, (row + lane) / 2, (row - lane) / 2)) {
                 continue;
             }
-            RpColumn next = column_at(blocks, (row + lane) / 2, (row - lane) / 2);
+            RpStack next = stack_at(blocks, (row + lane) / 2, (row - lane) / 2);
             if (next.top.y - half.y < view.y + view.height &&
                 next.top.y + half.y + (float)next.exposed * blocks->rise > view.y) {
-                *column = next;
+                *stack = next;
                 return true;
             }
         }

@@ -1,0 +1,39 @@
+/* Of All Trades: ask the way to twenty-five masters, and then to the Lord. */
+#include "bots/bots.h"
+#include "land/workshop.h"
+#include "play/play.h"
+#include "screens/screens.h"
+
+static void start(World *world, RpTick *tick) {
+    const Journey *journey = &world->profile.journey;
+    world->key.seed = journey->begun ? journey->seed : tick->seed;
+    world->key.generator = GENERATOR_VERSION;
+}
+
+RP_GAME(World, .id = "of-all-trades", .title = "Of All Trades", .width = WIDTH, .height = HEIGHT,
+        .tick_rate = TICK_RATE, .rules = 1, .profile = RP_TYPE(Profile), .save_on_quit = true,
+        .tuning = RP_TYPE(Tuning), .check_tuning = check_tuning,
+        .derived = RP_DERIVED(LandKey, Land, generate_land, .scratch_size = sizeof(Workshop)),
+        .scratch_size = RP_ROUTE_SCRATCH(ROUTE_CELLS), .start = start, .step = read_pointer,
+        .actions =
+            {
+                [ACTION_LEFT] = {"left", .touch = ""},
+                [ACTION_RIGHT] = {"right", .touch = ""},
+                [ACTION_UP] = {"up", .touch = ""},
+                [ACTION_DOWN] = {"down", .touch = ""},
+                [ACTION_CLICK] = {"click", .touch = ""},
+                [ACTION_TALK] = {"talk", "Space E Enter Z", "South", .touch = ""},
+                [ACTION_MAP] = {"map", "M Tab", "North Back", .touch = "Map"},
+                [ACTION_JOURNAL] = {"journal", "J Q", "West", .touch = "Notes"},
+            },
+        .scenes =
+            {
+                [SCENE_TITLE] = {"title", title_enter, title_step, title_draw},
+                [SCENE_LAND] = {"land", land_enter, land_step, land_draw},
+                [SCENE_COURT] = {"court", court_enter, court_step, court_draw},
+            },
+        .bots = {{"demo", play_demo, sizeof(DemoMemory)}},
+        .menu = {{"new", "New journey",
+                  "This journey and its land will be lost, and you will start again in another. "
+                  "Are you sure?",
+                  start_afresh}});

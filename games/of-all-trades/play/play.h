@@ -1,0 +1,155 @@
+/* play.h: the rules. Functions that take a Scope only read, and serve `draw` and the bot too. */
+#pragma once
+
+#include "world.h"
+
+/* journey.c: what the hero knows and can do, and saving it. */
+
+void open_journey(World *world, RpTick *tick);
+void save_journey(World *world, RpTick *tick);
+/* Fills in the map around the hero, and marks the sites there. */
+void survey(World *world, RpTick *tick, int radius);
+void mark_site(Journey *journey, int site);
+Gate opened_gate(const Scope *scope);
+int opener_of(const Tuning *tuning, Gate gate);
+bool has_perk(const Scope *scope, Perk perk);
+int sight_of(const Scope *scope);
+
+static inline bool is_seen(const Journey *journey, int x, int y) {
+    return journey->seen[y / CELL_SIDE][x / CELL_SIDE / 32] >> (x / CELL_SIDE % 32) & 1;
+}
+
+static inline bool was_asked(const Journey *journey, int person) {
+    return journey->asked[person / 32] >> (person % 32) & 1;
+}
+
+/* sight.c: where things are on the screen. */
+
+enum { HERO_X = WIDTH / 2, HERO_Y = 152 };
+
+Stride hero_stride(const Scope *scope, float fraction);
+/* Where a walker's feet are in the picture of the land. */
+RpVec2 feet_of(const Land *land, Stride stride);
+/* The point of that picture which is at the screen's top left. */
+RpVec2 view_corner(const Scope *scope, float fraction);
+RpCell target_block(const Scope *scope, Target target);
+RpVec2 target_on_screen(const Scope *scope, Target target);
+bool is_in_sight(const Scope *scope, Target target);
+Target target_under(const Scope *scope, RpVec2 point);
+bool block_under(const Scope *scope, RpVec2 point, RpCell *block);
+/* Who or what `talk` would address. */
+Target target_beside(const Scope *scope);
+bool shows_sign(const Scope *scope, int person);
+
+/* walk.c */
+
+enum { ROUTE_REACH = 40, ROUTE_CELLS = (2 * ROUTE_REACH + 1) * (2 * ROUTE_REACH + 1) };
+
+void place_hero(World *world, RpTick *tick, RpCell at);
+void step_walk(World *world, RpTick *tick);
+
+/* arrival.c: what happens on reaching a block. */
+
+enum { BANNER_TICKS = 200 };
+
+void arrive(World *world, RpTick *tick);
+void meet_underfoot(World *world, RpTick *tick);
+void notify(World *world, const char *text, RpSprite sign);
+
+/* rumours.c */
+
+/* The most exact rumour of the master that the hero is following for a trade, or NULL. */
+const Rumour *lead_for(const Journey *journey, int trade);
+/* The master that someone at a site would speak of. */
+int master_in_mind(const Scope *scope, int site, int trade);
+/* False if the master is too far off for this person to have heard of. */
+bool how_well_known(const Scope *scope, int teller, int master, Precision *precision);
+Rumour rumour_of(const Scope *scope, int teller, int origin, int master, Precision precision);
+bool is_news(const Journey *journey, const Rumour *rumour);
+void note_rumour(World *world, RpTick *tick, Rumour rumour);
+Topic topic_of(const Scope *scope, const Rumour *rumour);
+
+/* talk.c and wonders.c */
+
+void meet(World *world, RpTick *tick, int person);
+/* Notes a rumour, and adds its telling to a page. */
+void tell_rumour(World *world, RpTick *tick, Page *page, Rumour rumour, Topic topic);
+void note_master(World *world, RpTick *tick, int master);
+void examine(World *world, RpTick *tick, int site);
+
+/* words.c: names, and lines with their blanks filled. */
+
+typedef struct Name {
+    char text[48];
+} Name;
+
+typedef struct Blanks {
+    const char *sought;
+    const char *trade;
+    const char *who;
+    const char *way;
+    const char *fiefdom;
+    Name place;
+    Name origin;
+} Blanks;
+
+Name site_name(const Scope *scope, int site);
+const char *fiefdom_name(const Scope *scope, int fiefdom);
+const char *person_name(const Scope *scope, int person);
+const char *bearing_name(const Tuning *tuning, int bearing);
+Blanks blanks_of(const Scope *scope, const Rumour *rumour);
+/* A topic's lines in turn, round and round. The trait counts only for chatter. */
+const char *line_of(const Tuning *tuning, Topic topic, int trait, int turn);
+const char *next_line(World *world, RpTick *tick, Topic topic);
+/* Appends a line to `text`, with each filled blank between `before` and "{}" if that is given. */
+void append_line(char *text, size_t capacity, const char *line, const Blanks *blanks,
+                 const char *before);
+
+/* speech.c: the box that people speak in. */
+
+#define SPEECH_BOX ((RpRect){62, 198, 356, 68})
+
+Page *add_page(World *world, RpSprite picture, const char *title);
+void add_words(Page *page, const char *line, const Blanks *blanks);
+/* True on the tick that the last page is dismissed. */
+bool step_speech(World *world, RpTick *tick);
+int letters_in(const Page *page);
+RpRect choice_rect(const Speech *speech, int choice);
+
+/* controls.c */
+
+void read_pointer(World *world, RpTick *tick);
+RpVec2 pointer_point(const World *world);
+bool is_clicked(const World *world, const RpTick *tick, RpRect rect);
+/* Moves a selection by the stick and the pointer. True when it is chosen. */
+bool step_menu(World *world, RpTick *tick, const RpRect *rects, int count, int32_t *chosen);
+
+/* atlas.c: the map and the journal. */
+
+#define MINIMAP_PANEL ((RpRect){3, 3, 108, 80})
+#define TRADES_PANEL ((RpRect){114, 3, 318, 33})
+#define CLOSE_BUTTON ((RpRect){206, 251, 68, 15})
+#define NOTES_UP ((RpRect){372, 10, 26, 18})
+#define NOTES_DOWN ((RpRect){401, 10, 26, 18})
+
+enum { NOTES_SHOWN = 6 };
+
+/* A diamond on the screen that shows a square of the land, as the view does. */
+typedef struct Chart {
+    RpVec2 top;
+    float scale; /* pixels across for each block */
+    RpCell first;
+    int side;
+} Chart;
+
+Chart fiefdom_chart(int fiefdom);
+Chart country_chart(void);
+RpVec2 chart_point(Chart chart, RpCell block);
+bool chart_block(Chart chart, RpVec2 point, RpCell *block);
+/* The known site that the map's cursor is on, or NOBODY. */
+int site_at_cursor(const Scope *scope);
+bool can_set_out(const Scope *scope);
+bool can_travel_to(const Scope *scope, int site);
+void open_mode(World *world, RpTick *tick, Mode mode);
+void step_map(World *world, RpTick *tick);
+void step_journal(World *world, RpTick *tick);

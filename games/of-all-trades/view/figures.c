@@ -1,0 +1,87 @@
+/* People: an emoji's head on a tinted tunic. */
+#include "view/view.h"
+
+enum { SCREEN_REACH = 22, HERO_CLOTH = 10, FUR_CLOTH = 11 };
+
+void draw_figure(RpCanvas *canvas, RpVec2 feet, Figure figure) {
+    static const uint8_t cloths[] = {28, 16, 37, 39, 23, 41, 5, 38, 30, 15, 11, 6};
+    float time = canvas->seconds + figure.phase;
+    int beat = rp_to_int(time * 9) % 4;
+    int frame = figure.walking && beat % 2 ? 1 + beat / 2 : 0;
+    bool nods = figure.walking ? !frame : rp_to_int(time * 1.4f) % 2;
+    bool hazy = figure.tint && figure.tint != RP_RGB(0xffffff);
+    rp_sprite(canvas, SPRITE_SHADOW, feet, .fade = 0.7f);
+    rp_sprite(canvas, SPRITE_TUNIC, feet, .frame = frame, .flip_x = figure.faces_left,
+              .tint = RP_PALETTE(cloths[figure.cloth]), .flash = hazy ? 0.25f : 0,
+              .flash_color = DUSK);
+    rp_sprite(canvas, figure.head, rp_vec2(feet.x, feet.y - 10 + nods), .flip_x = figure.faces_left,
+              .tint = figure.tint);
+    if (figure.head == SPRITE_HEAD_HERO) {
+        rp_sprite(canvas, SPRITE_HAT, rp_vec2(feet.x, feet.y - 19 + nods),
+                  .flip_x = figure.faces_left);
+    }
+}
+
+void draw_jack(RpCanvas *canvas, RpVec2 feet, Figure figure) {
+    figure.head = SPRITE_HEAD_HERO;
+    figure.cloth = figure.cloth ? figure.cloth : HERO_CLOTH;
+    rp_sprite(canvas, SPRITE_BUNDLE, rp_vec2(feet.x + (figure.faces_left ? 2 : -2), feet.y - 6),
+              .flip_x = figure.faces_left);
+    draw_figure(canvas, feet, figure);
+}
+
+Figure figure_of(const Scope *scope, const Person *person) {
+    bool lord = person->trade == LORD;
+    return (Figure){lord ? SPRITE_HEAD_LORD : scope->tuning->faces.items[person->face].head,
+                    lord ? 2 : person->cloth, .phase = (float)person->phase / 100};
+}
+
+void draw_people(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
+    int people[MOST_AROUND];
+    int count = people_around(scope->land, vista->middle, SCREEN_REACH, people);
+    for (int i = 0; i < count; i++) {
+        const Person *person = &scope->land->people[people[i]];
+        Stride stride = stride_of(person, vista->clock, vista->fraction);
+        RpVec2 feet = feet_of(scope->land, stride);
+        Figure figure = figure_of(scope, person);
+        bool moves = !rp_cell_equal(stride.from, stride.to);
+        figure.walking = moves && !scope->world->speech.pages.count;
+        figure.faces_left = moves ? stride.to.x - stride.to.y < stride.from.x - stride.from.y
+                                  : vista->hero.x < feet.x;
+        figure.tint = haze_at(vista, stride.from);
+        /* Someone who shares the hero's block stands aside. */
+        float near = 1 - rp_min(rp_vec2_distance(feet, vista->hero) / 18, 1);
+        feet.x += near * (feet.x < vista->hero.x ? -14.0f : 14.0f);
+        stand_in_row(canvas, vista,
+                     rp_max_int(stride.from.x + stride.from.y, stride.to.x + stride.to.y));
+        draw_figure(canvas, feet, figure);
+    }
+}
+
+/* The hero is above every block, and whatever stands in front is faint, so is never hidden. */
+void draw_hero(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
+    const Walk *walk = &scope->world->play.walk;
+    Stride stride = hero_stride(scope, vista->fraction);
+    RpCell at = stride.share < 0.5f ? stride.from : stride.to;
+    const Land *land = scope->land;
+    bool afloat = land->gates[at.y][at.x] == GATE_WATER;
+    bool climbs =
+        land->levels[stride.from.y][stride.from.x] != land->levels[stride.to.y][stride.to.x];
+    RpVec2 feet = vista->hero;
+    feet.y -= climbs ? 3 * rp_sin(stride.share * RP_PI) : 0;
+    feet.y += afloat ? rp_sin(canvas->seconds * 3) : 0;
+    rp_layer(canvas, LAYER_HERO);
+    if (walk->step_ticks &&
+        (afloat || scope->journey->haste_ticks > 0 || land->gates[at.y][at.x])) {
+        RpColor color = land->gates[at.y][at.x] == GATE_THICKET ? MOSS
+                        : land->gates[at.y][at.x]               ? WHITE
+                                                                : YELLOW;
+        rp_particles(canvas, feet, .age = canvas->seconds, .count = 9, .stream = true, .radius = 6,
+                     .speed = 30, .size = 2, .colors = {color});
+    }
+    draw_jack(canvas, feet,
+              (Figure){.cloth = opened_gate(scope) == GATE_SNOW ? FUR_CLOTH : 0,
+                       .walking = walk->step_ticks && !afloat,
+                       .faces_left = walk->faces_left});
+    rp_sprite(canvas, afloat ? SPRITE_BOAT : 0, feet, .flip_x = walk->faces_left);
+}

@@ -1,0 +1,110 @@
+/* What is always on screen in the land: the minimap, the grid of fiefdoms, the trades and the
+ * lead. The other three corners are left to a touch screen's buttons. */
+#include "view/view.h"
+
+enum { SLIDE_TICKS = 14 };
+
+static const char *key_for(RpCanvas *canvas, int action) {
+    return rp_device(canvas, 0) == RP_DEVICE_TOUCH ? "" : rp_prompt(canvas, 0, action);
+}
+
+static void draw_minimap(const Scope *scope, RpCanvas *canvas) {
+    RpRect panel = MINIMAP_PANEL;
+    int fiefdom = fiefdom_of(scope->journey->at);
+    Chart chart = fiefdom_chart(fiefdom);
+    chart.top = rp_vec2(panel.x + panel.width / 2, panel.y + 4);
+    chart.scale = 1.0f / CELL_SIDE;
+    draw_scroll(canvas, panel);
+    draw_terrain(scope, canvas, chart);
+    for (int i = 0; i < scope->land->site_count; i++) {
+        const Site *site = &scope->land->sites[i];
+        if (scope->journey->known[i] && site->kind <= SITE_KEEP && is_on_chart(chart, site->at)) {
+            float size = site->kind >= SITE_VILLAGE ? 3 : 2;
+            rp_box(canvas, rp_rect_around(chart_point(chart, site->at), rp_vec2(size, size)), WINE);
+        }
+    }
+    draw_leads(scope, canvas, chart);
+    draw_you(scope, canvas, chart);
+    draw_fiefdoms(scope, canvas, (Chart){{panel.x + 25, panel.y + 46}, 0.02f, {0, 0}, SIDE},
+                  fiefdom);
+    rp_text(canvas, fiefdom_name(scope, fiefdom), rp_vec2(panel.x + panel.width - 5, panel.y + 68),
+            .color = WINE, .align = RP_ALIGN_RIGHT);
+    rp_text(canvas, "N↑", rp_vec2(panel.x + 6, panel.y + 6), .color = RED);
+    rp_text(canvas, key_for(canvas, ACTION_MAP), rp_vec2(panel.x + panel.width - 6, panel.y + 6),
+            .color = CLAY, .align = RP_ALIGN_RIGHT);
+}
+
+static void draw_trades(const Scope *scope, RpCanvas *canvas) {
+    RpRect panel = TRADES_PANEL;
+    int learnt = scope->journey->trades;
+    const TradeRow *trades = scope->tuning->trades.items;
+    const Rumour *lead = lead_for(scope->journey, learnt);
+    draw_scroll(canvas, panel);
+    rp_box(canvas, rp_rect(panel.x + 2 + 12 * (float)learnt, panel.y + 2, 14, 16), GOLD);
+    for (int i = LORD; i >= 0; i--) {
+        rp_sprite(canvas, trades[i].sign, rp_vec2(panel.x + 9 + 12 * (float)i, panel.y + 10),
+                  .silhouette = i > learnt ? SAND : 0);
+    }
+    if (scope->world->play.rumour_ticks / 15 % 2) {
+        rp_box(canvas, rp_rect(panel.x + 2, panel.y + 19, panel.width - 4, 12), YELLOW);
+    }
+    rp_clip(canvas, rp_rect(panel.x, panel.y, panel.width - 12, panel.height));
+    rp_text(canvas,
+            rp_format(canvas, "{#a83a3a}%s:{} %s", capitalised(canvas, trades[learnt].name),
+                      lead ? note_text(scope, canvas, lead) : "no word yet. Ask anyone."),
+            rp_vec2(panel.x + 6, panel.y + 21), .color = BARK, .markup = true);
+    rp_clip(canvas, (RpRect){0});
+    rp_text(canvas, key_for(canvas, ACTION_JOURNAL),
+            rp_vec2(panel.x + panel.width - 5, panel.y + 21), .color = CLAY,
+            .align = RP_ALIGN_RIGHT);
+}
+
+static void draw_banner(RpCanvas *canvas, const char *label, const char *name, float top,
+                        int ticks) {
+    float fade = 1 - rp_min((float)ticks / (2 * SLIDE_TICKS), 1);
+    top -= 8 * rp_max(1 - (float)(BANNER_TICKS - ticks) / SLIDE_TICKS, 0);
+    rp_text(canvas, label, rp_vec2(HERO_X, top), .color = PARCHMENT, .align = RP_ALIGN_CENTER,
+            .outline = INK, .fade = fade);
+    rp_text(canvas, name, rp_vec2(HERO_X, top + 13), .color = YELLOW, .align = RP_ALIGN_CENTER,
+            .outline = INK, .scale = 2, .fade = fade);
+}
+
+static const char *first_hint(RpCanvas *canvas) {
+    if (rp_device(canvas, 0) == RP_DEVICE_TOUCH) {
+        return "Tap the ground to walk. Tap a person to ask the way.";
+    }
+    const char *key = rp_prompt(canvas, 0, ACTION_TALK);
+    return rp_device(canvas, 0) == RP_DEVICE_GAMEPAD
+               ? rp_format(canvas, "Walk up to a person and press {#fbe072}%s{} to ask the way.",
+                           key)
+               : rp_format(canvas,
+                           "Click a person to ask the way, or walk up and press {#fbe072}%s{}.",
+                           key);
+}
+
+void draw_hud(const Scope *scope, RpCanvas *canvas) {
+    const Play *play = &scope->world->play;
+    rp_view(canvas, NULL);
+    rp_layer(canvas, LAYER_HUD);
+    draw_minimap(scope, canvas);
+    draw_trades(scope, canvas);
+    if (scope->world->speech.pages.count) {
+        return;
+    }
+    if (play->fiefdom_ticks) {
+        draw_banner(canvas, "The fiefdom of", fiefdom_name(scope, play->banner_fiefdom), 48,
+                    play->fiefdom_ticks);
+    }
+    if (play->site_ticks) {
+        const Site *site = &scope->land->sites[play->banner_site];
+        draw_banner(canvas, capitalised(canvas, scope->tuning->sites.items[site->kind].label),
+                    site_name(scope, play->banner_site).text, play->fiefdom_ticks ? 84 : 48,
+                    play->site_ticks);
+    }
+    RpVec2 foot = {HERO_X, rp_device(canvas, 0) == RP_DEVICE_TOUCH ? 206 : 250};
+    if (play->notice_ticks) {
+        draw_caption(canvas, play->notice, foot, play->notice_sign);
+    } else if (!scope->journey->tally.asked) {
+        draw_caption(canvas, first_hint(canvas), foot, 0);
+    }
+}
