@@ -2,7 +2,9 @@
 #pragma once
 
 #include <reprise/asset.h>
+#include <reprise/billboards.h>
 #include <reprise/blocks.h>
+#include <reprise/bodies.h>
 #include <reprise/bot.h>
 #include <reprise/boxes.h>
 #include <reprise/camera.h>
@@ -13,6 +15,7 @@
 #include <reprise/draw.h>
 #include <reprise/entities.h>
 #include <reprise/game.h>
+#include <reprise/gesture.h>
 #include <reprise/input.h>
 #include <reprise/maps.h>
 #include <reprise/math.h>
@@ -22,6 +25,7 @@
 #include <reprise/routes.h>
 #include <reprise/scenes.h>
 #include <reprise/sound.h>
+#include <reprise/space.h>
 #include <reprise/state.h>
 #include <reprise/text.h>
 #include <reprise/tick.h>

@@ -18,6 +18,10 @@ void rp_draw_open(RpDrawList *list, const RpCartridge *cartridge) {
 void rp_draw_close(RpDrawList *list) {
     rp_bytes_free(&list->quads);
     rp_bytes_free(&list->spare_quads);
+    rp_bytes_free(&list->space);
+    rp_bytes_free(&list->placed);
+    rp_bytes_free(&list->ranks);
+    rp_bytes_free(&list->depths);
     free(list->formats);
     list->formats = NULL;
 }
@@ -42,6 +46,8 @@ void rp_draw_begin(RpDrawList *list, int width, int height) {
     list->backgrounds[0] = list->backgrounds[1] = RP_RGB(0);
     list->darkness = 0;
     list->cross = 0;
+    list->finish_space = NULL;
+    list->uses_morphs = false;
     list->sorted = true;
     list->last_order = 0;
     list->formats_used = 0;
@@ -82,6 +88,9 @@ bool rp_draw_finish(RpDrawList *list) {
         start--;
     }
     list->overlay_start = start;
+    if (list->finish_space) {
+        list->finish_space(list);
+    }
     return !list->failed;
 }
 
@@ -175,14 +184,6 @@ RpCanvas rp_window_canvas(RpDrawList *list, RpVec2 least) {
     return (RpCanvas){all.width, all.height, .list_ = list};
 }
 
-static RpColor dimmed(RpColor color, float light) {
-    RpColor result = color & 0xff;
-    for (int shift = 8; shift < 32; shift += 8) {
-        result |= (RpColor)((float)(color >> shift & 0xff) * light) << shift;
-    }
-    return result;
-}
-
 /* Written so that a NaN is out of sight too. */
 static bool spans(float start, float a, float b, float low, float extent) {
     return start + rp_max(a, 0) + rp_max(b, 0) > low &&
@@ -206,9 +207,9 @@ void rp_draw_add(RpDrawList *list, const RpQuad *quad) {
     added->flags |= pen->flags;
     added->order = pen->order;
     if (pen->overlay) {
-        added->tint =
-            rp_color_faded(dimmed(quad->tint, pen->overlay_light), 1 - pen->overlay_opacity);
-        added->flash = dimmed(quad->flash, pen->overlay_light);
+        added->tint = rp_color_faded(rp_color_dimmed(quad->tint, pen->overlay_light),
+                                     1 - pen->overlay_opacity);
+        added->flash = rp_color_dimmed(quad->flash, pen->overlay_light);
     }
     list->sorted &= pen->order >= list->last_order;
     list->last_order = pen->order;

@@ -83,6 +83,13 @@ typedef struct RpDrawList {
     float darkness; /* of the palette fade */
     float cross;    /* the second picture's share */
 
+    void (*finish_space)(struct RpDrawList *); /* NULL unless the frame has a 3D scene */
+    bool uses_morphs;
+    RpBytes space;  /* one RpSpace */
+    RpBytes placed; /* its quads, and their order, until it is finished */
+    RpBytes ranks;
+    RpBytes depths; /* then an RpDepth for each quad of the picture */
+
     RpPen pen;
     bool sorted;
     uint32_t last_order;
@@ -143,6 +150,14 @@ static inline RpVec2 rp_snap_point(RpVec2 point) {
 static inline RpColor rp_color_faded(RpColor color, float fade) {
     float alpha = (float)(color & 0xff) * (1 - rp_clamp(fade, 0, 1));
     return (color & ~0xffu) | (RpColor)rp_to_int(alpha + 0.5f);
+}
+
+static inline RpColor rp_color_dimmed(RpColor color, float light) {
+    RpColor result = color & 0xff;
+    for (int shift = 8; shift < 32; shift += 8) {
+        result |= (RpColor)((float)(color >> shift & 0xff) * light) << shift;
+    }
+    return result;
 }
 
 static inline RpQuad rp_frame_quad(const RpPackFrame *frame, RpColor tint) {

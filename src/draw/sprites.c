@@ -2,7 +2,7 @@
 
 #include "draw/palettes.h"
 
-static const RpPackSprite *find_sprite(RpDrawList *list, RpSprite id) {
+const RpPackSprite *rp_find_sprite(RpDrawList *list, RpSprite id) {
     if (id != list->last_id) {
         list->last_sprite = id ? rp_draw_asset(list, RP_ASSET_SPRITE, id) : NULL;
         list->last_id = list->last_sprite ? id : 0;
@@ -11,18 +11,18 @@ static const RpPackSprite *find_sprite(RpDrawList *list, RpSprite id) {
 }
 
 float rp_sprite_seconds(RpDrawList *list, RpSprite id) {
-    const RpPackSprite *sprite = find_sprite(list, id);
+    const RpPackSprite *sprite = rp_find_sprite(list, id);
     return sprite ? (float)rp_pack_animation(list->pack, sprite, NULL, NULL)->milliseconds / 1000
                   : 0;
 }
 
 RpVec2 rp_sprite_size(RpCanvas *canvas, RpSprite sprite) {
-    const RpPackSprite *asset = find_sprite(canvas->list_, sprite);
+    const RpPackSprite *asset = rp_find_sprite(canvas->list_, sprite);
     return asset ? rp_vec2(asset->width, asset->height) : rp_vec2(0, 0);
 }
 
-static const RpPackFrame *choose_frame(RpDrawList *list, const RpPackSprite *sprite,
-                                       const RpSpriteDesc *desc) {
+const RpPackFrame *rp_choose_frame(RpDrawList *list, const RpPackSprite *sprite,
+                                   const RpSpriteDesc *desc) {
     const RpPackFrame *frames = RP_PACK_ITEMS(RpPackFrame, list->pack, sprite->frames);
     if (sprite->frames.count == 1 && !desc->animation) {
         return frames;
@@ -36,7 +36,7 @@ static const RpPackFrame *choose_frame(RpDrawList *list, const RpPackSprite *spr
     return &frames[rp_pack_frame_index(list->pack, sprite, animation, desc->seconds, desc->frame)];
 }
 
-static RpColor flash_of(RpCanvas *canvas, const RpSpriteDesc *desc) {
+RpColor rp_sprite_flash(RpCanvas *canvas, const RpSpriteDesc *desc) {
     if (desc->silhouette) {
         return rp_draw_color(canvas->list_, desc->silhouette, 0);
     }
@@ -83,14 +83,14 @@ static float axis_scale(float scale, float stretch, bool flip) {
 
 void rp_sprite_(RpCanvas *canvas, RpSprite sprite, const RpSpriteDesc *desc) {
     RpDrawList *list = canvas->list_;
-    const RpPackSprite *asset = find_sprite(list, sprite);
+    const RpPackSprite *asset = rp_find_sprite(list, sprite);
     if (!asset) {
         return;
     }
-    const RpPackFrame *frame = choose_frame(list, asset, desc);
+    const RpPackFrame *frame = rp_choose_frame(list, asset, desc);
     RpColor tint = rp_color_faded(rp_draw_color(list, desc->tint, RP_WHITE), desc->fade);
     RpQuad quad = rp_frame_quad(frame, tint);
-    quad.flash = flash_of(canvas, desc);
+    quad.flash = rp_sprite_flash(canvas, desc);
     quad.palette = palette_row(list, desc->palette);
     quad.flags = desc->additive ? RP_QUAD_ADDITIVE : 0;
 

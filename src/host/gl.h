@@ -7,7 +7,10 @@
 enum {
     GL_ONE = 1,
     GL_TRIANGLE_STRIP = 0x0005,
+    GL_DEPTH_BUFFER_BIT = 0x0100,
+    GL_LEQUAL = 0x0203,
     GL_ONE_MINUS_SRC_ALPHA = 0x0303,
+    GL_DEPTH_TEST = 0x0b71,
     GL_DITHER = 0x0bd0,
     GL_BLEND = 0x0be2,
     GL_SCISSOR_TEST = 0x0c11,
@@ -23,6 +26,7 @@ enum {
     GL_TEXTURE_MIN_FILTER = 0x2801,
     GL_COLOR_BUFFER_BIT = 0x4000,
     GL_RGBA8 = 0x8058,
+    GL_DEPTH_COMPONENT24 = 0x81a6,
     GL_TEXTURE0 = 0x84c0,
     GL_ARRAY_BUFFER = 0x8892,
     GL_STREAM_DRAW = 0x88e0,
@@ -32,7 +36,9 @@ enum {
     GL_LINK_STATUS = 0x8b82,
     GL_TEXTURE_2D_ARRAY = 0x8c1a,
     GL_COLOR_ATTACHMENT0 = 0x8ce0,
+    GL_DEPTH_ATTACHMENT = 0x8d00,
     GL_FRAMEBUFFER = 0x8d40,
+    GL_RENDERBUFFER = 0x8d41,
 };
 
 // clang-format off
@@ -41,6 +47,7 @@ enum {
     X(void, AttachShader, (uint32_t, uint32_t)) \
     X(void, BindBuffer, (uint32_t, uint32_t)) \
     X(void, BindFramebuffer, (uint32_t, uint32_t)) \
+    X(void, BindRenderbuffer, (uint32_t, uint32_t)) \
     X(void, BindTexture, (uint32_t, uint32_t)) \
     X(void, BindVertexArray, (uint32_t)) \
     X(void, BlendFunc, (uint32_t, uint32_t)) \
@@ -51,13 +58,17 @@ enum {
     X(uint32_t, CreateProgram, (void)) \
     X(uint32_t, CreateShader, (uint32_t)) \
     X(void, DeleteShader, (uint32_t)) \
+    X(void, DepthFunc, (uint32_t)) \
     X(void, Disable, (uint32_t)) \
+    X(void, DisableVertexAttribArray, (uint32_t)) \
     X(void, DrawArraysInstanced, (uint32_t, int, int, int)) \
     X(void, Enable, (uint32_t)) \
     X(void, EnableVertexAttribArray, (uint32_t)) \
+    X(void, FramebufferRenderbuffer, (uint32_t, uint32_t, uint32_t, uint32_t)) \
     X(void, FramebufferTexture2D, (uint32_t, uint32_t, uint32_t, uint32_t, int)) \
     X(void, GenBuffers, (int, uint32_t *)) \
     X(void, GenFramebuffers, (int, uint32_t *)) \
+    X(void, GenRenderbuffers, (int, uint32_t *)) \
     X(void, GenTextures, (int, uint32_t *)) \
     X(void, GenVertexArrays, (int, uint32_t *)) \
     X(void, GetIntegerv, (uint32_t, int *)) \
@@ -68,6 +79,7 @@ enum {
     X(int, GetUniformLocation, (uint32_t, const char *)) \
     X(void, LinkProgram, (uint32_t)) \
     X(void, ReadPixels, (int, int, int, int, uint32_t, uint32_t, void *)) \
+    X(void, RenderbufferStorage, (uint32_t, uint32_t, int, int)) \
     X(void, Scissor, (int, int, int, int)) \
     X(void, ShaderSource, (uint32_t, int, const char *const *, const int *)) \
     X(void, TexImage2D, (uint32_t, int, int, int, int, int, uint32_t, uint32_t, const void *)) \

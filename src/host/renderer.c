@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SPARE_UNIT = RP_UNIT_PICTURE + 1 };
+enum { SPARE_UNIT = RP_UNIT_PICTURE + 1, QUAD_ATTRIBUTES = 6 };
 
 static const struct {
     int count;
@@ -19,6 +19,10 @@ static const struct {
     {4, GL_UNSIGNED_BYTE, true, offsetof(RpQuad, tint)},
     {4, GL_UNSIGNED_BYTE, true, offsetof(RpQuad, flash)},
     {4, GL_UNSIGNED_BYTE, false, offsetof(RpQuad, page)},
+    {4, GL_FLOAT, false, offsetof(RpDepth, anchor)},
+    {4, GL_FLOAT, false, offsetof(RpDepth, repeats)},
+    {4, GL_UNSIGNED_SHORT, false, offsetof(RpDepth, morph_texels)},
+    {1, GL_UNSIGNED_BYTE, false, offsetof(RpDepth, morph_page)},
 };
 
 static uint32_t new_texture(const RpGl *gl, int unit, uint32_t kind, int filter) {
@@ -87,13 +91,12 @@ bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawLis
     uint32_t name = 0;
     gl->GenVertexArrays(1, &name);
     gl->BindVertexArray(name);
-    gl->GenBuffers(1, &name);
-    gl->BindBuffer(GL_ARRAY_BUFFER, name);
+    gl->GenBuffers(RP_LENGTH(renderer->buffers), renderer->buffers);
     for (uint32_t i = 0; i < (uint32_t)RP_LENGTH(attributes); i++) {
-        gl->EnableVertexAttribArray(i);
         gl->VertexAttribDivisor(i, 1);
     }
     gl->Disable(GL_DITHER);
+    gl->DepthFunc(GL_LEQUAL);
     gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     return true;
 }
@@ -133,6 +136,30 @@ static void set_uniforms(const RpRenderer *renderer, const RpShader *shader, con
                    (float[]){channel(dark, 24), channel(dark, 16), channel(dark, 8),
                              (float)rp_fade_row(fade_step(list))});
     gl->Uniform4fv(shader->clips, list->clip_count, &list->clips[0].x);
+    if (pass->features & RP_SHADER_SPACE) {
+        const RpSpace *space = RP_ITEMS(RpSpace, &list->space);
+        gl->Uniform4fv(shader->view, sizeof space->views / (sizeof(RpVec4)),
+                       &space->views[0].right.xyz.x);
+    }
+}
+
+static void point_attributes(const RpRenderer *renderer, const Pass *pass) {
+    const RpGl *gl = &renderer->gl;
+    for (int i = 0; i < RP_LENGTH(attributes); i++) {
+        bool deep = i >= QUAD_ATTRIBUTES;
+        size_t stride = deep ? sizeof(RpDepth) : sizeof(RpQuad);
+        uintptr_t offset = (size_t)pass->first * stride + attributes[i].offset;
+        if (deep && !(pass->features & RP_SHADER_SPACE)) {
+            gl->DisableVertexAttribArray((uint32_t)i);
+            continue;
+        }
+        gl->BindBuffer(GL_ARRAY_BUFFER, renderer->buffers[deep]);
+        gl->EnableVertexAttribArray((uint32_t)i);
+        gl->VertexAttribPointer(
+            (uint32_t)i, attributes[i].count, attributes[i].type, attributes[i].normalized,
+            (int)stride,
+            (const void *)offset); // NOLINT(performance-no-int-to-ptr): GL's way
+    }
 }
 
 static bool draw(RpRenderer *renderer, const RpDrawList *list, const Pass *pass, RpError *error) {
@@ -142,21 +169,36 @@ static bool draw(RpRenderer *renderer, const RpDrawList *list, const Pass *pass,
         return true;
     }
     if (!shader->program &&
-        !rp_shader_compile(shader, gl, pass->features, renderer->palette_multiplier, error)) {
+        !rp_shader_compile(shader, gl, pass->features, renderer->palette_multiplier,
+                           RP_ITEMS(RpSpace, &list->space), error)) {
         return false;
     }
     set_uniforms(renderer, shader, list, pass);
-    for (int i = 0; i < RP_LENGTH(attributes); i++) {
-        uintptr_t offset = (size_t)pass->first * sizeof(RpQuad) + attributes[i].offset;
-        gl->VertexAttribPointer(
-            (uint32_t)i, attributes[i].count, attributes[i].type, attributes[i].normalized,
-            sizeof(RpQuad),
-            (const void *)offset); // NOLINT(performance-no-int-to-ptr): GL's way
-    }
+    point_attributes(renderer, pass);
+    (pass->features & RP_SHADER_SPACE ? gl->Enable : gl->Disable)(GL_DEPTH_TEST);
     (pass->features & RP_SHADER_PRESENT ? gl->Disable : gl->Enable)(GL_BLEND);
     gl->DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, pass->count);
     renderer->draw_calls++;
     return true;
+}
+
+/* Readies the bound picture for a 3D scene, and gives the features that it needs. */
+static int open_space(RpRenderer *renderer, const RpDrawList *list) {
+    const RpGl *gl = &renderer->gl;
+    if (!renderer->depth) {
+        gl->GenRenderbuffers(1, &renderer->depth);
+        gl->BindRenderbuffer(GL_RENDERBUFFER, renderer->depth);
+        gl->RenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, renderer->picture.width,
+                                renderer->picture.height);
+        gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
+                                    renderer->depth);
+    }
+    gl->Clear(GL_DEPTH_BUFFER_BIT);
+    gl->BindBuffer(GL_ARRAY_BUFFER, renderer->buffers[1]);
+    gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)list->depths.size, list->depths.data,
+                   GL_STREAM_DRAW);
+    return RP_SHADER_SPACE | (list->uses_morphs ? RP_SHADER_MORPHS : 0) |
+           (list->cross > 0 ? RP_SHADER_CROSS : 0);
 }
 
 static bool draw_picture(RpRenderer *renderer, const RpDrawList *list, RpError *error) {
@@ -177,6 +219,7 @@ static bool draw_picture(RpRenderer *renderer, const RpDrawList *list, RpError *
                      (list->uses_clips || pictures == 2 ? RP_SHADER_CLIPS : 0),
                  {2 / list->screen.x, 2 / (float)(height * pictures), -1, -1},
                  .count = list->overlay_start};
+    pass.features |= list->finish_space ? open_space(renderer, list) : 0;
     return draw(renderer, list, &pass, error);
 }
 
@@ -214,6 +257,7 @@ bool rp_renderer_submit(RpRenderer *renderer, const RpDrawList *list, RpImage *i
     const RpGl *gl = &renderer->gl;
     renderer->draw_calls = 0;
     /* The scaling pass has the attributes bound too, so the buffer is never empty. */
+    gl->BindBuffer(GL_ARRAY_BUFFER, renderer->buffers[0]);
     gl->BufferData(GL_ARRAY_BUFFER,
                    (ptrdiff_t)(list->quads.size ? list->quads.size : sizeof nothing),
                    list->quads.size ? (const void *)list->quads.data : &nothing, GL_STREAM_DRAW);

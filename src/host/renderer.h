@@ -1,5 +1,5 @@
-/* renderer.h: submits a draw list to OpenGL in at most three draw calls: the game's quads at its
- * own resolution, that picture scaled up to the window, and the overlay's quads on top.
+/* renderer.h: submits a draw list to OpenGL in at most three draw calls: the game's quads, 3D and
+ * 2D, at its own resolution, that picture scaled up to the window, and the overlay's quads on top.
  * Its GL objects last as long as the context. */
 #pragma once
 
@@ -20,7 +20,9 @@ typedef struct RpRenderer {
     RpColor darkest;
     RpTarget picture; /* twice the game's height, for the two pictures of a cross-fade */
     RpTarget capture;
-    int draw_calls; /* in the last frame */
+    uint32_t buffers[2]; /* the quads, and their depths */
+    uint32_t depth;      /* the picture's depth buffer, once a frame has needed it */
+    int draw_calls;      /* in the last frame */
 } RpRenderer;
 
 bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawList *list,

@@ -29,6 +29,9 @@ static const char vertex[] = //
     "layout(location = 4) in vec4 flash_bytes;\n"
     "layout(location = 5) in vec4 details;\n"
     "uniform vec4 clips[MAX_CLIPS];\n"
+    "#if SPACE\n"
+    "void place(vec2 share, int flags);\n"
+    "#endif\n"
     "void main() {\n"
     "    vec2 share = vec2(gl_VertexID & 1, gl_VertexID >> 1);\n"
     "#if PRESENT\n"
@@ -57,6 +60,9 @@ static const char vertex[] = //
     "#endif\n"
     "#endif\n"
     "    gl_Position = vec4(at * target.xy + target.zw, 0.0, 1.0);\n"
+    "#if SPACE\n"
+    "    place(share, flags);\n"
+    "#endif\n"
     "}\n";
 
 static const char fragment[] = //
@@ -115,9 +121,16 @@ static const char fragment[] = //
     "    return clamp((mean - 0.5) / min(mask.x, 1.0) + 0.5, 0.0, 1.0);\n"
     "}\n"
     "#endif\n"
+    "#if SPACE\n"
+    "vec2 wrap(vec2 at);\n"
+    "vec4 shade(vec4 rgba);\n"
+    "#else\n"
+    "#define wrap(at) at\n"
+    "#define shade(rgba) rgba * tint\n"
+    "#endif\n"
     /* Keeping to the frame's own texels is why the atlas needs no padding and never bleeds. */
     "void main() {\n"
-    "    vec2 at = clamp(texel + 0.002, frame.xy, frame.zw);\n"
+    "    vec2 at = wrap(clamp(texel + 0.002, frame.xy, frame.zw));\n"
     "    vec4 rgba = texelFetch(atlas, ivec3(at, extra.x), 0);\n"
     "#if PALETTES\n"
     "    rgba.rgb = swap(rgba.rgb, int(extra.y), rgba.rgb);\n"
@@ -125,7 +138,7 @@ static const char fragment[] = //
     "#if MASKS\n"
     "    rgba = mask.z < 0.0 ? rgba : vec4(1.0, 1.0, 1.0, coverage());\n"
     "#endif\n"
-    "    rgba *= tint;\n"
+    "    rgba = shade(rgba);\n"
     "#if CLIPS\n"
     "    rgba.a *= step(0.0, min(min(margins.x, margins.y), min(margins.z, margins.w)));\n"
     "#endif\n"
@@ -133,17 +146,21 @@ static const char fragment[] = //
     "}\n"
     "#endif\n";
 
-static bool attach(const RpGl *gl, uint32_t program, uint32_t stage, int features, RpError *error) {
+static bool attach(const RpGl *gl, uint32_t program, uint32_t stage, int features,
+                   const char *space, RpError *error) {
     char head[512];
     snprintf(head, sizeof head,
              "#version %s\n#define VARYING %s\n#define PRESENT %d\n#define PALETTES %d\n"
              "#define CLIPS %d\n#define CROSS %d\n#define SMOOTH %d\n#define MAX_CLIPS %d\n"
-             "#define FIRST_FADE_ROW %d\n#define FADE_STEPS %d\n#define MASKS %d\n",
+             "#define FIRST_FADE_ROW %d\n#define FADE_STEPS %d\n#define MASKS %d\n"
+             "#define SPACE %d\n#define MORPHS %d\n",
              gl->embedded ? "300 es" : "330 core", stage == GL_VERTEX_SHADER ? "out" : "in",
              features & RP_SHADER_PRESENT, features & RP_SHADER_PALETTES,
              features & RP_SHADER_CLIPS, features & RP_SHADER_CROSS, features & RP_SHADER_SMOOTH,
-             RP_MAX_CLIPS, rp_fade_row(1), RP_FADE_STEPS, features & RP_SHADER_MASKS);
-    const char *const parts[] = {head, shared, stage == GL_VERTEX_SHADER ? vertex : fragment};
+             RP_MAX_CLIPS, rp_fade_row(1), RP_FADE_STEPS, features & RP_SHADER_MASKS,
+             features & RP_SHADER_SPACE, features & RP_SHADER_MORPHS);
+    const char *const parts[] = {head, shared, stage == GL_VERTEX_SHADER ? vertex : fragment,
+                                 space};
     uint32_t shader = gl->CreateShader(stage);
     int compiled = 0;
     gl->ShaderSource(shader, RP_LENGTH(parts), parts, NULL);
@@ -156,11 +173,13 @@ static bool attach(const RpGl *gl, uint32_t program, uint32_t stage, int feature
 }
 
 bool rp_shader_compile(RpShader *shader, const RpGl *gl, int features, uint32_t palette_multiplier,
-                       RpError *error) {
+                       const RpSpace *space, RpError *error) {
+    bool deep = features & RP_SHADER_SPACE;
     uint32_t program = gl->CreateProgram();
     int linked = 0;
-    if (attach(gl, program, GL_VERTEX_SHADER, features, error) &&
-        attach(gl, program, GL_FRAGMENT_SHADER, features, error)) {
+    if (attach(gl, program, GL_VERTEX_SHADER, features, deep ? space->vertex_source : "", error) &&
+        attach(gl, program, GL_FRAGMENT_SHADER, features, deep ? space->fragment_source : "",
+               error)) {
         gl->LinkProgram(program);
         gl->GetProgramiv(program, GL_LINK_STATUS, &linked);
         gl->GetProgramInfoLog(program, sizeof error->text, NULL, error->text);
@@ -178,6 +197,7 @@ bool rp_shader_compile(RpShader *shader, const RpGl *gl, int features, uint32_t 
                          gl->GetUniformLocation(program, "screen"),
                          gl->GetUniformLocation(program, "clips"),
                          gl->GetUniformLocation(program, "placement"),
-                         gl->GetUniformLocation(program, "darkest")};
+                         gl->GetUniformLocation(program, "darkest"),
+                         gl->GetUniformLocation(program, "view")};
     return true;
 }

@@ -2,6 +2,7 @@
  * Software renderers run both sides of a branch, so a frame pays only for what it uses. */
 #pragma once
 
+#include "draw/space.h"
 #include "host/gl.h"
 
 enum {
@@ -11,7 +12,9 @@ enum {
     RP_SHADER_CROSS = 8,
     RP_SHADER_SMOOTH = 16,
     RP_SHADER_MASKS = 32,
-    RP_SHADER_VARIANTS = 64,
+    RP_SHADER_SPACE = 64, /* with it, CROSS means that the quads are for two pictures */
+    RP_SHADER_MORPHS = 128,
+    RP_SHADER_VARIANTS = 256,
 };
 
 enum { RP_UNIT_ATLAS, RP_UNIT_PALETTES, RP_UNIT_PICTURE };
@@ -23,7 +26,9 @@ typedef struct RpShader {
     int clips;     /* an array of rectangles */
     int placement; /* the picture's rectangle in the window */
     int darkest;   /* its colour, and the fade's row */
+    int view;      /* the 3D scene's RpView3s */
 } RpShader;
 
+/* Only RP_SHADER_SPACE reads `space`. */
 bool rp_shader_compile(RpShader *shader, const RpGl *gl, int features, uint32_t palette_multiplier,
-                       RpError *error);
+                       const RpSpace *space, RpError *error);

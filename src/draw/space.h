@@ -1,0 +1,85 @@
+/* space.h: a frame's 3D scene, as it is gathered and as the back end reads it.
+ * The list reaches this code only through pointers that rp_space sets, so a 2D game links none of
+ * it, nor its part of the shader. */
+#pragma once
+
+#include "draw/list.h"
+
+#include <reprise/billboards.h>
+
+/* How the shader places a quad. Billboards have their corner and edges in metres from the anchor,
+ * right and down. A panel starts at the anchor, and keeps its edges' z in `corner`. */
+typedef enum RpPlacing {
+    RP_PLACED_FLAT,
+    RP_PLACED_SKY,
+    RP_PLACED_PANEL,
+    RP_PLACED_UPRIGHT,
+    RP_PLACED_TILTED,
+    RP_PLACED_GLOW,
+} RpPlacing;
+
+/* What a quad has in 3D, beside its RpQuad. */
+typedef struct RpDepth {
+    RpVec3 anchor; /* from the eye */
+    float placing;
+    RpVec2 repeats;
+    float morph;
+    float shine;
+    uint16_t morph_texels[4];
+    uint32_t morph_page;
+} RpDepth;
+
+typedef struct RpVec4 {
+    RpVec3 xyz;
+    float w;
+} RpVec4;
+
+/* The shader's uniforms for one picture. */
+typedef struct RpView3 {
+    RpVec4 right;   /* w: from the tangent of an angle to clip space */
+    RpVec4 up;      /* w: the same */
+    RpVec4 forward; /* w: the dither's steps, or 0 */
+    RpVec4 fog;     /* w: its density, squared */
+    RpVec4 sky;
+    RpVec4 halo;
+    RpVec4 halo_toward;
+    RpVec4 ambient;
+    RpVec4 lights[RP_MAX_LIGHTS]; /* from the eye; w: 1 over the radius squared */
+    RpVec4 light_colors[RP_MAX_LIGHTS];
+} RpView3;
+
+typedef struct RpLamp {
+    RpVec3 at;
+    float radius;
+    RpVec3 color;
+    float gap; /* from the eye to where it reaches */
+} RpLamp;
+
+typedef struct RpStage3 {
+    bool open;
+    RpVec3 eye;
+    float sight; /* past this, fog hides everything */
+    int lamp_count;
+    RpLamp lamps[RP_MAX_LIGHTS + 1]; /* nearest first */
+} RpStage3;
+
+typedef struct RpSpace {
+    RpView3 views[2];
+    RpStage3 stages[2];
+    const char *vertex_source;
+    const char *fragment_source;
+} RpSpace;
+
+extern const char rp_space_vertex_source[];
+extern const char rp_space_fragment_source[];
+
+/* The stage of the picture being drawn. NULL, and a failed frame, before rp_space. */
+const RpStage3 *rp_space_stage(RpDrawList *list);
+/* How far ahead of the eye a point is, when it is placed from the eye. */
+float rp_space_ahead(const RpDrawList *list, RpVec3 point);
+/* Whether any of a ball, placed from the eye, is in the field of view. */
+bool rp_space_sees(const RpDrawList *list, RpVec3 center, float radius);
+/* Solid quads are drawn from near to far by `distance`, and then the others from far to near. */
+void rp_space_add(RpDrawList *list, const RpQuad *quad, const RpDepth *depth, float distance);
+/* As rp_billboard, for a plain square. */
+void rp_space_square(RpCanvas *canvas, RpVec3 at, float size, RpColor color, float shine);
