@@ -2,9 +2,10 @@
 
 GAME ?= trench-run
 BUILD ?= build
+PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test test-all test-wide bench lint gallery clean help
+.PHONY: all run web install package test test-all test-wide bench lint gallery clean help
 .NOTPARALLEL:
 
 # $(call build,SETUP GROUP,FOLDER,CMAKE OPTIONS,TARGET)
@@ -20,6 +21,19 @@ all: ## Set up, and build everything into build/bin/
 run: ## Build, list the games, and play GAME (default: trench-run)
 	$(call build,play,$(BUILD),,games)
 	@scripts/run $(BUILD) $(GAME) $(FLAGS)
+
+web: ## Build every game for the browser, into build/web/, and for Node, into build/node/
+	$(call build,play web,$(BUILD),,games)
+	@scripts/web $(BUILD) $(CMAKE_FLAGS)
+
+install: ## Install the games, the tool and the library under PREFIX (default: /usr/local)
+	$(call build,play,$(BUILD),,games)
+	@cmake --install $(BUILD) --prefix "$(PREFIX)" >/dev/null
+	@echo "Installed under $(PREFIX)" >&2
+
+package: ## Make a .tar.gz and a .deb of the same, in build/
+	$(call build,play,$(BUILD),,games)
+	@cpack --config $(BUILD)/CPackConfig.cmake
 
 test: ## Run the native tests
 	$(call build,test,$(BUILD),-DREPRISE_TESTS=ON)

@@ -17,7 +17,7 @@ function(reprise_add_page name)
   add_custom_command(
     TARGET ${name} POST_BUILD
     COMMAND ${CMAKE_COMMAND} -Dname=${name} -Dfolder=${page} "-Dnode=${CMAKE_CROSSCOMPILING_EMULATOR}"
-            -Drunner=$<TARGET_FILE:${name}_node>
+            -Drelay=${REPRISE_RELAY} -Drunner=$<TARGET_FILE:${name}_node>
             -Dpack=${CMAKE_CURRENT_BINARY_DIR}/${name}_assets/assets.pack -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WritePage.cmake
     VERBATIM)
 endfunction()

@@ -1,4 +1,5 @@
-# cmake -Dname=NAME -Dfolder=DIR -Dnode=node -Drunner=NAME.js -Dpack=FILE -P WritePage.cmake
+# cmake -Dname=NAME -Dfolder=DIR -Dnode=node -Drunner=NAME.js -Dpack=FILE -Drelay=URL
+#       -P WritePage.cmake
 # Writes a game's index.html, and its assets beside it. Its Node runner checks the game, and gives its title.
 
 execute_process(COMMAND ${node} ${runner} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)

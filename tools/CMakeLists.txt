@@ -30,7 +30,9 @@ foreach(decoder IN LISTS decoders)
 endforeach()
 set_property(SOURCE bake/cache.c PROPERTY COMPILE_DEFINITIONS DECODERS_HASH="${decoders_hash}")
 
-file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
+file(GLOB commands CONFIGURE_DEPENDS commands/*.c project/*.c)
 add_executable(reprise_tool main.c ${commands})
 set_target_properties(reprise_tool PROPERTIES OUTPUT_NAME reprise)
-target_link_libraries(reprise_tool PRIVATE reprise_baker reprise_host)
+target_link_libraries(reprise_tool PRIVATE reprise_baker reprise_host Freetype::Freetype
+                                           ${REPRISE_JANSSON})
+target_include_directories(reprise_tool SYSTEM PRIVATE ${REPRISE_JANSSON_FOLDER})

@@ -12,6 +12,12 @@ static const struct {
     const char *synopsis;
     const char *summary;
 } commands[] = {
+    {"new", command_new, "DIR", "Make a small working game in a new folder."},
+    {"run", command_run, "[DIR] [-- FLAGS]", "Build a game and run it, with those flags."},
+    {"test", command_test, "[DIR]",
+     "Check its dialog, play the replays and scripts in its tests/ folder, and sync-test it."},
+    {"export", command_export, "[DIR] --web|--native -o OUT [--relay URL]",
+     "Make the folder OUT and OUT.zip, ready for itch.io, with libraries and licence notices."},
     {"bake", command_bake, "ASSETS -o OUT [--depfile FILE] [--verbose]",
      "Turn the folder ASSETS into OUT/assets.pack, and the headers that name what is in it.\n"
      "      --depfile lists what was read, for a build system; --verbose names what is decoded."},
@@ -30,12 +36,14 @@ static bool print_usage(FILE *to) {
         fprintf(to, "  %s %s\n      %s\n", commands[i].name, commands[i].synopsis,
                 commands[i].summary);
     }
-    fputs("  --version\n  --help\n\nExit codes: 0 success, 2 bad usage or a bad file.\n", to);
+    fputs("  --version\n  --help\n\nExit codes: 0 success, 1 a test failed, 2 bad usage or a bad "
+          "file.\n",
+          to);
     return fflush(to) == 0;
 }
 
-static bool run(int count, char **arguments, RpError *error) {
-    for (int i = 1; i < count; i++) {
+static bool run(int count, char **arguments, int *failure_exit, RpError *error) {
+    for (int i = 1; i < count && strcmp(arguments[i], "--") != 0; i++) {
         if (strcmp(arguments[i], "--help") == 0 || strcmp(arguments[i], "-h") == 0) {
             return print_usage(stdout);
         }
@@ -51,6 +59,7 @@ static bool run(int count, char **arguments, RpError *error) {
     for (int i = 0; i < RP_LENGTH(commands); i++) {
         if (strcmp(arguments[1], commands[i].name) == 0) {
             Call call = {commands[i].name, commands[i].synopsis, count - 2, arguments + 2};
+            call.failure_exit = failure_exit;
             return commands[i].run(&call, error);
         }
         rp_nearest_offer(&nearest, commands[i].name);
@@ -60,9 +69,10 @@ static bool run(int count, char **arguments, RpError *error) {
 
 int main(int count, char **arguments) {
     RpError error = {"cannot write to standard output"};
-    if (run(count, arguments, &error)) {
+    int failure_exit = 2;
+    if (run(count, arguments, &failure_exit, &error)) {
         return 0;
     }
     fprintf(stderr, "reprise: %s\n", error.text);
-    return 2;
+    return failure_exit;
 }

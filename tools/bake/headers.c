@@ -36,7 +36,7 @@ static void list_constants(const Baker *baker, RpAssetKind kind, RpBytes *text) 
 /* The one generated source. It names the decoders that this pack needs, for the linker. */
 static bool write_decoders(const Baker *baker, const char *folder, RpError *error) {
     RpBytes text = {0};
-    rp_bytes_print(&text, WARNING "#include \"audio/recording.h\"\n%s",
+    rp_bytes_print(&text, WARNING "#include <reprise/detail/decoders.h>\n%s",
                    baker->has_ogg ? "\nRpOggDecoder *const rp_ogg_decoder = rp_vorbis_decode;\n"
                                   : "");
     bool written = write_if_changed(folder, "assets_decoders.c", &text, error);

@@ -10,6 +10,7 @@ typedef struct Call {
     const char *synopsis;
     int count;
     char **arguments;
+    int *failure_exit; /* 2, unless the command sets it to 1 for a failed check */
 } Call;
 
 typedef struct Parameter {
@@ -24,6 +25,10 @@ bool read_arguments(const Call *call, const Parameter *parameters, int count, Rp
 /* unpack.c */
 bool write_png(const char *path, const Image *image, RpError *error);
 
+bool command_new(const Call *call, RpError *error);
+bool command_run(const Call *call, RpError *error);
+bool command_test(const Call *call, RpError *error);
+bool command_export(const Call *call, RpError *error);
 bool command_bake(const Call *call, RpError *error);
 bool command_unpack(const Call *call, RpError *error);
 bool command_dialog(const Call *call, RpError *error);

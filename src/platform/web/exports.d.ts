@@ -16,7 +16,8 @@ declare function addToLibrary(functions: object): void;
 
 declare function _rp_web_frame(seconds: number, width: number, height: number, density: number): number;
 declare function _rp_web_sound(count: number): number;
-declare function _rp_web_crashed(): void;
+declare function _rp_web_replay(): number;
+declare function _rp_web_replay_size(): number;
 declare function _rp_web_lose_graphics(): void;
 declare function _rp_web_regain_graphics(): void;
 declare function _rp_web_relabel(): void;

@@ -64,8 +64,11 @@ EMSCRIPTEN_KEEPALIVE const RpStereo *rp_web_sound(int count) {
     return frames;
 }
 
-/* A page gets no signal for a crash, so it asks once it has caught one. */
-EMSCRIPTEN_KEEPALIVE void rp_web_crashed(void) {
-    const RpBytes *replay = &rp_web.host.recorder.bytes;
-    rp_page_offer("crash.replay", replay->data, (int)replay->size);
+/* The run so far. A page gets no signal for a crash, so it asks once it has caught one. */
+EMSCRIPTEN_KEEPALIVE const uint8_t *rp_web_replay(void) {
+    return rp_web.host.recorder.bytes.data;
+}
+
+EMSCRIPTEN_KEEPALIVE size_t rp_web_replay_size(void) {
+    return rp_web.host.recorder.bytes.size;
 }

@@ -107,7 +107,7 @@ bool rp_os_interactive(void) {
     return false;
 }
 
-/* A page has no signals; see rp_web_crashed. */
+/* A page has no signals; see rp_web_replay. */
 void rp_os_watch_signals(const char *path, const RpBytes *bytes) {
     (void)path;
     (void)bytes;

@@ -110,6 +110,8 @@ const loop = {
     return document.hasFocus() ? "" : "Click to play";
   },
 
+  replay: () => HEAPU8.slice(_rp_web_replay(), _rp_web_replay() + _rp_web_replay_size()),
+
   stop() {
     loop.running = false;
     pointer.follow(false, true);
@@ -126,7 +128,9 @@ const loop = {
     loop.stop();
     console.error(error);
     curtain.drop("The game crashed. Your last save is safe.", "Start again");
-    _rp_web_crashed();
+    if (loop.started) {
+      curtain.offer("crash.replay", loop.replay());
+    }
   },
 
   /**
@@ -151,3 +155,14 @@ const loop = {
     loop.wake();
   },
 };
+
+// For the browser's console: the run so far, as bytes or as a file for --replay.
+Object.assign(window, {
+  reprise: {
+    replay: loop.replay,
+    saveReplay() {
+      curtain.offer("run.replay", loop.replay());
+      element("download").click();
+    },
+  },
+});

@@ -1,0 +1,72 @@
+// How a newcomer plays each game for a moment. Every game and example needs an entry.
+//
+//   keys, touch, mouse   play from the start; `mouse` is for games that use one
+//   played               whether an outcome shows that it worked
+//   saved                the part of the state that must come back after a reload, if there is one
+//   picture              flags for a scene worth comparing with the native picture
+const repeat = async (tab, program, done, action) => {
+  for (let tries = 0; tries < 60 && !done(await tab.outcome(program)); tries++) {
+    await action();
+    await tab.frames(12);
+  }
+};
+const inScene = (name) => (outcome) => outcome.scene === name;
+
+export const plays = {
+  hello: {
+    async keys(tab) {
+      await tab.hold("ArrowRight", 10);
+      await tab.hold("Space");
+    },
+    async touch(tab) {
+      await tab.pushStick(1, 0, 10);
+      await tab.tap(tab.controls.button(0));
+    },
+    played: ({ state }) => state.jumps === 1 && state.hero.x > 5,
+  },
+
+  starter: {
+    keys: (tab) => tab.hold("KeyD", 40),
+    touch: (tab) => tab.pushStick(1, 0, 40),
+    played: ({ state }) => state.score >= 1,
+    saved: (state) => state.profile.best,
+  },
+
+  platformer: {
+    async keys(tab) {
+      await tab.hold("KeyD", 10);
+      await tab.hold("Space");
+    },
+    async touch(tab) {
+      await tab.pushStick(1, 0, 10);
+      await tab.tap(tab.controls.button(0));
+    },
+    played: ({ state }, idle) => state.foxes[0].body.box.x > idle.state.foxes[0].body.box.x + 3,
+  },
+
+  "trench-run": {
+    async keys(tab, program) {
+      await repeat(tab, program, inScene("flight"), () => tab.hold("KeyZ"));
+    },
+    async touch(tab, program) {
+      await repeat(tab, program, inScene("flight"), () => tab.tap(tab.controls.button(0)));
+    },
+    played: ({ scene, state }) => scene === "flight" && state.campaign.launched === 1,
+    saved: (state) => state.campaign.launched,
+    picture: { scene: "flight" },
+  },
+
+  "table-talk": {
+    async keys(tab, program) {
+      await repeat(tab, program, inScene("room"), () => tab.hold("Enter"));
+    },
+    async touch(tab, program) {
+      await repeat(tab, program, inScene("room"), () => tab.tap([400, 200]));
+    },
+    async mouse(tab, program) {
+      await repeat(tab, program, inScene("room"), () => tab.click(320, 200));
+    },
+    played: inScene("room"),
+    picture: { scene: "duel" },
+  },
+};

@@ -1,0 +1,28 @@
+/* `reprise run`: builds a game, and becomes it, so that signals and the exit code are the game's.
+ */
+#include "project/project.h"
+
+#include <string.h>
+
+bool command_run(const Call *call, RpError *error) {
+    Call own = *call;
+    own.count = 0;
+    while (own.count < call->count && strcmp(call->arguments[own.count], "--") != 0) {
+        own.count++;
+    }
+    const char *folder = NULL;
+    Project project = {0};
+    if (read_arguments(&own, &(Parameter){"DIR", &folder, &(bool){false}}, 1, error) &&
+        project_open(&project, folder, error) && project_build(&project, TARGET_RUN, NULL, error)) {
+        RpBytes command = {0};
+        *RP_NEW_ITEM(const char *, &command) = project.program;
+        for (int i = own.count + 1; i < call->count; i++) {
+            *RP_NEW_ITEM(const char *, &command) = call->arguments[i];
+        }
+        *RP_NEW_ITEM(const char *, &command) = NULL;
+        rp_os_become(RP_ITEMS(const char *, &command), error);
+        rp_bytes_free(&command);
+    }
+    project_close(&project);
+    return false;
+}
