@@ -59,8 +59,10 @@ static void title_draw(const World *world, RpCanvas *canvas) {
     draw_stage(canvas, "proud", "Table Talk");
     draw_words(canvas, "Mind your manners. The furniture does.", rp_vec2(WIDTH / 2.0f, 70), 12,
                CREAM);
-    draw_words(canvas, rp_format(canvas, "Press %s", rp_prompt(canvas, 0, ACTION_CONFIRM)),
-               rp_vec2(WIDTH / 2.0f, 256), 9, TAN);
+    if (rp_device(canvas, 0) != RP_DEVICE_TOUCH) {
+        draw_words(canvas, rp_format(canvas, "Press %s", rp_prompt(canvas, 0, ACTION_CONFIRM)),
+                   rp_vec2(WIDTH / 2.0f, 256), 9, TAN);
+    }
     rp_ui_draw(canvas, &world->ui, &style);
 }
 
@@ -105,7 +107,13 @@ static void ending_draw(const World *world, RpCanvas *canvas) {
 
 RP_GAME(World, .id = "table-talk", .title = "Table Talk", .width = WIDTH, .height = HEIGHT,
         .tuning = RP_TYPE(Tuning), .dialog = DIALOG_FUNCTIONS,
-        .actions = {{"left"}, {"right"}, {"up"}, {"down"}, {"confirm"}, {"click"}},
+        /* A tap does everything, so a touch screen needs no stick or button. */
+        .actions = {{"left", .touch = ""},
+                    {"right", .touch = ""},
+                    {"up", .touch = ""},
+                    {"down", .touch = ""},
+                    {"confirm", .touch = ""},
+                    {"click"}},
         .scenes = {[SCENE_TITLE] = {"title", title_enter, title_step, title_draw},
                    [SCENE_ROOM] = {"room", room_enter, room_step, room_draw},
                    [SCENE_DUEL] = {"duel", duel_enter, duel_step, duel_draw},

@@ -19,7 +19,7 @@ export const PHONE = {
   isMobile: true,
   deviceScaleFactor: 1,
 };
-const PATIENCE_MILLISECONDS = 90000;
+const PATIENCE_MILLISECONDS = Number(process.env.REPRISE_PATIENCE ?? 90) * 1000;
 
 const closers = [];
 after(async () => {
@@ -85,6 +85,9 @@ function listenToSpeakers() {
         context.tap = new AnalyserNode(context, { fftSize: 32768 });
         window.heard.contexts.push(context);
         setInterval(() => {
+          if (context.state !== "running") {
+            return;
+          }
           const samples = new Float32Array(context.tap.fftSize);
           context.tap.getFloatTimeDomainData(samples);
           window.heard.loudest = samples.reduce((a, b) => Math.max(a, b), window.heard.loudest);
@@ -132,8 +135,9 @@ export class Tab {
     this.page.on("pageerror", (error) => this.problems.push(error.message));
     this.page.on("console", (message) => {
       // The software driver remarks on being read back from, which screenshots do.
-      const isProblem = /error|warning/.test(message.type()) && !/GPU stall/.test(message.text());
-      (isProblem ? this.problems : this.printed).push(message.text());
+      if (!message.text().includes("GPU stall")) {
+        (/error|warning/.test(message.type()) ? this.problems : this.printed).push(message.text());
+      }
     });
   }
 
@@ -207,7 +211,11 @@ export class Tab {
     return [view.width / 2 + (x - width / 2) * scale, view.height / 2 + (y - height / 2) * scale];
   }
 
+  // The tap remembers under a second, so this waits for more than that to have played.
   async hears() {
+    const clock = () => this.frame.evaluate(() => window.heard.contexts.at(-1)?.currentTime ?? 0);
+    const start = await clock();
+    await until("the sound's clock", async () => (await clock()) > start + 1);
     await this.frame.evaluate(() => (window.heard.loudest = 0));
     await until("sound", () => this.frame.evaluate(() => window.heard.loudest > 0.01));
   }

@@ -27,7 +27,10 @@ export const plays = {
 
   starter: {
     keys: (tab) => tab.hold("KeyD", 40),
-    touch: (tab) => tab.pushStick(1, 0, 40),
+    async touch(tab) {
+      await tab.tap([400, 100]);
+      await tab.pushStick(1, 0, 40);
+    },
     played: ({ state }) => state.score >= 1,
     saved: (state) => state.profile.best,
   },
@@ -41,7 +44,7 @@ export const plays = {
       await tab.pushStick(1, 0, 10);
       await tab.tap(tab.controls.button(0));
     },
-    played: ({ state }, idle) => state.foxes[0].body.box.x > idle.state.foxes[0].body.box.x + 3,
+    played: ({ state }, idle) => state.foxes[0].box.x > idle.state.foxes[0].box.x + 3,
   },
 
   "trench-run": {
@@ -61,10 +64,11 @@ export const plays = {
       await repeat(tab, program, inScene("room"), () => tab.hold("Enter"));
     },
     async touch(tab, program) {
-      await repeat(tab, program, inScene("room"), () => tab.tap([400, 200]));
+      await repeat(tab, program, inScene("room"), () => tab.tap(tab.place([480, 270], 240, 238)));
     },
     async mouse(tab, program) {
-      await repeat(tab, program, inScene("room"), () => tab.click(320, 200));
+      const button = tab.place([480, 270], 240, 238);
+      await repeat(tab, program, inScene("room"), () => tab.click(...button));
     },
     played: inScene("room"),
     picture: { scene: "duel" },
