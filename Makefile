@@ -41,7 +41,7 @@ test: ## Run the native tests
 
 test-all: test test-wide ## Run every test
 
-test-wide: ## Run the tests that need Node or Tiled, then the native ones under the sanitizers
+test-wide: web ## Run the browser, ARM64, package and other wide tests, then the native ones under the sanitizers
 	$(call build,test test-all,$(BUILD),-DREPRISE_TESTS=ON)
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -L wide
 	$(call build,test,$(BUILD)/sanitize,-DREPRISE_TESTS=ON -DREPRISE_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo)
@@ -53,7 +53,7 @@ bench: ## Measure the engine, as ratios within one run
 	@for bench in $(BUILD)/bin/reprise-bench-*; do [ ! -x $$bench ] || { echo && $$bench; } || exit; done
 
 lint: ## Check formatting, static analysis, layers and determinism
-	$(call build,test lint,$(BUILD),-DREPRISE_TESTS=ON)
+	$(call build,test lint web,$(BUILD),-DREPRISE_TESTS=ON)
 	@scripts/lint $(BUILD)
 
 gallery: ## Make the pictures in docs/pictures/

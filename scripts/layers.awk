@@ -10,6 +10,8 @@ BEGIN {
     may["platform"] = "core draw audio host platform"
     may["tools"] = "core draw audio host"
     may["games"] = may["examples"] = may["bench"] = ""
+    # A game's own benchmark times single ticks and frames, so it drives the host's parts itself.
+    may["game_bench"] = may["platform"]
     standard = "^(float|inttypes|limits|math|stdarg|stdbool|stddef|stdint|stdio|stdlib|string|time|xxhash)\\.h$"
 }
 
@@ -21,6 +23,7 @@ function complain(message) {
 FNR == 1 {
     split(FILENAME, part, "/")
     layer = part[1] == "src" ? part[2] : part[1]
+    layer = layer == "bench" && part[3] != "" ? "game_bench" : layer
     pure = layer ~ /^(include|core|draw|audio)$/
 }
 

@@ -146,7 +146,8 @@ void rp_seats_press(RpSeats *seats, int device, int control) {
 
 void rp_seats_touch(RpSeats *seats, uint32_t actions, RpVec2 stick) {
     if (seats->devices[RP_FIRST_KEYBOARD].seat != RP_NO_SEAT ||
-        (actions && take_seat(seats, RP_FIRST_KEYBOARD, RP_MOUSE_LEFT))) {
+        ((actions || stick.x != 0 || stick.y != 0) &&
+         take_seat(seats, RP_FIRST_KEYBOARD, RP_MOUSE_LEFT))) {
         note_presses(seats, RP_FIRST_KEYBOARD, actions);
         seats->touched = actions;
         seats->touch_stick = stick;

@@ -13,6 +13,7 @@ import { chromium } from "playwright-core";
 export const BUILD = process.env.REPRISE_BUILD;
 export const SOURCE = fileURLToPath(new URL("../..", import.meta.url));
 export const TEMP = mkdtempSync(join(tmpdir(), "reprise-browser-"));
+const DESKTOP = { width: 640, height: 360 };
 export const PHONE = {
   viewport: { width: 800, height: 380 },
   hasTouch: true,
@@ -57,11 +58,11 @@ export async function serve(folder, routes = {}) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-export async function launch(...flags) {
+function launchOptions(flags) {
   const executablePath = process.env.PATH.split(delimiter)
     .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
     .find(existsSync);
-  const browser = await chromium.launch({
+  return {
     executablePath,
     args: [
       "--enable-unsafe-swiftshader",
@@ -69,7 +70,11 @@ export async function launch(...flags) {
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
       ...flags,
     ],
-  });
+  };
+}
+
+export async function launch(...flags) {
+  const browser = await chromium.launch(launchOptions(flags));
   closers.push(() => browser.close());
   return browser;
 }
@@ -111,10 +116,20 @@ export async function until(what, condition) {
 }
 
 export class Tab {
-  // The test fails if the page logs an error or a warning that it has not taken from `problems`.
   static async open(test, browser, options = {}) {
+    return Tab.within(test, await browser.newContext({ viewport: DESKTOP, ...options }));
+  }
+
+  // In a browser of its own, which keeps its storage in `folder`.
+  static async openProfile(test, folder) {
+    const options = { ...launchOptions([]), viewport: DESKTOP };
+    return Tab.within(test, await chromium.launchPersistentContext(folder, options));
+  }
+
+  // The test fails if the page logs an error or a warning that it has not taken from `problems`.
+  static async within(test, context) {
     const tab = new Tab();
-    tab.context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
+    tab.context = context;
     tab.context.setDefaultTimeout(PATIENCE_MILLISECONDS);
     await tab.context.addInitScript(listenToSpeakers);
     await tab.newPage();

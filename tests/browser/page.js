@@ -216,14 +216,20 @@ test("the queued sound is one unbroken stream", async (t) => {
   assert.ok(gaps.every((gap) => gap >= 0) && gaps.filter(Boolean).length < 15, `${gaps}`);
 });
 
-test("a save survives closing the tab at once", async (t) => {
-  const tab = await play(t);
-  for (const runs of [2, 3]) {
-    await tab.page.close();
+test("a save survives closing the tab at once, and then the browser", async (t) => {
+  const profile = join(TEMP, "profile");
+  let tab = await Tab.openProfile(t, profile);
+  for (let visit = 0; visit < 3; visit++) {
     await tab.newPage();
-    await tab.load(index);
-    assert.equal((await tab.outcome(FIXTURE)).state.profile.runs, runs);
+    await tab.page.goto(index);
+    // The fixture saves as it starts, which is before the curtain rises.
+    await tab.page.waitForSelector("#curtain", { state: "hidden" });
+    await tab.page.close();
   }
+  await tab.context.close();
+  tab = await Tab.openProfile(t, profile);
+  await tab.load(index);
+  assert.equal((await tab.outcome(FIXTURE)).state.profile.runs, 4);
 });
 
 test("a damaged save falls back to the previous copy, and is set aside", async (t) => {
@@ -397,7 +403,8 @@ test("it plays, sounds and saves in another site's frame, and does not scroll th
         <body style="margin:0;height:3000px"><iframe src="${index}" width="640" height="340"
         frameborder="0" scrolling="no" allow="autoplay; fullscreen *; gamepad"></iframe>`),
   });
-  const tab = await Tab.open(t, browser);
+  // A private window blocks a frame's storage, so this needs a profile.
+  const tab = await Tab.openProfile(t, join(TEMP, "frame profile"));
   const visit = async () => {
     await tab.page.goto(`${outer.replace("127.0.0.1", "localhost")}/store.html`);
     tab.frame = tab.page.frames()[1];
@@ -413,6 +420,6 @@ test("it plays, sounds and saves in another site's frame, and does not scroll th
   assert.equal(await tab.page.evaluate(() => scrollY), 0);
   await tab.page.mouse.click(320, 352);
   await until("a pause on losing focus", () => isPaused(tab));
-  await visit(); console.log(tab.problems);
+  await visit();
   assert.equal((await tab.outcome(FIXTURE)).state.profile.runs, 2);
 });

@@ -59,6 +59,21 @@ export const plays = {
     picture: { scene: "flight" },
   },
 
+  "of-all-trades": {
+    async keys(tab, program) {
+      await repeat(tab, program, inScene("land"), () => tab.hold("Space"));
+    },
+    async touch(tab, program) {
+      await repeat(tab, program, inScene("land"), () => tab.tap([400, 200]));
+    },
+    async mouse(tab, program) {
+      await repeat(tab, program, inScene("land"), () => tab.click(320, 200));
+    },
+    played: inScene("land"),
+    saved: ({ profile }) => [profile.journey.begun, profile.journey.at],
+    picture: { scene: "land" },
+  },
+
   "table-talk": {
     async keys(tab, program) {
       await repeat(tab, program, inScene("room"), () => tab.hold("Enter"));

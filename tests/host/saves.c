@@ -187,6 +187,7 @@ TEST(a_version_1_profile_and_settings_still_open) {
     assert_near(number_at(state, "profile.shots"), 300, 0);
 
     RpSettings *settings = scratch(sizeof *settings);
+    rp_settings_reset(settings);
     RpError notice;
     file = read_file(DATA("version_1_settings.sav"));
     write_file(in_saves("settings.sav"), file.data, file.size);

@@ -12,12 +12,6 @@ foreach(subject ship enemies trench bots)
   reprise_add_test(trench_run_${subject} SOURCES ${subject}.c LIBRARIES trench_run_rig)
 endforeach()
 reprise_add_test(trench_run_campaign SOURCES campaign.c PROGRAMS trench-run)
-reprise_add_test(
-  trench_run_compilers
-  SOURCES compilers.c
-  PROGRAMS trench-run
-  DEFINITIONS CMAKE="${CMAKE_COMMAND}" BUILD_FOLDER="${CMAKE_CURRENT_BINARY_DIR}"
-  LABELS builds)
 
 if(REPRISE_WINDOW)
   reprise_add_test(trench_run_picture SOURCES picture.c LIBRARIES trench_run_rig

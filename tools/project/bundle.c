@@ -19,15 +19,18 @@ static const char *const system_libraries[] = {
     "libgbm",      "libX11",      "libxcb.",    "libxcb-dri", "libwayland-client",
     "libasound",   "libpipewire", "libjack"};
 
+/* A notice that the author has supplied stands. */
 static bool put_notice(Project *project, const char *folder, const char *name, const char *text,
                        RpError *error) {
     const char *path =
         project_text(project, "%s/licenses/%.*s.txt", folder, (int)strcspn(name, "."), name);
+    if (rp_os_exists(path)) {
+        return true;
+    }
     if (!*text) {
         fprintf(stderr,
-                "reprise: warning: no licence was found for %s; add its notice to licenses/ before "
-                "you publish\n",
-                name);
+                "reprise: warning: no licence was found for %s; put its notice in %s/licenses/%s\n",
+                name, project->folder, last_name(path));
         return true;
     }
     return rp_os_write(path, text, strlen(text), error);
@@ -125,15 +128,21 @@ static bool bundle_font_notices(Project *project, const char *folder, RpError *e
     return fine;
 }
 
-bool bundle_notices(Project *project, const char *folder, RpError *error) {
-    const char *own = project_shared(project, "licenses");
-    const char *to = project_text(project, "%s/licenses", folder);
+static bool copy_notices(Project *project, const char *from, const char *folder, RpError *error) {
     Paths files;
-    bool fine = rp_os_make_folder(to, error) && project_list(project, own, &files, error);
+    bool fine = project_list(project, from, &files, error);
     for (int i = 0; fine && i < files.count; i++) {
-        fine = project_copy(project_text(project, "%s/%s", own, files.items[i]),
-                            project_text(project, "%s/%s", to, files.items[i]), error);
+        const char *to = project_text(project, "%s/licenses/%s", folder, files.items[i]);
+        fine = project_make_folder_for(project, to, error) &&
+               project_copy(project_text(project, "%s/%s", from, files.items[i]), to, error);
     }
+    return fine;
+}
+
+bool bundle_notices(Project *project, const char *folder, RpError *error) {
+    bool fine =
+        copy_notices(project, project_shared(project, "licenses"), folder, error) &&
+        copy_notices(project, project_text(project, "%s/licenses", project->folder), folder, error);
     const char *const runtime[][2] = {{"Emscripten", "LICENSE"},
                                       {"musl", "system/lib/libc/musl/COPYRIGHT"}};
     for (int i = 0; fine && project->emscripten && i < RP_LENGTH(runtime); i++) {

@@ -5,6 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* In an export's folder, it lists what the export wrote. */
+#define LIST_NAME ".reprise-export"
+
 typedef struct Export {
     Project project;
     Target target;
@@ -34,32 +37,24 @@ static bool check_relay(const Export *export, RpError *error) {
     return true;
 }
 
-/* An earlier export may be replaced, if nothing else has been put in it. */
-static bool check_entry(void *context, const char *name, bool is_folder, RpError *error) {
-    Export *export = context;
-    Project *project = &export->project;
-    const char *const endings[] = {"", ".js", ".wasm", ".pack"};
-    bool ours = name[0] == '.' ? strcmp(name, ".DS_Store") == 0
-                : is_folder    ? strcmp(name, "lib") == 0 || strcmp(name, "licenses") == 0
-                               : strcmp(name, "index.html") == 0;
-    for (int i = 0; i < RP_LENGTH(endings); i++) {
-        ours |= !is_folder &&
-                strcmp(name, project_text(project, "%s%s", project->name, endings[i])) == 0;
-    }
-    return (ours && rp_os_exists(project_text(project, "%s/licenses/Reprise.txt", export->out))) ||
-           rp_fail(error, "%s holds %s, which no export put there; name a new folder with -o",
-                   export->out, name);
+static const char *in_out(Export *export, const char *name) {
+    return project_text(&export->project, "%s/%s", export->out, name);
 }
 
 static bool find_out(Export *export, RpError *error) {
     RpBytes path = {0};
-    if (!rp_os_make_folder(export->out, error) ||
-        !rp_os_list_folder(export->out, check_entry, export, error) ||
-        !rp_os_full_path(export->out, &path, error)) {
+    Paths files;
+    if (!rp_os_make_folder(export->out, error) || !rp_os_full_path(export->out, &path, error)) {
         return false;
     }
     export->out = project_keep(&export->project, &path);
-    return true;
+    if (rp_os_exists(in_out(export, LIST_NAME))) {
+        return true;
+    }
+    return project_list(&export->project, export->out, &files, error) &&
+           (!files.count ||
+            rp_fail(error, "%s holds %s, and is no earlier export; name a new folder with -o",
+                    export->out, files.items[0]));
 }
 
 static bool run_cmake(const char *const *arguments, const char *purpose, RpError *error) {
@@ -73,35 +68,52 @@ static bool run_cmake(const char *const *arguments, const char *purpose, RpError
 }
 
 /* itch.io wants index.html at the top of the zip, so the zip holds no outer folder. */
-static bool make_zip(Project *project, const char *folder, const char *zip, RpError *error) {
-    const char *list = project_text(project, "%s/zipped.txt", project->build);
+static bool make_zip(Project *project, const char *draft, const char *zip, Paths files,
+                     RpError *error) {
+    const char *list = project_text(project, "%s/" LIST_NAME, draft);
     RpBytes names = {0};
-    Paths files;
-    bool fine = project_list(project, folder, &files, error);
     for (int i = 0; i < files.count; i++) {
         rp_bytes_print(&names, "%s\n", files.items[i]);
     }
-    fine = fine && rp_os_write(list, names.data, names.size, error) &&
-           run_cmake(ARGUMENTS("cmake", "-E", "chdir", folder, "cmake", "-E", "tar", "cf", zip,
-                               "--format=zip", project_text(project, "--files-from=%s", list)),
+    const char *text = project_keep(project, &names);
+    return rp_os_write(list, text, strlen(text), error) &&
+           run_cmake(ARGUMENTS("cmake", "-E", "chdir", draft, "cmake", "-E", "tar", "cf", zip,
+                               "--format=zip", "--files-from=" LIST_NAME),
                      "make the zip", error);
-    rp_bytes_free(&names);
+}
+
+/* Of what is in the folder, only the last export's own files go. */
+static bool move_in(Export *export, const char *draft, Paths files, RpError *error) {
+    Project *project = &export->project;
+    char *old = project_read(project, in_out(export, LIST_NAME), error);
+    bool fine = true;
+    for (const char *name = NULL; fine && old && (name = next_line(&old));) {
+        fine = !*name || strstr(name, "..") || rp_os_remove(in_out(export, name), error);
+    }
+    for (int i = -1; fine && i < files.count; i++) {
+        const char *name = i < 0 ? LIST_NAME : files.items[i];
+        fine =
+            project_make_folder_for(project, in_out(export, name), error) &&
+            rp_os_rename(project_text(project, "%s/%s", draft, name), in_out(export, name), error);
+    }
     return fine;
 }
 
 static bool assemble(Export *export, RpError *error) {
     Project *project = &export->project;
-    const char *draft = project_text(project, "%s.reprise-draft", export->out);
-    const char *draft_zip = project_text(project, "%s.zip", draft);
+    const char *draft = in_out(export, ".draft");
+    const char *draft_zip = project_text(project, "%s.zip.draft", export->out);
+    Paths files;
     bool fine = rp_os_remove(draft, error) &&
                 run_cmake(ARGUMENTS("cmake", "--install", project->build, "--prefix", draft,
                                     "--component", "export", "--strip"),
                           "copy the game", error) &&
                 bundle_notices(project, draft, error) &&
                 (export->target == TARGET_WEB_EXPORT || bundle_libraries(project, draft, error)) &&
-                make_zip(project, draft, draft_zip, error) &&
-                rp_os_rename(draft_zip, project_text(project, "%s.zip", export->out), error) &&
-                rp_os_remove(export->out, error) && rp_os_rename(draft, export->out, error);
+                project_list(project, draft, &files, error) &&
+                make_zip(project, draft, draft_zip, files, error) &&
+                move_in(export, draft, files, error) &&
+                rp_os_rename(draft_zip, project_text(project, "%s.zip", export->out), error);
     RpError ignored;
     rp_os_remove(draft, &ignored);
     rp_os_remove(draft_zip, &ignored);

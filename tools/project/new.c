@@ -65,9 +65,8 @@ static const char *renamed(Project *project, const char *text, const char *id, c
 
 static bool put(Project *project, const char *name, const char *text, RpError *error) {
     const char *path = project_text(project, "%s/%s", project->folder, name);
-    const char *folder = project_text(project, "%.*s", (int)(last_name(path) - path), path);
-    return rp_os_exists(path) ||
-           (rp_os_make_folder(folder, error) && rp_os_write(path, text, strlen(text), error));
+    return rp_os_exists(path) || (project_make_folder_for(project, path, error) &&
+                                  rp_os_write(path, text, strlen(text), error));
 }
 
 static bool fill(Project *project, RpError *error) {

@@ -80,6 +80,11 @@ char *project_read(Project *project, const char *path, RpError *error) {
     return found ? text : NULL;
 }
 
+bool project_make_folder_for(Project *project, const char *file, RpError *error) {
+    return rp_os_make_folder(project_text(project, "%.*s", (int)(last_name(file) - file), file),
+                             error);
+}
+
 bool project_copy(const char *from, const char *to, RpError *error) {
     RpBytes file = {0};
     bool copied = rp_os_read(from, MOST_FILE_BYTES, &file, error) == RP_READ_OK &&

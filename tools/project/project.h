@@ -46,6 +46,7 @@ char *project_read(Project *project, const char *path, RpError *error);
 /* Every file under a folder, sorted, from that folder; none if it is missing. Names that start with
  * a dot are left out. */
 bool project_list(Project *project, const char *folder, Paths *paths, RpError *error);
+bool project_make_folder_for(Project *project, const char *file, RpError *error);
 bool project_copy(const char *from, const char *to, RpError *error);
 /* The next line, cut in place, or NULL at the end. */
 char *next_line(char **cursor);
