@@ -7,6 +7,12 @@
 
 typedef enum Command { NOTHING, GO_LEFT, GO_RIGHT, GO_UP, GO_DOWN, CONFIRM, CANCEL, CLOSE } Command;
 
+enum { MIDDLE_STEP = RP_VOLUME_STEPS / 2 };
+
+static int look_steps(const RpSettings *settings) {
+    return rp_clamp_int(settings->look_speed, -MIDDLE_STEP, MIDDLE_STEP);
+}
+
 static RpMenuRow *add_row(RpMenu *menu, RpRowKind kind, const char *label, const char *value) {
     RpMenuRow *row = &menu->rows[menu->row_count++];
     *row = (RpMenuRow){kind, .level = -1, .area = row->area, .bar = row->bar};
@@ -22,7 +28,8 @@ static void list_main(RpMenu *menu) {
     add_row(menu, RP_ROW_MUSIC, "Music", NULL)->level = settings->music_volume;
     add_row(menu, RP_ROW_EFFECTS, "Sounds", NULL)->level = settings->effects_volume;
     if (host->has_wanted_mouse) {
-        add_row(menu, RP_ROW_LOOK_SPEED, "Look speed", NULL)->level = settings->look_speed;
+        add_row(menu, RP_ROW_LOOK_SPEED, "Look speed", NULL)->level =
+            MIDDLE_STEP + look_steps(settings);
         add_row(menu, RP_ROW_INVERT_LOOK, "Invert look", settings->invert_look ? "On" : "Off");
     }
     if (host->platform->set_fullscreen) {
@@ -79,8 +86,7 @@ void rp_menu_refresh(RpMenu *menu, bool store) {
     }
     menu->selected = rp_clamp_int(menu->selected, 0, menu->row_count - 1);
     /* Every three steps double it. */
-    int steps = rp_clamp_int(host->settings.look_speed, 0, RP_VOLUME_STEPS) - RP_USUAL_LOOK_SPEED;
-    float speed = rp_exp((float)steps * 0.231f);
+    float speed = rp_exp((float)look_steps(&host->settings) * 0.231f);
     host->seats.look_scale = rp_vec2(speed, host->settings.invert_look ? -speed : speed);
     if (host->speaker) {
         rp_host_lock_audio(host, true);
@@ -118,18 +124,13 @@ void rp_menu_hide(RpMenu *menu) {
     menu->open = false;
 }
 
-/* NULL if the row is no slider. */
-static int32_t *slider_of(RpSettings *settings, RpRowKind kind) {
-    int32_t *const sliders[] = {[RP_ROW_MUSIC] = &settings->music_volume,
-                                [RP_ROW_EFFECTS] = &settings->effects_volume,
-                                [RP_ROW_LOOK_SPEED] = &settings->look_speed};
-    return (int)kind < RP_LENGTH(sliders) ? sliders[kind] : NULL;
-}
-
-static void step_slider(int32_t *slider, int direction) {
-    int level = rp_clamp_int(*slider, 0, RP_VOLUME_STEPS);
-    *slider = direction ? rp_clamp_int(level + direction, 0, RP_VOLUME_STEPS)
-                        : (level + 1) % (RP_VOLUME_STEPS + 1);
+static void set_slider(RpSettings *settings, RpRowKind kind, int level) {
+    level = rp_clamp_int(level, 0, RP_VOLUME_STEPS);
+    if (kind == RP_ROW_LOOK_SPEED) {
+        settings->look_speed = level - MIDDLE_STEP;
+    } else {
+        *(kind == RP_ROW_MUSIC ? &settings->music_volume : &settings->effects_volume) = level;
+    }
 }
 
 static void step_device(RpMenu *menu, int direction) {
@@ -143,8 +144,10 @@ static void step_device(RpMenu *menu, int direction) {
 static bool adjust(RpMenu *menu, RpRowKind kind, int direction) {
     RpSettings *settings = &menu->host->settings;
     const RpPlatform *platform = menu->host->platform;
-    if (slider_of(settings, kind)) {
-        step_slider(slider_of(settings, kind), direction);
+    if (kind >= RP_ROW_MUSIC && kind <= RP_ROW_LOOK_SPEED) {
+        int level = rp_clamp_int(menu->rows[menu->selected].level, 0, RP_VOLUME_STEPS);
+        set_slider(settings, kind,
+                   direction ? level + direction : (level + 1) % (RP_VOLUME_STEPS + 1));
     } else if (kind == RP_ROW_INVERT_LOOK) {
         settings->invert_look = !settings->invert_look;
     } else if (kind == RP_ROW_FULLSCREEN) {
@@ -255,7 +258,7 @@ static bool click(RpMenu *menu, RpVec2 pointer) {
     }
     float steps = ceilf((pointer.x - row->bar.x) / row->bar.width * RP_VOLUME_STEPS);
     if (steps > -2) {
-        *slider_of(settings, row->kind) = rp_clamp_int(rp_to_int(steps), 0, RP_VOLUME_STEPS);
+        set_slider(settings, row->kind, rp_to_int(steps));
     }
     return true;
 }

@@ -187,7 +187,6 @@ TEST(a_version_1_profile_and_settings_still_open) {
     assert_near(number_at(state, "profile.shots"), 300, 0);
 
     RpSettings *settings = scratch(sizeof *settings);
-    rp_settings_reset(settings);
     RpError notice;
     file = read_file(DATA("version_1_settings.sav"));
     write_file(in_saves("settings.sav"), file.data, file.size);
@@ -196,6 +195,7 @@ TEST(a_version_1_profile_and_settings_still_open) {
                                RP_TYPE(RpSettings), settings, &notice));
     assert_string_equal(json_text(NULL, RP_TYPE(RpSettings), settings),
                         "{\"music_volume\":6,\"effects_volume\":8,\"fullscreen\":false,"
-                        "\"reduce_shake\":true,\"reduce_flashes\":false,\"bindings\":["
+                        "\"reduce_shake\":true,\"reduce_flashes\":false,"
+                        "\"look_speed\":0,\"invert_look\":false,\"bindings\":["
                         "{\"set\":\"keys\",\"action\":\"fire\",\"controls\":\"Q\"}]}");
 }
