@@ -6,7 +6,7 @@
 #define UNDERGROWTH_REACH 17.0f
 
 static void draw_ground(const Shot *shot) {
-    const float side = 30 * GROUND_TILE;
+    const float side = 2 * GROUND_TILE * ceilf(shot->sight / GROUND_TILE + 1);
     RpVec3 corner = {GROUND_TILE * floorf(shot->eye.at.x / GROUND_TILE) - side / 2, 0,
                      GROUND_TILE * floorf(shot->eye.at.z / GROUND_TILE) + side / 2};
     rp_panel(shot->canvas, corner, rp_vec3(side, 0, 0), rp_vec3(0, 0, -side), SPRITE_GROUND,
@@ -103,7 +103,7 @@ static void draw_leaves(const Shot *shot, float wrath) {
 }
 
 void draw_forest(const Shot *shot, float wrath) {
-    Cells cells = cells_around(shot->eye.at, 46);
+    Cells cells = cells_around(shot->eye.at, shot->sight);
     RpVec3 ahead = rp_eye_walk(shot->eye, rp_vec2(0, -1));
     for (int row = cells.low_row; row <= cells.high_row; row++) {
         for (int column = cells.low_column; column <= cells.high_column; column++) {

@@ -18,7 +18,8 @@ MoodTuning mix_moods(MoodTuning from, MoodTuning to, float amount) {
                         rp_lerp(from.density, to.density, amount)};
 }
 
-void open_shot(const Shot *shot, MoodTuning mood, float degrees) {
+void open_shot(Shot *shot, MoodTuning mood, float degrees) {
+    shot->sight = 2.4f / rp_max(mood.density, 0.02f);
     rp_space(shot->canvas, shot->eye, degrees * RP_DEGREE, mood.ambient, mood.fog, mood.density,
              mood.sky, mood.halo, shot->tuning->ground.moon, .shades = 40);
 }

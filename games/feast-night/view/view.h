@@ -23,7 +23,8 @@ typedef struct Shot {
     const World *world;
     const Tuning *tuning;
     RpEye eye;
-    float lag; /* seconds since the last tick */
+    float sight; /* how far the fog lets one see */
+    float lag;   /* seconds since the last tick */
 } Shot;
 
 static inline Shot shot_of(const World *world, RpCanvas *canvas) {
@@ -44,7 +45,7 @@ void judgement_draw(const World *world, RpCanvas *canvas);
 /* place.c */
 RpColor mix_colors(RpColor from, RpColor to, float amount);
 MoodTuning mix_moods(MoodTuning from, MoodTuning to, float amount);
-void open_shot(const Shot *shot, MoodTuning mood, float degrees);
+void open_shot(Shot *shot, MoodTuning mood, float degrees);
 float flicker(const Shot *shot, float phase);
 /* A place's rows of the tables. */
 void draw_place(const Shot *shot, Place place);

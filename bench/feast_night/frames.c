@@ -1,0 +1,150 @@
+/* Times Feast Night's frames in a 1280 by 720 window, on software GL and two cores.
+ * A frame is everything but the frame limiter's sleep: events, ticks, drawing and the swap. */
+#include "crowd.h"
+
+#include <SDL3/SDL.h>
+
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { WARM_FRAMES = 120, FRAMES = 900, CORES = 2, WANTED_DEMONS = 100, WANTED_TREES = 300 };
+
+#define TARGET_MILLISECONDS 16.7
+
+int __real_main(int count, char **arguments);
+SDL_Window *__real_SDL_CreateWindow(const char *title, int w, int h, SDL_WindowFlags flags);
+bool __real_SDL_GL_SwapWindow(SDL_Window *window);
+void __real_SDL_DelayNS(Uint64 nanoseconds);
+
+static double milliseconds[FRAMES];
+static int frame = -WARM_FRAMES;
+static Uint64 woke;
+static Census fewest = {1 << 20, 1 << 20};
+
+SDL_Window *__wrap_SDL_CreateWindow(const char *title, int w, int h, SDL_WindowFlags flags) {
+    (void)w;
+    (void)h;
+    return __real_SDL_CreateWindow(title, 1280, 720, flags);
+}
+
+void __wrap_SDL_DelayNS(Uint64 nanoseconds) {
+    __real_SDL_DelayNS(nanoseconds);
+    woke = SDL_GetTicksNS();
+}
+
+bool __wrap_SDL_GL_SwapWindow(SDL_Window *window) {
+    bool swapped = __real_SDL_GL_SwapWindow(window);
+    SDL_GL_GetProcAddress("glFinish")();
+    Census census = take_census();
+    if (frame >= 0 && frame < FRAMES) {
+        milliseconds[frame] = (double)(SDL_GetTicksNS() - woke) / 1e6;
+        fewest =
+            (Census){SDL_min(fewest.demons, census.demons), SDL_min(fewest.trees, census.trees)};
+    }
+    if (++frame == FRAMES) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_QUIT});
+    }
+    return swapped;
+}
+
+/* The X server inherits this, so it shares the two cores. */
+static void keep_to_two_cores(void) {
+    cpu_set_t allowed;
+    cpu_set_t kept;
+    CPU_ZERO(&kept);
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    for (int core = 0; core < CPU_SETSIZE && CPU_COUNT(&kept) < CORES; core++) {
+        if (CPU_ISSET(core, &allowed)) {
+            CPU_SET(core, &kept);
+        }
+    }
+    sched_setaffinity(0, sizeof kept, &kept);
+    setenv("LP_NUM_THREADS", "2", 1);
+    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+}
+
+/* A private Xvfb, or 0. */
+static pid_t start_display(void) {
+    int ends[2];
+    char display[16] = ":";
+    pid_t server = pipe(ends) ? -1 : fork();
+    if (server == 0) {
+        dup2(ends[1], STDOUT_FILENO);
+        execlp("Xvfb", "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
+               "-noreset", NULL);
+        _exit(1);
+    }
+    if (server < 0 || close(ends[1]) || read(ends[0], display + 1, sizeof display - 2) <= 0) {
+        return 0;
+    }
+    snprintf(display, sizeof display, ":%ld", strtol(display + 1, NULL, 10));
+    setenv("DISPLAY", display, 1);
+    setenv("SDL_VIDEO_DRIVER", "x11", 1);
+    setenv("SDL_AUDIO_DRIVER", "dummy", 1);
+    return server;
+}
+
+static int compare(const void *first, const void *second) {
+    double a = *(const double *)first;
+    double b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+static int report(void) {
+    if (frame < FRAMES || fewest.demons < WANTED_DEMONS || fewest.trees < WANTED_TREES) {
+        fprintf(stderr,
+                "feast_night_frame: %d frames had as few as %d demons and %d trees in view\n",
+                frame, fewest.demons, fewest.trees);
+        return 1;
+    }
+    qsort(milliseconds, FRAMES, sizeof *milliseconds, compare);
+    double slow = milliseconds[FRAMES * 95 / 100];
+    printf("feast_night_frame: median %.1f ms, 95%% under %.1f ms (target %.1f%s); "
+           "%d frames with at least %d demons and %d trees in view\n",
+           milliseconds[FRAMES / 2], slow, TARGET_MILLISECONDS,
+           slow < TARGET_MILLISECONDS ? "" : ", MISSED", FRAMES, fewest.demons, fewest.trees);
+    return 0;
+}
+
+int __wrap_main(void) {
+    char folder[] = "/tmp/feast-night-bench-XXXXXX";
+    keep_to_two_cores();
+    pid_t server = start_display();
+    if (!server || !mkdtemp(folder)) {
+        puts("feast_night_frame: skipped, since it needs Xvfb and a temporary folder");
+        return 0;
+    }
+    /* To show 300 trees, the wood is thicker than the game's and the fog thinner. */
+    char *arguments[] = {"feast-night",
+                         "--scene",
+                         "forest",
+                         "--seed",
+                         "1",
+                         "--bot",
+                         "idle",
+                         "--save-dir",
+                         folder,
+                         "--set",
+                         "ground.thickness=1",
+                         "--set",
+                         "mood.wrath.density=0.036",
+                         "--set",
+                         "horde.fire_radius=0",
+                         "--set",
+                         "breed.spitter.rest_seconds=30",
+                         NULL};
+    int failed = __real_main(SDL_arraysize(arguments) - 1, arguments);
+    kill(server, SIGTERM);
+    waitpid(server, NULL, 0);
+    char **files = SDL_GlobDirectory(folder, NULL, 0, NULL);
+    for (char **file = files; file && *file && chdir(folder) == 0; file++) {
+        remove(*file);
+    }
+    SDL_free(files);
+    remove(folder);
+    return failed ? failed : report();
+}
