@@ -1,5 +1,7 @@
 #include "calendar.h"
 
+#include <string.h>
+
 bool out_of_nights(const Profile *profile) {
     return !profile->absolved && profile->nights >= NIGHTS;
 }
@@ -29,6 +31,22 @@ Ending verdict_on(const Night *night, const Rules *rules) {
     return night->saved >= rules->souls_needed ? ENDING_HEAVEN : ENDING_REFUSED;
 }
 
+bool is_remembered(const Profile *profile, RevellerRow who) {
+    for (int i = 0; i < profile->remembered.count; i++) {
+        if (profile->remembered.items[i] == who) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void remember(Profile *profile, RevellerRow who) {
+    RevellerRow *added = is_remembered(profile, who) ? NULL : rp_list_add(&profile->remembered);
+    if (added) {
+        *added = who;
+    }
+}
+
 void record_ending(World *world, RpTick *tick, Ending ending) {
     Profile *profile = &world->profile;
     profile->seen[ending] = true;
@@ -38,9 +56,9 @@ void record_ending(World *world, RpTick *tick, Ending ending) {
 }
 
 void reset_nights(World *world, RpTick *tick) {
-    Profile *profile = &world->profile;
-    profile->nights = 0;
-    profile->absolved = profile->forsaken = profile->has_failed = false;
+    Profile fresh = {.most_kills = world->profile.most_kills};
+    memcpy(fresh.seen, world->profile.seen, sizeof fresh.seen);
+    world->profile = fresh;
     rp_save(tick);
     rp_scene_go(tick, SCENE_TITLE, RP_TRANSITION_CUT);
 }

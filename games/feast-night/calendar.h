@@ -12,5 +12,7 @@ void begin_night(World *world, RpTick *tick);
 void spend_night(Profile *profile, RpTick *tick);
 /* The ending that a night has earned as it stands. */
 Ending verdict_on(const Night *night, const Rules *rules);
+bool is_remembered(const Profile *profile, RevellerRow who);
+void remember(Profile *profile, RevellerRow who);
 void record_ending(World *world, RpTick *tick, Ending ending);
 void reset_nights(World *world, RpTick *tick);

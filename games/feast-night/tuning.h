@@ -42,7 +42,7 @@ RP_STRUCT(MoodTuning, (RpColor, ambient), (RpColor, fog), (RpColor, sky), (RpCol
 
 RP_STRUCT(Ground, (uint32_t, seed), (float, thickness), (float, path_width), (RpBox3, bounds),
           (RpVec3, start), (RpBox3, heaven_door), (RpBox3, tavern), (RpVec3, tavern_door),
-          (RpVec3, moon), (RpVec3, waking), (RpBox3, church_door));
+          (RpVec3, mere), (RpVec3, moon), (RpVec3, waking), (RpBox3, church_door));
 
 RP_STRUCT(Person, (RpSprite, sprite), (RpVec3, at), (float, voice));
 

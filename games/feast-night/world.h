@@ -25,7 +25,8 @@ RP_STRUCT(Profile, (int32_t, nights), /* used */
           (bool, absolved),           /* Heaven was reached, so nights are unlimited */
           (bool, forsaken),           /* purgatory has begun */
           (bool, has_failed), (RevellerRow, failed), /* who turned, on the last night */
-          (RP_PER(Ending, bool), seen), (int32_t, most_kills));
+          (RP_PER(Ending, bool), seen), (int32_t, most_kills),
+          (RP_LIST(RevellerRow, MOST_REVELLERS), remembered)); /* saved on any night */
 
 /* The line on screen. The dialog runs one step ahead of it, so that a question can stay up. */
 RP_STRUCT(Speech, (bool, open), (RP_TEXT(24), name), (RP_TEXT(224), text),

@@ -7,6 +7,7 @@
 /* At this many times 1 / density, less than 1/255 of a thing shows. */
 #define FOG_DEPTHS 2.36f
 #define FARTHEST 1e6f
+#define GRID_STEPS 16.0f /* in a metre */
 /* The last lights to make the cut fade over this gap, so that none goes out at once. */
 #define LIGHT_HANDOVER 3.0f
 
@@ -25,8 +26,8 @@ static RpSpace *space_of(const RpDrawList *list) {
     return RP_ITEMS(RpSpace, &list->space);
 }
 
-static RpVec3 channels(RpDrawList *list, RpColor color, RpColor otherwise, float strength) {
-    color = rp_draw_color(list, color, otherwise);
+static RpVec3 channels(RpDrawList *list, RpColor color, float strength) {
+    color = rp_draw_color(list, color, RP_WHITE);
     RpVec3 bytes = {(float)(color >> 24), (float)(color >> 16 & 0xff), (float)(color >> 8 & 0xff)};
     return rp_vec3_scale(bytes, strength / 255);
 }
@@ -40,14 +41,25 @@ static int compare_ranks(const void *first, const void *second) {
     return a->key != b->key ? (a->key > b->key) - (a->key < b->key) : a->index - b->index;
 }
 
-static void choose_lights(RpView3 *view, const RpStage3 *stage) {
+static uint32_t field(float value, int bits, int shift) {
+    return (uint32_t)rp_clamp_int(rp_round(value), 0, (1 << bits) - 1) << shift;
+}
+
+static void choose_lights(RpAir *air, const RpView3 *view, const RpStage3 *stage) {
     float cut = stage->lamp_count > RP_MAX_LIGHTS ? stage->lamps[RP_MAX_LIGHTS].gap : FARTHEST;
     for (int i = 0; i < rp_min_int(stage->lamp_count, RP_MAX_LIGHTS); i++) {
         const RpLamp *lamp = &stage->lamps[i];
-        view->lights[i] = (RpVec4){lamp->at, 1 / (lamp->radius * lamp->radius)};
-        view->light_colors[i].xyz =
-            rp_vec3_scale(lamp->color, rp_min((cut - lamp->gap) / LIGHT_HANDOVER, 1));
+        RpVec3 at = rp_vec3_scale(rp_vec3_add(lamp->at, view->grid.xyz), GRID_STEPS);
+        RpVec3 color = rp_vec3_scale(lamp->color, rp_min((cut - lamp->gap) / LIGHT_HANDOVER, 1));
+        air->places[i] =
+            field(at.x + 1024, 11, 0) | field(at.y + 512, 10, 11) | field(at.z + 1024, 11, 21);
+        air->lights[i] = field(color.x * 64, 8, 0) | field(color.y * 64, 8, 8) |
+                         field(color.z * 32, 7, 16) | field(511 / sqrtf(2 * lamp->radius), 9, 23);
     }
+}
+
+static float off_grid(float place) {
+    return place - rp_snap(place * GRID_STEPS) / GRID_STEPS;
 }
 
 /* Puts the scene's quads before the 2D ones, and gives every quad of the picture its depth. */
@@ -69,7 +81,8 @@ static void finish(RpDrawList *list) {
         depths[i] = placed[ranks[i].index].depth;
     }
     for (int i = 0; i < 2; i++) {
-        choose_lights(&space_of(list)->views[i], &space_of(list)->stages[i]);
+        choose_lights(&space_of(list)->airs[i], &space_of(list)->views[i],
+                      &space_of(list)->stages[i]);
     }
 }
 
@@ -103,11 +116,12 @@ void rp_space_(RpCanvas *canvas, const RpSpaceDesc *desc) {
         (RpView3){{rp_eye_walk(desc->eye, rp_vec2(1, 0)), zoom * list->screen.y / list->screen.x},
                   {rp_eye_forward(raised), zoom},
                   {rp_eye_forward(desc->eye), (float)rp_max_int(desc->shades - 1, 0)},
-                  {channels(list, desc->fog, RP_RGB(0), 1), desc->fog_density * desc->fog_density},
-                  {channels(list, desc->sky ? desc->sky : desc->fog, RP_RGB(0), 1)},
-                  {channels(list, desc->halo, RP_RGB(0), 1)},
-                  {rp_vec3_normalize(desc->halo_toward)},
-                  {channels(list, desc->ambient, RP_WHITE, 1)}};
+                  {rp_vec3_normalize(desc->halo_toward), desc->fog_density * desc->fog_density},
+                  {{off_grid(stage->eye.x), off_grid(stage->eye.y), off_grid(stage->eye.z)}}};
+    RpColor fog = rp_draw_color(list, desc->fog, RP_RGB(0));
+    space_of(list)->airs[list->pen.scene_picture] = (RpAir){
+        fog, rp_draw_color(list, desc->sky, fog), rp_draw_color(list, desc->halo, RP_RGB(0)),
+        rp_draw_color(list, desc->ambient, RP_WHITE)};
     rp_space_add(list, &(RpQuad){.texels = {0, 0, 1, 1}, .tint = RP_WHITE},
                  &(RpDepth){.placing = RP_PLACED_SKY}, 2 * FARTHEST);
 }
@@ -159,9 +173,10 @@ void rp_light(RpCanvas *canvas, RpVec3 at, float radius, RpColor color, float st
         return;
     }
     RpStage3 *stage = &space_of(list)->stages[list->pen.scene_picture];
-    RpLamp lamp = {rp_vec3_sub(at, stage->eye), radius, channels(list, color, RP_WHITE, strength)};
+    RpLamp lamp = {rp_vec3_sub(at, stage->eye), radius, channels(list, color, strength)};
     lamp.gap = rp_vec3_length(lamp.at) - radius;
-    if (!(radius > 0 && strength > 0 && lamp.gap < stage->sight) ||
+    bool on_grid = fabsf(lamp.at.x) < 64 && fabsf(lamp.at.y) < 32 && fabsf(lamp.at.z) < 64;
+    if (!(radius > 0 && strength > 0 && lamp.gap < stage->sight && on_grid) ||
         !rp_space_sees(list, lamp.at, radius)) {
         return;
     }

@@ -36,17 +36,23 @@ typedef struct RpVec4 {
 
 /* The shader's uniforms for one picture. */
 typedef struct RpView3 {
-    RpVec4 right;   /* w: from the tangent of an angle to clip space */
-    RpVec4 up;      /* w: the same */
-    RpVec4 forward; /* w: the dither's steps, or 0 */
-    RpVec4 fog;     /* w: its density, squared */
-    RpVec4 sky;
-    RpVec4 halo;
-    RpVec4 halo_toward;
-    RpVec4 ambient;
-    RpVec4 lights[RP_MAX_LIGHTS]; /* from the eye; w: 1 over the radius squared */
-    RpVec4 light_colors[RP_MAX_LIGHTS];
+    RpVec4 right;       /* w: from the tangent of an angle to clip space */
+    RpVec4 up;          /* w: the same */
+    RpVec4 forward;     /* w: the dither's steps, or 0 */
+    RpVec4 halo_toward; /* w: the fog's density, squared */
+    RpVec4 grid;        /* from the nearest point of the lights' grid to the eye */
 } RpView3;
+
+/* What each pixel needs, packed tight. A software renderer reads a uniform at the cost of some 25
+ * sums, so the vertex stage hands these on, and that halves the time of a crowded frame. */
+typedef struct RpAir {
+    RpColor fog;
+    RpColor sky;
+    RpColor halo;
+    RpColor ambient;
+    uint32_t places[RP_MAX_LIGHTS]; /* x, y and z in 11, 10 and 11 bits, in 1/16 m from the eye */
+    uint32_t lights[RP_MAX_LIGHTS]; /* red, green, blue and 511 / sqrt(2 * radius) in 8, 8, 7, 9 */
+} RpAir;
 
 typedef struct RpLamp {
     RpVec3 at;
@@ -65,6 +71,7 @@ typedef struct RpStage3 {
 
 typedef struct RpSpace {
     RpView3 views[2];
+    RpAir airs[2];
     RpStage3 stages[2];
     const char *vertex_source;
     const char *fragment_source;

@@ -1,25 +1,29 @@
 /* The SPACE variant's part of the shader in host/shader.c. It is here so that only a game that
- * draws in 3D links it. `view` is an RpView3 for each picture, and the attributes an RpDepth. */
+ * draws in 3D links it. Each picture has an RpView3 and an RpAir, and the attributes an RpDepth. */
 #include "draw/space.h"
 
-#define SHARED                                \
-    "uniform vec4 view[48];\n"                \
-    "VARYING vec3 ray;\n" /* from the eye */  \
-    "flat VARYING vec4 other, style;\n"       \
-    "#if CROSS\n"                             \
-    "flat VARYING int second;\n"              \
-    "#define VIEW(i) view[second * 24 + i]\n" \
-    "#else\n"                                 \
-    "#define VIEW(i) view[i]\n"               \
+#define SHARED                                                                          \
+    "VARYING vec4 ray;\n" /* from the eye; w: its part toward the halo */               \
+    "flat VARYING vec4 other, style;\n"                                                 \
+    "flat VARYING uvec4 colors, places0, places1, lights0, lights1;\n"                  \
+    "flat VARYING vec2 haze;\n" /* the fog's density squared, and the dither's steps */ \
+    "#if CROSS\n"                                                                       \
+    "flat VARYING int second;\n"                                                        \
+    "#else\n"                                                                           \
+    "const int second = 0;\n"                                                           \
     "#endif\n"
 
-_Static_assert(sizeof(RpView3) == 24 * sizeof(RpVec4), "the shader counts on this size");
+_Static_assert(sizeof(RpView3) == 5 * 16 && sizeof(RpAir) == 5 * 16, "the shader counts on these");
 
 const char rp_space_vertex_source[] = SHARED //
     "layout(location = 6) in vec4 anchor;\n"
     "layout(location = 7) in vec4 manner;\n"
     "layout(location = 8) in vec4 morph_texels;\n"
     "layout(location = 9) in float morph_page;\n"
+    "uniform vec4 view[10];\n"
+    "uniform uvec4 air[10];\n"
+    "#define VIEW(i) view[second * 5 + i]\n"
+    "#define AIR(i) air[second * 5 + i]\n"
     "void place(vec2 share, int flags) {\n"
     "    int placing = int(anchor.w);\n"
     "#if CROSS\n"
@@ -27,17 +31,19 @@ const char rp_space_vertex_source[] = SHARED //
     "#endif\n"
     "    style = vec4(anchor.w, manner.zw, morph_page);\n"
     "    other = morph_texels;\n"
-    "    ray = vec3(0.0, 0.0, 1.0);\n"
+    "    ray = vec4(1.0);\n"
+    "    colors = AIR(0), places0 = AIR(1), places1 = AIR(2), lights0 = AIR(3), lights1 = AIR(4);\n"
+    "    haze = vec2(VIEW(3).w, VIEW(2).w);\n"
     "    gl_Position.z = -1.0;\n"
     "    if (placing == 0) return;\n"
     "    vec4 right = VIEW(0), up = VIEW(1);\n"
-    "    vec3 forward = VIEW(2).xyz;\n"
+    "    vec3 forward = VIEW(2).xyz, at;\n"
     "    vec2 local = corner + edges.xy * share.x + edges.zw * share.y;\n"
     "    if (placing == 1) {\n"
     "        local = share * 2.0 - 1.0;\n"
-    "        ray = (forward + right.xyz * local.x / right.w + up.xyz * local.y / up.w) * 2e3;\n"
+    "        at = (forward + right.xyz * local.x / right.w + up.xyz * local.y / up.w) * 2e3;\n"
     "    } else if (placing == 2) {\n"
-    "        ray = anchor.xyz + vec3(edges.xy, corner.x) * share.x +\n"
+    "        at = anchor.xyz + vec3(edges.xy, corner.x) * share.x +\n"
     "              vec3(edges.zw, corner.y) * share.y;\n"
     "    } else {\n"
     /* An upright billboard turns to the eye's place and not its heading, so that looking about
@@ -45,10 +51,11 @@ const char rp_space_vertex_source[] = SHARED //
     "        vec2 level = normalize(anchor.xz + right.zx * vec2(-0.05, 0.05));\n"
     "        vec3 across = placing == 3 ? vec3(level.y, 0.0, -level.x) : right.xyz;\n"
     "        vec3 upward = placing == 3 ? vec3(0.0, 1.0, 0.0) : up.xyz;\n"
-    "        ray = anchor.xyz + across * local.x - upward * local.y;\n"
+    "        at = anchor.xyz + across * local.x - upward * local.y;\n"
     "    }\n"
-    "    float ahead = dot(ray, forward);\n"
-    "    gl_Position = vec4(dot(ray, right.xyz) * right.w, -dot(ray, up.xyz) * up.w,\n"
+    "    float ahead = dot(at, forward);\n"
+    "    ray = vec4(at + VIEW(4).xyz, dot(at, VIEW(3).xyz));\n"
+    "    gl_Position = vec4(dot(at, right.xyz) * right.w, -dot(at, up.xyz) * up.w,\n"
     "                       ahead - 0.16, ahead);\n"
     "#if CROSS\n"
     "    gl_Position.y = (gl_Position.y + ahead * float(second * 2 - 1)) * 0.5;\n"
@@ -73,13 +80,20 @@ const char rp_space_fragment_source[] = SHARED //
     "float brightness(vec4 rgba) {\n"
     "    return step(0.88, dot(rgba.rgb, vec3(0.299, 0.587, 0.114))) * rgba.a;\n"
     "}\n"
-    "vec3 lamp(vec4 place, vec4 shade) {\n"
-    "    vec3 apart = ray - place.xyz;\n"
-    "    float near = max(1.0 - dot(apart, apart) * place.w, 0.0);\n"
-    "    near *= near;\n"
-    "    return shade.rgb * (near * near);\n"
+    "vec3 unpack(uint rgba) {\n"
+    "    return vec3(ivec3(uvec3(rgba >> 24, rgba >> 16, rgba >> 8) & 255u)) / 255.0;\n"
     "}\n"
-    "#define LAMP(i) lamp(VIEW(8 + i), VIEW(16 + i))\n"
+    /* Four lights at once. `spot` is in the units of their places. */
+    "vec3 lamps(vec3 spot, ivec4 places, ivec4 lights) {\n"
+    "    vec4 x = vec4(places & 2047) - spot.x, y = vec4(places >> 11 & 1023) - spot.y;\n"
+    "    vec4 z = vec4(places >> 21 & 2047) - spot.z, near = vec4(lights >> 23 & 511);\n"
+    "    near *= near * (2.0 / 16.0 / 511.0 / 511.0);\n"
+    "    near = max(1.0 - (x * x + y * y + z * z) * near * near, 0.0);\n"
+    "    near *= near;\n"
+    "    near *= near;\n"
+    "    return vec3(dot(near, vec4(lights & 0xff)), dot(near, vec4(lights & 0xff00)) / 256.0,\n"
+    "                dot(near, vec4(lights & 0x7f0000)) / 32768.0) / 64.0;\n"
+    "}\n"
     "vec4 shade(vec4 rgba) {\n"
     "    vec4 plain = rgba * tint;\n"
     "    float bright = brightness(rgba), cut = 0.5;\n"
@@ -99,24 +113,24 @@ const char rp_space_fragment_source[] = SHARED //
     "#endif\n"
     "    if (placed && rgba.a < cut) discard;\n"
     "    float shine = style.z < 0.0 ? style.z + 2.0 : max(style.z, bright);\n"
-    "    vec3 light = VIEW(7).rgb + LAMP(0) + LAMP(1) + LAMP(2) + LAMP(3) + LAMP(4) + LAMP(5) +\n"
-    "                 LAMP(6) + LAMP(7);\n"
+    "    vec3 spot = ray.xyz * 16.0 + vec3(1024.0, 512.0, 1024.0);\n"
+    "    vec3 light = unpack(colors.w) + lamps(spot, ivec4(places0), ivec4(lights0)) +\n"
+    "                 lamps(spot, ivec4(places1), ivec4(lights1));\n"
     /* Too much light keeps its hue, and does not bleach the texel. */
     "    light /= max(max(max(light.r, light.g), light.b) * 0.9, 1.0);\n"
-    "    float square = dot(ray, ray);\n"
-    "    float clear = style.x == 1.0 ? 0.0 : exp(-square * VIEW(3).w);\n"
-    "    vec3 toward = ray * inversesqrt(square);\n"
-    "    float halo = max(dot(toward, VIEW(6).xyz), 0.0);\n"
-    "    halo = halo * halo * 0.05 / (1.05 - halo);\n"
-    "    vec3 fog = mix(VIEW(3).rgb, VIEW(4).rgb, clamp(toward.y * 1.6, 0.0, 1.0));\n"
-    "    fog = (fog + VIEW(5).rgb * halo) * extra.z;\n"
+    "    float square = dot(ray.xyz, ray.xyz);\n"
+    "    float clear = style.x == 1.0 ? 0.0 : exp(-square * haze.x);\n"
+    "    vec2 toward = clamp(ray.yw * vec2(1.6, 1.0) * inversesqrt(square), 0.0, 1.0);\n"
+    "    float halo = toward.y * toward.y * 0.05 / (1.05 - toward.y);\n"
+    "    vec3 fog = mix(unpack(colors.x), unpack(colors.y), toward.x);\n"
+    "    fog = (fog + unpack(colors.z) * halo) * extra.z;\n"
     "    rgba.rgb *= tint.rgb;\n"
     "    vec3 lit = mix(fog, rgba.rgb * light, clear);\n"
     "    vec3 rgb = mix(lit, rgba.rgb, style.x == 1.0 ? 0.0 : shine);\n"
     "    vec2 spoke = texel * 2.0 - 1.0;\n"
     "    float ball = max(1.0 - dot(spoke, spoke), 0.0);\n"
     "    rgb *= style.x == 5.0 ? ball * ball * (0.35 + 0.65 * ball * ball * ball) : 1.0;\n"
-    "    float steps = VIEW(2).w;\n"
+    "    float steps = haze.y;\n"
     "    vec3 dithered = floor(rgb * steps + bayer(gl_FragCoord.xy)) / max(steps, 1.0);\n"
     "    return placed ? vec4(steps > 0.0 && shine < 1.0 ? dithered : rgb, tint.a) : plain;\n"
     "}\n";

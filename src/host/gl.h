@@ -88,6 +88,7 @@ enum {
     X(void, Uniform1i, (int, int)) \
     X(void, Uniform1ui, (int, uint32_t)) \
     X(void, Uniform4fv, (int, int, const float *)) \
+    X(void, Uniform4uiv, (int, int, const uint32_t *)) \
     X(void, UseProgram, (uint32_t)) \
     X(void, VertexAttribDivisor, (uint32_t, uint32_t)) \
     X(void, VertexAttribPointer, (uint32_t, int, uint32_t, uint8_t, int, const void *)) \

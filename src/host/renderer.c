@@ -140,6 +140,7 @@ static void set_uniforms(const RpRenderer *renderer, const RpShader *shader, con
         const RpSpace *space = RP_ITEMS(RpSpace, &list->space);
         gl->Uniform4fv(shader->view, sizeof space->views / (sizeof(RpVec4)),
                        &space->views[0].right.xyz.x);
+        gl->Uniform4uiv(shader->air, sizeof space->airs / (sizeof(RpVec4)), &space->airs[0].fog);
     }
 }
 
@@ -233,7 +234,10 @@ static bool draw_window(RpRenderer *renderer, const RpDrawList *list, RpError *e
     }
     pass.features |= list->cross > 0 ? RP_SHADER_CROSS : 0;
     renderer->gl.Viewport(0, 0, (int)list->window.x, (int)list->window.y);
-    clear(&renderer->gl, RP_RGB(0));
+    if (list->screen.x * list->placement.scale < list->window.x - 0.4f ||
+        list->screen.y * list->placement.scale < list->window.y - 0.4f) {
+        clear(&renderer->gl, RP_RGB(0));
+    }
     if (!draw(renderer, list, &pass, error)) {
         return false;
     }

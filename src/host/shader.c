@@ -198,6 +198,7 @@ bool rp_shader_compile(RpShader *shader, const RpGl *gl, int features, uint32_t 
                          gl->GetUniformLocation(program, "clips"),
                          gl->GetUniformLocation(program, "placement"),
                          gl->GetUniformLocation(program, "darkest"),
-                         gl->GetUniformLocation(program, "view")};
+                         gl->GetUniformLocation(program, "view"),
+                         gl->GetUniformLocation(program, "air")};
     return true;
 }

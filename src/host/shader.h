@@ -27,6 +27,7 @@ typedef struct RpShader {
     int placement; /* the picture's rectangle in the window */
     int darkest;   /* its colour, and the fade's row */
     int view;      /* the 3D scene's RpView3s */
+    int air;       /* and its RpAirs */
 } RpShader;
 
 /* Only RP_SHADER_SPACE reads `space`. */

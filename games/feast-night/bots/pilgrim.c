@@ -75,10 +75,7 @@ static void converse(const World *world, RpBot *bot, Conduct conduct) {
 static void leave_church(const World *world, RpBot *bot) {
     const Tuning *tuning = bot->tuning;
     RpBox3 door = tuning->ground.church_door;
-    RpVec3 goal = on_ground(rp_vec3_lerp(door.low, door.high, 0.5f));
-    float z = world->night.cleric.eye.at.z;
-    /* The bier is in the middle of the aisle. */
-    walk_to(world, bot, z > 5 ? rp_vec3(1.5f, 0, z - 2.5f) : goal, 0);
+    walk_to(world, bot, on_ground(rp_vec3_lerp(door.low, door.high, 0.5f)), 0);
 }
 
 static const Soul *soul_at(const Night *night, int stop) {

@@ -1,4 +1,5 @@
 /* The revellers: they sing until they are found, and then rise or turn. */
+#include "calendar.h"
 #include "night/night.h"
 
 #define WAVERING_MORPH 0.4f
@@ -62,6 +63,8 @@ void rise(World *world, RpTick *tick) {
     Night *night = &world->night;
     seal(listener(world), FATE_RISING);
     night->saved++;
+    remember(&world->profile, listener(world)->who);
+    rp_save(tick);
     rp_event(tick, "soul_saved", .detail = reveller_of(tuning, listener(world)->who)->name);
     toll_bell(tick, 0.6f, 1);
 }

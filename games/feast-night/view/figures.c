@@ -14,11 +14,18 @@ int face_frame(const Shot *shot, bool has_the_floor, int phase) {
                                                                      : FACE_LISTENING;
 }
 
+void draw_shadow(const Shot *shot, RpVec3 feet, float width) {
+    rp_panel(shot->canvas, rp_vec3(feet.x - width / 2, 0.05f, feet.z + width / 2),
+             rp_vec3(width, 0, 0), rp_vec3(0, 0, -width), SPRITE_SHADOW,
+             .fade = 1 - 0.5f * ease(level_distance(feet, shot->eye.at), 11, 7));
+}
+
 /* It burns for as long as its reveller waits, and shows from much further than the fog allows. */
 static void draw_beacon(const Shot *shot, const Soul *soul, const Reveller *reveller) {
     RpCanvas *canvas = shot->canvas;
     RpVec3 toward = rp_vec3_normalize(rp_vec3_sub(reveller->wayside, reveller->at));
-    RpVec3 foot = rp_vec3_advance(reveller->at, rp_vec3(toward.z, 0, -toward.x), 1.15f);
+    RpVec3 foot = rp_vec3_advance(reveller->at, rp_vec3(toward.z, 0, -toward.x), 1.25f);
+    foot = rp_vec3_advance(foot, toward, -0.8f);
     RpVec3 flame = raised(foot, 2.1f);
     float distance = level_distance(foot, shot->eye.at);
     float burning = soul->fate == FATE_WAITING || soul->fate == FATE_TURNING ? 1
@@ -33,7 +40,7 @@ static void draw_beacon(const Shot *shot, const Soul *soul, const Reveller *reve
                  .never_culled = burning > 0);
     RpColor color = mix_colors(LAMPLIGHT, RP_RGB(0xff4830), soul->morph);
     burning *= flicker(shot, foot.x);
-    rp_light(canvas, rp_vec3_advance(flame, toward, 0.7f), 8.5f, color, 1.45f * burning);
+    rp_light(canvas, rp_vec3_advance(flame, toward, 1.2f), 8.5f, color, 1.25f * burning);
     rp_glow(canvas, flame, 1.1f + distance / 9, color, 0.6f * burning * ease(distance, 75, 25));
 }
 
@@ -44,11 +51,10 @@ static void draw_rising(const Shot *shot, const Soul *soul, const Reveller *reve
     float shining = ease(share, 0, 0.15f) * ease(share, 1, 0.75f);
     RpVec3 at = raised(reveller->at, seconds * seconds / 5);
     rp_billboard(canvas, reveller->sprite, at, PERSON_TEXEL, .frame = FACE_BLINKING,
-                 .morph_to = SPRITE_ANGEL, .morph = ease(share, 0.25f, 0.5f),
-                 .fade = ease(share, 0.75f, 1), .flash = 0.3f * shining, .flash_color = FLAME,
-                 .shine = shining);
+                 .morph_to = SPRITE_ANGEL, .morph = ease(share, 0.3f, 0.48f),
+                 .fade = ease(share, 0.75f, 1), .shine = shining);
     rp_light(canvas, raised(at, 1), 11, SOUL_LIGHT, 1.8f * shining);
-    rp_glow(canvas, raised(at, 1), 2.4f, SOUL_LIGHT, 0.5f * shining);
+    rp_glow(canvas, raised(at, 1), 2.6f, SOUL_LIGHT, 0.22f * shining);
     rp_particles3(canvas, raised(reveller->at, 0.8f), seconds, 5, rp_round(70 * shining) + 1, 2.6f,
                   0.5f, {0, 0.8f, 0}, {0.8f, 0.8f, 0.8f}, .gravity = {0, 1.2f, 0}, .size = 0.05f,
                   .colors = {MOON, FLAME, OCHRE}, .stream = true, .shine = 1);
@@ -67,6 +73,7 @@ static void draw_standing(const Shot *shot, const Soul *soul, int index) {
         .angle = 0.012f * rp_sin(seconds * 0.9f),
         .morph_to = reveller_of(shot->tuning, soul->who)->demon, .morph = ease(soul->morph, 0, 1),
         .never_culled = true);
+    draw_shadow(shot, person.at, 1.1f);
     if (soul->morph > 0) {
         rp_particles3(shot->canvas, raised(person.at, 0.9f), seconds, 3,
                       rp_round(50 * soul->morph) + 1, 1.6f, 0.3f, {0, 0.7f, 0}, {0.6f, 0.9f, 0.5f},
@@ -92,8 +99,9 @@ void draw_souls(const Shot *shot) {
 
 static void draw_demon(const Shot *shot, const Demon *demon) {
     const HordeTuning *horde = &shot->tuning->horde;
-    RpBillboardDesc pose = {rp_vec3_advance(demon->at, demon->velocity, shot->lag), DEMON_TEXEL,
-                            .seconds = demon->gait, .never_culled = true};
+    RpBillboardDesc pose = {
+        rp_vec3_advance(demon->at, demon->velocity, shot->lag), DEMON_TEXEL, .seconds = demon->gait,
+        .shine = 0.3f * ease(level_distance(demon->at, shot->eye.at), 26, 8), .never_culled = true};
     float seconds = demon->seconds + shot->lag;
     if (demon->deed == DEED_EMERGING) {
         pose.at.y = -2.6f * ease(seconds, horde->emerge_seconds, 0);
@@ -114,6 +122,7 @@ static void draw_demon(const Shot *shot, const Demon *demon) {
         pose.at.y = 0.07f * fabsf(rp_sin(demon->gait * 7.14f));
         pose.angle = 0.04f * rp_sin(demon->gait * 7.14f);
     }
+    draw_shadow(shot, pose.at, 1.4f);
     rp_billboard_(shot->canvas, reveller_of(shot->tuning, demon->who)->demon, &pose);
 }
 

@@ -5,12 +5,12 @@
 #define GROUND_TILE 3.2f
 #define UNDERGROWTH_REACH 17.0f
 
-static void draw_ground(const Shot *shot) {
+static void draw_ground(const Shot *shot, float wrath) {
     const float side = 2 * GROUND_TILE * ceilf(shot->sight / GROUND_TILE + 1);
     RpVec3 corner = {GROUND_TILE * floorf(shot->eye.at.x / GROUND_TILE) - side / 2, 0,
                      GROUND_TILE * floorf(shot->eye.at.z / GROUND_TILE) + side / 2};
     rp_panel(shot->canvas, corner, rp_vec3(side, 0, 0), rp_vec3(0, 0, -side), SPRITE_GROUND,
-             GROUND_TILE / 64, .tint = RP_RGB(0xe0f0c8));
+             GROUND_TILE / 64, .tint = mix_colors(RP_RGB(0xe0f0c8), RP_RGB(0xffa098), wrath));
     for (int i = 1; i < path_points(shot->tuning); i++) {
         RpVec3 from = path_point(shot->tuning, i - 1);
         RpVec3 run = rp_vec3_sub(path_point(shot->tuning, i), from);
@@ -58,7 +58,7 @@ void draw_clouds(const Shot *shot, RpColor tint) {
 
 static void draw_sky(const Shot *shot, float wrath) {
     RpCanvas *canvas = shot->canvas;
-    RpVec3 moon = rp_vec3_normalize(shot->tuning->ground.moon);
+    RpVec3 moon = rp_vec3_normalize(shot->moon);
     rp_billboard(canvas, SPRITE_MOON, rp_vec3_advance(shot->eye.at, moon, SKY_DISTANCE), 1.25f,
                  .tint = mix_colors(RP_RGB(0xeaf4ff), RP_RGB(0xffb890), wrath), .tilts = true,
                  .never_culled = true);
@@ -113,7 +113,7 @@ void draw_forest(const Shot *shot, float wrath) {
             }
         }
     }
-    draw_ground(shot);
+    draw_ground(shot, wrath);
     draw_sky(shot, wrath);
     if (!inside(shot->tuning->ground.tavern, shot->eye.at)) {
         draw_leaves(shot, wrath);

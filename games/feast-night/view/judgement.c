@@ -15,7 +15,25 @@ static void draw_billows(const Shot *shot) {
     }
 }
 
-/* Those whom the cleric saved line the way, once he is let in. */
+/* Those whom the cleric saved wait to either side, and rise in an arch as the gate opens. */
+static void draw_saved(const Shot *shot, float cue) {
+    const Night *night = &shot->world->night;
+    for (int i = 0, count = 0; i < night->souls.count; i++) {
+        const Soul *soul = &night->souls.items[i];
+        float rank = floorf((float)count / 2);
+        float side = count % 2 ? -1 : 1;
+        RpVec3 waiting = {(1.5f + 1.05f * rank) * side, 0.55f, 7 - 0.3f * rank};
+        RpVec3 risen = {(2.2f + 1.15f * rank) * side, 4.5f - 0.85f * rank, 7.4f};
+        RpVec3 at = rp_vec3_lerp(waiting, risen, ease(cue - 0.4f * (float)count, 1, 5));
+        if (soul->fate == FATE_SAVED || soul->fate == FATE_RISING) {
+            rp_billboard(shot->canvas, reveller_of(shot->tuning, soul->who)->sprite,
+                         raised(at, 0.07f * rp_sin(shot->canvas->seconds * 1.4f + (float)i)),
+                         PERSON_TEXEL, .frame = face_frame(shot, false, i), .shine = 0.6f);
+            count++;
+        }
+    }
+}
+
 static void draw_gate(const Shot *shot, float cue) {
     const World *world = shot->world;
     RpCanvas *canvas = shot->canvas;
@@ -28,41 +46,33 @@ static void draw_gate(const Shot *shot, float cue) {
         rp_panel(canvas, rp_vec3(sign * 1.88f, 6.8f, 10.9f), rp_vec3(-sign * swing.x, 0, -swing.y),
                  rp_vec3(0, -6.32f, 0), SPRITE_GATE);
         rp_billboard(canvas, SPRITE_ANGEL,
-                     rp_vec3(sign * 4.8f, 3.6f + 0.2f * rp_sin(canvas->seconds + sign), 9.6f),
+                     rp_vec3(sign * (5 + 2.6f * ease(cue, 0, 4)),
+                             3.9f + 0.2f * rp_sin(canvas->seconds + sign), 9.6f),
                      0.03f, .shine = admitted ? 0.7f : 0.2f);
     }
-    RpVec3 peter = {admitted ? -0.3f - 1.2f * ease(cue, 0, 2) : -0.3f, 0, admitted ? 4.4f : 6.4f};
+    RpVec3 peter = {admitted ? -2.6f * ease(cue, 0, 2.5f) : 0, 0, admitted ? 5.4f : 6.4f};
     rp_billboard(canvas, SPRITE_PETER, peter, 0.025f,
                  .frame = face_frame(shot, world->speech.name[0] == 'S', 0),
                  .stretch = {1, 1 + 0.006f * rp_sin(canvas->seconds * 1.7f)});
-    for (int i = 0, count = 0; admitted && i < world->night.souls.count; i++) {
-        const Soul *soul = &world->night.souls.items[i];
-        if (soul->fate == FATE_SAVED || soul->fate == FATE_RISING) {
-            float rank = floorf((float)count / 2);
-            RpVec3 at = {(1.5f + 0.75f * rank) * (count % 2 ? -1.3f : 1.0f),
-                         0.15f + 0.07f * rp_sin(canvas->seconds * 1.4f + (float)i),
-                         6.6f - 0.5f * rank};
-            rp_billboard(canvas, reveller_of(shot->tuning, soul->who)->sprite, at, PERSON_TEXEL,
-                         .frame = face_frame(shot, false, i), .shine = 0.6f);
-            count++;
-        }
+    if (admitted) {
+        draw_saved(shot, cue);
     }
     rp_particles3(canvas, rp_vec3(0, 2, 4), canvas->seconds + 9, 4, admitted ? 90 : 20, 7, 0.2f,
                   {0, 0.3f, 0}, {8, 3, 6}, .size = 0.05f, .colors = {MOON, FLAME}, .stream = true,
                   .shine = 1);
-    rp_glow(canvas, rp_vec3(0, 3.4f, 10), 7, RP_RGB(0xfff0c0), 0.7f * ease(cue, 0, 4));
+    rp_glow(canvas, rp_vec3(0, 4, 16), 8, RP_RGB(0xffd890), 0.15f + 0.2f * ease(cue, 0, 4));
 }
 
 /* The court sways as it waits, and bows to a new master. */
 static void draw_court(const Shot *shot, float cue) {
     RpRng rng = rp_rng(3);
-    for (int i = 0; i < 110; i++) {
+    for (int i = 0; i < 84; i++) {
         RpVec2 place = rp_random_in_rect(&rng, rp_rect(2.9f, -14, 11, 24));
         float beat = rp_sin(shot->canvas->seconds * 2.9f + place.y * 0.5f);
         RpVec3 at = {i % 2 ? place.x : -place.x, 0, place.y};
         RpSprite sprite = reveller_of(shot->tuning, i % shot->tuning->revellers.count)->demon;
         rp_billboard(shot->canvas, sprite, at, 0.021f, .seconds = shot->canvas->seconds / 2,
-                     .frame = i, .angle = 0.05f * beat, .tint = RP_RGB(0xd0b0b0),
+                     .frame = i, .angle = 0.05f * beat, .shine = 0.3f,
                      .stretch = {1, 1 - 0.12f * ease(cue, 2, 4) * (1 + beat)});
     }
 }
@@ -77,9 +87,12 @@ static void draw_hell(const Shot *shot, float cue) {
     }
     draw_clouds(shot, RP_RGB(0x501010));
     draw_court(shot, cue);
-    rp_billboard(canvas, SPRITE_DEVIL,
-                 rp_vec3(0, 0.08f + 0.08f * rp_sin(canvas->seconds * 1.3f) + cue * cue * 2, 7.4f),
-                 0.03f, .frame = face_frame(shot, true, 0) == 1);
+    /* He flies off, and is then seen leaving on foot. */
+    RpVec3 at =
+        cue < 4 ? rp_vec3(0, 0.08f + 0.08f * rp_sin(canvas->seconds * 1.3f) + cue * cue * 2, 7.4f)
+                : rp_vec3(0, 0.1f * fabsf(rp_sin(cue * 4)), 3 - 9 * ease(cue, 4, 30));
+    rp_billboard(canvas, SPRITE_DEVIL, at, cue < 4 ? 0.03f : 0.02f, .shine = 0.35f,
+                 .frame = face_frame(shot, true, 0) == 1);
     rp_particles3(canvas, rp_vec3(0, 1, 3), canvas->seconds + 9, 6, 120, 5, 0.6f, {0.3f, 1.1f, 0},
                   {12, 1.5f, 9}, .size = 0.07f, .colors = {FLAME, OCHRE, BLOOD}, .stream = true,
                   .shine = 1);
@@ -88,20 +101,24 @@ static void draw_hell(const Shot *shot, float cue) {
 /* The cleric lies on his back. They lean over him, and above them are the souls that he saved. */
 static void draw_ring(const Shot *shot, float seconds) {
     draw_forest(shot, 1);
-    for (int i = 0; i < 5; i++) {
-        float yaw = 0.5f * (float)(i - 2);
-        float pitch =
-            0.2f + 0.17f * ease(seconds - 0.6f * (float)(i * 2 % 5), 0, 3) + 0.14f * yaw * yaw;
-        RpVec3 at = rp_vec3_advance(
-            shot->eye.at, rp_eye_forward((RpEye){.yaw = 1.25f * yaw, .pitch = pitch}), 3.4f);
-        RpSprite sprite = reveller_of(shot->tuning, i * 2 % shot->tuning->revellers.count)->demon;
+    RpVec3 right = rp_eye_walk(shot->eye, rp_vec2(1, 0));
+    RpVec3 up = rp_eye_forward((RpEye){.pitch = shot->eye.pitch + RP_PI / 2});
+    for (int i = 0; i < 6; i++) {
+        float lean = 0.52f * ((float)i - 2.5f);
+        float out = 2.9f + 1.5f * ease(seconds - 0.5f * (float)(i * 5 % 6), 3, -1);
+        RpVec3 at =
+            rp_vec3_advance(shot->eye.at, rp_eye_forward(shot->eye), 3.1f + 0.1f * (float)i);
+        at = rp_vec3_advance(at, right, 1.3f * out * rp_sin(lean));
+        at = rp_vec3_advance(at, up, 1.05f - out * rp_cos(lean));
+        RpSprite sprite =
+            reveller_of(shot->tuning, (i * 4 + 3) % shot->tuning->revellers.count)->demon;
         rp_billboard(shot->canvas, sprite, at, 0.021f, .seconds = seconds / 4, .frame = i,
-                     .angle = -0.55f * yaw + 0.03f * rp_sin(seconds + (float)i), .tilts = true);
+                     .angle = -0.8f * lean + 0.03f * rp_sin(seconds + (float)i), .tilts = true);
     }
     rp_light(shot->canvas, shot->eye.at, 9, LAMPLIGHT, 0.9f * flicker(shot, 0));
     for (int i = 0; i < shot->world->night.saved; i++) {
-        RpVec3 at = rp_vec3_add(shot->eye.at, rp_vec3(3 * rp_sin((float)i * 2.4f), 24,
-                                                      7 + 2 * rp_cos((float)i * 2.4f)));
+        RpVec3 at = rp_vec3_add(shot->eye.at, rp_vec3(5 * rp_sin((float)i * 2.4f), 20,
+                                                      15 + 3 * rp_cos((float)i * 2.4f)));
         rp_billboard(shot->canvas, SPRITE_BALL, at, 0.06f, .shine = 1, .tilts = true);
         rp_glow(shot->canvas, at, 1.5f, FLAME, 0.6f);
     }
@@ -151,9 +168,12 @@ void judgement_draw(const World *world, RpCanvas *canvas) {
     shot.eye = (RpEye){rp_vec3_lerp(at, verdict->after, ease(cue, 0, 8)),
                        .pitch = verdict->pitch * RP_DEGREE};
     if (judgement->ending == ENDING_NEW_DEVIL) {
-        shot.eye = rp_eye_turned(shot.eye, rp_vec2(180 * ease(cue, 3, 8), -28 * ease(cue, 3, 8)));
+        shot.eye = rp_eye_turned(shot.eye, rp_vec2(180 * ease(cue, 3, 8), -26 * ease(cue, 3, 8)));
     }
-    open_shot(&shot, shot.tuning->mood[verdict->mood], verdict->place == PLACE_FOREST ? 72 : 56);
+    if (judgement->ending == ENDING_CAUGHT) {
+        shot.moon = rp_eye_forward(rp_eye_turned(shot.eye, rp_vec2(0, 19)));
+    }
+    open_shot(&shot, shot.tuning->mood[verdict->mood], verdict->place == PLACE_FOREST ? 66 : 56);
     if (verdict->place == PLACE_FOREST) {
         draw_ring(&shot, seconds);
     } else {

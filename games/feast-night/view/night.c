@@ -38,8 +38,10 @@ void night_draw(const World *world, RpCanvas *canvas) {
     if (night->place == PLACE_CHURCH) {
         draw_place(&shot, PLACE_CHURCH);
         draw_candles(&shot);
+        draw_congregation(&shot);
     } else {
         draw_forest(&shot, wrath);
+        draw_dancers(&shot);
     }
     draw_souls(&shot);
     draw_demons(&shot);
@@ -49,6 +51,7 @@ void night_draw(const World *world, RpCanvas *canvas) {
         rp_flash(canvas, BLOOD, 0.5f * ease(night->since_caught, 0.7f, 0));
         return;
     }
+    draw_omens(&shot);
     draw_hands(&shot);
     draw_signs(&shot);
     draw_speech(&shot);

@@ -21,7 +21,7 @@ MoodTuning mix_moods(MoodTuning from, MoodTuning to, float amount) {
 void open_shot(Shot *shot, MoodTuning mood, float degrees) {
     shot->sight = 2.4f / rp_max(mood.density, 0.02f);
     rp_space(shot->canvas, shot->eye, degrees * RP_DEGREE, mood.ambient, mood.fog, mood.density,
-             mood.sky, mood.halo, shot->tuning->ground.moon, .shades = 40);
+             mood.sky, mood.halo, shot->moon, .shades = 40);
 }
 
 float flicker(const Shot *shot, float phase) {
@@ -100,8 +100,8 @@ void draw_candles(const Shot *shot) {
     }
     for (int side = 0; side < 2; side++) {
         float count = floorf((float)(lit + 1 - side) / 2);
-        rp_light(canvas, rp_vec3(side ? -2 : 2, 1.7f, 15.8f), 6 + count / 2, LAMPLIGHT,
-                 0.55f * sqrtf(count) * flicker(shot, (float)side));
+        rp_light(canvas, rp_vec3(side ? -2 : 2, 1.7f, 15.8f), 4.2f + count / 3, LAMPLIGHT,
+                 0.5f * sqrtf(count) * flicker(shot, (float)side));
     }
     for (int i = 0; i < 3; i++) {
         rp_panel(canvas, rp_vec3(-4.9f, 4.5f, 5.1f + 4.6f * (float)i), rp_vec3(0, -2.4f, 1.1f),

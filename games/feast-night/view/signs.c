@@ -74,7 +74,7 @@ static void draw_notice(const Shot *shot) {
                          ease(night->since_notice, NOTICE_SECONDS, NOTICE_SECONDS - 1);
     for (int i = 0; i < shot->tuning->notices.count && fade < 1; i++) {
         if (shot->tuning->notices.items[i].notice == night->notice) {
-            draw_caption(shot->canvas, shot->tuning->notices.items[i].text, 46, FLAME, fade);
+            draw_caption(shot->canvas, shot->tuning->notices.items[i].text, 52, FLAME, fade);
         }
     }
 }
@@ -106,8 +106,10 @@ static void draw_night_heading(const Shot *shot) {
     const Profile *profile = &shot->world->profile;
     const char *ordinal =
         profile->absolved ? "endless" : ordinals[rp_clamp_int(profile->nights, 0, NIGHTS - 1)];
-    draw_heading(shot->canvas, rp_format(shot->canvas, "The %s night", ordinal), 22,
-                 ease((float)shot->world->scenes.ticks, 200, 270));
+    float fade = ease((float)shot->world->scenes.ticks, 200, 270);
+    rp_box(shot->canvas, rp_rect(0, 12, shot->canvas->width, 32), INK,
+           .fade = rp_lerp(0.2f, 1, fade));
+    draw_heading(shot->canvas, rp_format(shot->canvas, "The %s night", ordinal), 16, fade);
 }
 
 void draw_signs(const Shot *shot) {

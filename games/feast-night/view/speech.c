@@ -7,7 +7,7 @@
 enum { HEAD_AHEAD, HEAD_UP, HEAD_DOWN, HEAD_LEFT, HEAD_RIGHT };
 
 static void draw_frame(RpCanvas *canvas, RpRect rect) {
-    rp_box(canvas, rect, INK, .fade = 0.12f);
+    rp_box(canvas, rect, INK, .fade = 0.07f);
     rp_box(canvas, rect, UMBER, .thickness = 1);
     for (int i = 0; i < 4; i++) {
         RpVec2 at = {rect.x + (i & 1 ? rect.width : 0), rect.y + (i & 2 ? rect.height : 0)};
@@ -93,8 +93,9 @@ void draw_speech(const Shot *shot) {
     if (shot->world->scenes.current != SCENE_JUDGEMENT) {
         draw_answers(shot);
     }
-    if (!speech->asking && !is_typing(speech) && rp_device(canvas, 0) != RP_DEVICE_TOUCH) {
-        rp_text(canvas, rp_format(canvas, "%s →", rp_prompt(canvas, 0, ACTION_FIRE)),
-                rp_vec2(box.x + BOX_WIDTH - 12, box.y - 10), STONE, RP_ALIGN_RIGHT, .outline = INK);
+    bool has_room = rp_text_size(canvas, speech->text, .wrap = BOX_WIDTH - 20).y < 22;
+    if (has_room && speech->rested > 0) {
+        rp_text(canvas, prompted(canvas, ACTION_FIRE, "→"),
+                rp_vec2(box.x + BOX_WIDTH - 10, box.y + 38), PINE, RP_ALIGN_RIGHT);
     }
 }

@@ -6,16 +6,16 @@ void title_draw(const World *world, RpCanvas *canvas) {
     float drift = rp_sin(canvas->seconds * 0.12f);
     MoodTuning mood = shot.tuning->mood[MOOD_FOREST];
     mood.density *= 0.85f;
-    shot.eye = (RpEye){{9.5f + 0.8f * drift, 1.4f, -34}, -0.17f - 0.02f * drift, 0.2f};
+    shot.eye = (RpEye){{9.5f + 0.5f * drift, 1.4f, -37}, -0.2f - 0.015f * drift, 0.2f};
     open_shot(&shot, mood, 58);
     draw_forest(&shot, 0);
 
-    rp_sprite(canvas, SPRITE_LOGO, rp_vec2(canvas->width / 2, 186));
-    draw_caption(canvas, prompted(canvas, ACTION_FIRE, "to wake"), 224, FLAME,
+    rp_sprite(canvas, SPRITE_LOGO, rp_vec2(canvas->width / 2, 196));
+    draw_caption(canvas, prompted(canvas, ACTION_FIRE, "to wake"), 229, FLAME,
                  0.25f + 0.25f * rp_sin(canvas->seconds * 3));
     if (world->profile.nights || world->profile.seen[ENDING_PURGATORY]) {
-        draw_seals(&shot, 251, 0);
+        draw_seals(&shot, 253, 0);
     } else {
-        draw_caption(canvas, "Martinmas, in the year of Our Lord 1263", 247, STONE, 0);
+        draw_caption(canvas, "Martinmas, in the year of Our Lord 1263", 250, STONE, 0);
     }
 }

@@ -23,12 +23,14 @@ typedef struct Shot {
     const World *world;
     const Tuning *tuning;
     RpEye eye;
+    RpVec3 moon; /* its direction */
     float sight; /* how far the fog lets one see */
     float lag;   /* seconds since the last tick */
 } Shot;
 
 static inline Shot shot_of(const World *world, RpCanvas *canvas) {
-    return (Shot){canvas, world, canvas->tuning, .lag = canvas->fraction / 60};
+    const Tuning *tuning = canvas->tuning;
+    return (Shot){canvas, world, tuning, .moon = tuning->ground.moon, .lag = canvas->fraction / 60};
 }
 
 /* From 0 at `from` to 1 at `to`, gently at both ends. */
@@ -58,8 +60,15 @@ void draw_clouds(const Shot *shot, RpColor tint);
 /* figures.c */
 /* Listening, speaking or blinking. */
 int face_frame(const Shot *shot, bool has_the_floor, int phase);
+void draw_shadow(const Shot *shot, RpVec3 feet, float width);
 void draw_souls(const Shot *shot);
 void draw_demons(const Shot *shot);
+
+/* ghosts.c */
+/* Those saved on earlier nights, at the back of the church. */
+void draw_congregation(const Shot *shot);
+/* The dance still goes round on the mere, until one comes near. */
+void draw_dancers(const Shot *shot);
 
 /* effects.c */
 void draw_things(const Shot *shot);
@@ -67,6 +76,9 @@ void draw_effects(const Shot *shot);
 
 /* hands.c */
 void draw_hands(const Shot *shot);
+
+/* omens.c */
+void draw_omens(const Shot *shot);
 
 /* speech.c */
 void draw_speech(const Shot *shot);
