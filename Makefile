@@ -28,7 +28,7 @@ web: ## Build every game for the browser, into build/web/, and for Node, into bu
 
 install: ## Install the games, the tool and the library under PREFIX (default: /usr/local)
 	$(call build,play,$(BUILD),,games)
-	@cmake --install $(BUILD) --prefix "$(PREFIX)" >/dev/null
+	@cmake --install $(BUILD) --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))" >/dev/null
 	@echo "Installed under $(PREFIX)" >&2
 
 package: ## Make a .tar.gz and a .deb of the same, in build/

@@ -12,6 +12,11 @@ const repeat = async (tab, program, done, action) => {
 };
 const inScene = (name) => (outcome) => outcome.scene === name;
 
+async function leaveTheChurch(tab, program, begin, backAway) {
+  await repeat(tab, program, (outcome) => outcome.scene !== "title", begin);
+  await repeat(tab, program, inScene("forest"), backAway);
+}
+
 export const plays = {
   hello: {
     async keys(tab) {
@@ -57,6 +62,17 @@ export const plays = {
     played: ({ scene, state }) => scene === "flight" && state.campaign.launched === 1,
     saved: (state) => state.campaign.launched,
     picture: { scene: "flight" },
+  },
+
+  "feast-night": {
+    keys: (tab, program) => leaveTheChurch(tab, program, () => tab.hold("Space"), () => tab.hold("KeyS", 30)),
+    touch: (tab, program) => leaveTheChurch(tab, program, () => tab.tap([400, 200]), () => tab.pushStick(0, 1, 30)),
+    async mouse(tab, program) {
+      await leaveTheChurch(tab, program, () => tab.click(320, 180), () => tab.hold("KeyS", 30));
+    },
+    played: inScene("forest"),
+    saved: ({ profile }) => profile.nights,
+    picture: { scene: "forest" },
   },
 
   "of-all-trades": {

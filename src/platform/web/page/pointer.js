@@ -8,6 +8,7 @@ const WHEEL_STEP = 40;
 
 const pointer = {
   captures: false,
+  askedByClick: false,
   refused: false,
   byTouch: matchMedia("(pointer: coarse)").matches,
   movedAt: -Infinity,
@@ -15,13 +16,19 @@ const pointer = {
 
   isLocked: () => document.pointerLockElement === display.canvas,
 
-  /** @param {boolean} byClick a refusal then means that dragging must do the looking */
+  /** @param {boolean} byClick */
   async lock(byClick) {
+    pointer.askedByClick = byClick;
     try {
       await display.canvas.requestPointerLock();
     } catch {
-      pointer.refused ||= byClick;
+      pointer.refuse();
     }
+  },
+
+  // If even a click cannot have the lock, dragging does the looking.
+  refuse() {
+    pointer.refused ||= pointer.askedByClick;
   },
 
   /**
@@ -104,6 +111,7 @@ const pointer = {
     for (const type of ["contextmenu", "touchstart"]) {
       loop.on(canvas, type, (event) => event.preventDefault());
     }
+    loop.on(document, "pointerlockerror", pointer.refuse);
     loop.on(document, "pointerlockchange", () => {
       pointer.refused = false;
       if (pointer.captures && !pointer.isLocked()) {
