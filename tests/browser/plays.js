@@ -73,6 +73,8 @@ export const plays = {
     played: inScene("forest"),
     saved: ({ profile }) => profile.nights,
     picture: { scene: "forest" },
+    // Two rasterisers round a texel in perspective differently.
+    tolerance: 0.02,
   },
 
   "of-all-trades": {
