@@ -75,9 +75,9 @@ const char *check_tuning(const void *tuning) {
         return "each sight must be 200 blocks at most, and the explorer's no less than the usual 6 "
                "or more";
     }
-    if (!within(pace->haste_percent, 25, 100) || !within(pace->haste_seconds, 0, 3600) ||
-        !within(pace->save_seconds, 1, 3600)) {
-        return "pace.haste_percent must be from 25 to 100, and the times up to 3600 seconds";
+    if (!within(pace->haste_percent, 50, 100) || !within(pace->boots_percent, 50, 100) ||
+        !within(pace->haste_seconds, 0, 3600) || !within(pace->save_seconds, 1, 3600)) {
+        return "the percentages of [pace] must be from 50 to 100, and its times up to 3600 seconds";
     }
     const char *fault = check_trades(tuning);
     fault = fault ? fault : check_land(tuning);

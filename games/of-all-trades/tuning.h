@@ -23,14 +23,14 @@ RP_ENUM(Thing, THING_NONE, THING_FOOTPRINT, THING_COTTAGE, THING_TOWNHOUSE, THIN
 RP_ENUM(SiteKind, SITE_HOMESTEAD, SITE_FARM, SITE_VILLAGE, SITE_TOWN, SITE_CITY, SITE_KEEP,
         SITE_CURIOSITY, SITE_WAYPOST);
 
-RP_ENUM(Perk, PERK_NONE, PERK_SIGHT, PERK_TRAVEL);
+RP_ENUM(Perk, PERK_NONE, PERK_TRACKING, PERK_DOG, PERK_SIGHT, PERK_ALE, PERK_TRAVEL, PERK_BOOTS);
 RP_ENUM(Boon, BOON_NONE, BOON_VIEW, BOON_HASTE, BOON_OMEN);
 
 RP_ENUM(Topic, TOPIC_WAY, TOPIC_FIEFDOM, TOPIC_PLACE, TOPIC_HOUSE, TOPIC_RANGE, TOPIC_HERE,
         TOPIC_NOTE_WAY, TOPIC_NOTE_FIEFDOM, TOPIC_NOTE_PLACE, TOPIC_NOTE_HOUSE, TOPIC_NOTE_RANGE,
         TOPIC_NOTE_HERE, TOPIC_CHATTER, TOPIC_NO_IDEA, TOPIC_ASIDE, TOPIC_TOO_SOON, TOPIC_TRODDEN,
         TOPIC_OMEN, TOPIC_VIEW, TOPIC_HASTE, TOPIC_PROLOGUE, TOPIC_NEW_LAND, TOPIC_TRAVELLED,
-        TOPIC_BEARING);
+        TOPIC_ALONE, TOPIC_PACES, TOPIC_NOTE_PACES, TOPIC_NARROWED, TOPIC_COLD, TOPIC_BEARING);
 
 RP_STRUCT(TradeRow, (RP_TEXT(16), name), (RP_TEXT(24), sought), (SiteKind, home), (Gate, opens),
           (Gate, behind),       /* its only master lives behind this */
@@ -39,8 +39,9 @@ RP_STRUCT(TradeRow, (RP_TEXT(16), name), (RP_TEXT(24), sought), (SiteKind, home)
           (RP_TEXT(100), gain), (RP_TEXT(130), parting), (RP_TEXT(120), shop_talk));
 
 RP_STRUCT(GroundRow, (Ground, ground), (Gate, gate), (int32_t, step_ticks), (RpSprite, top),
-          (RpSprite, side), (bool, wet), (RpColor, rim), (RpColor, map), (RpSong, song),
-          (RpSound, footfall), (RP_TEXT(100), barred), (RP_TEXT(100), thought));
+          (RpSprite, side), (bool, wet), (RpColor, rim), (RpColor, map), (RpColor, fringe),
+          (int32_t, spread), (RpSound, ambience), (RpSong, song), (RpSound, footfall),
+          (RP_TEXT(100), barred), (RP_TEXT(100), thought));
 
 RP_STRUCT(SceneryRow, (Ground, ground), (RpSprite, sprite), (int32_t, per_thousand), (bool, alive));
 
@@ -56,8 +57,8 @@ RP_STRUCT(SiteRow, (SiteKind, kind), (RP_TEXT(24), form), (RP_TEXT(16), label), 
 RP_STRUCT(CuriosityRow, (RP_TEXT(32), form), (RpSprite, sprite), (int32_t, elevation), (Boon, boon),
           (RP_TEXT(200), first), (RP_TEXT(200), second));
 
-RP_STRUCT(TraitRow, (RP_TEXT(16), name), (int32_t, hearsay), (int32_t, youngest),
-          (int32_t, oldest));
+RP_STRUCT(TraitRow, (RP_TEXT(16), name), (int32_t, hearsay), (bool, counts_paces),
+          (int32_t, youngest), (int32_t, oldest));
 RP_ROW(Trait, traits);
 
 RP_STRUCT(FaceRow, (RpSprite, head), (RpSprite, portrait), (bool, woman), (int32_t, youngest),
@@ -68,9 +69,12 @@ RP_STRUCT(NameRow, (RP_TEXT(12), man), (RP_TEXT(12), woman), (RP_TEXT(16), fiefd
 
 RP_STRUCT(LineRow, (Topic, topic), (Trait, trait), (RP_TEXT(200), text));
 
-RP_STRUCT(SightTuning, (int32_t, usual), (int32_t, explorer), (int32_t, lookout), (int32_t, sign));
-RP_STRUCT(RumourTuning, (int32_t, house), (int32_t, place), (int32_t, fiefdom), (int32_t, way));
-RP_STRUCT(PaceTuning, (int32_t, haste_seconds), (int32_t, haste_percent), (int32_t, save_seconds));
+RP_STRUCT(SightTuning, (int32_t, usual), (int32_t, explorer), (int32_t, lookout), (int32_t, sign),
+          (int32_t, tracker));
+RP_STRUCT(RumourTuning, (int32_t, house), (int32_t, place), (int32_t, fiefdom), (int32_t, way),
+          (int32_t, cold), (int32_t, ale_percent));
+RP_STRUCT(PaceTuning, (int32_t, haste_seconds), (int32_t, haste_percent), (int32_t, boots_percent),
+          (int32_t, save_seconds));
 
 RP_STRUCT(Tuning, (SightTuning, sight), (RumourTuning, rumour), (PaceTuning, pace),
           (RP_LIST(TradeRow, TRADES + 1), trades), (RP_LIST(GroundRow, 24), grounds),

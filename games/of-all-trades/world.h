@@ -26,8 +26,9 @@ RP_ENUM(Precision, PRECISION_WAY, PRECISION_FIEFDOM, PRECISION_PLACE, PRECISION_
 RP_STRUCT(Rumour, (Precision, precision), (int16_t, trade), (int16_t, teller), (RpCell, heard_at),
           (int16_t, bearing), /* from there to the master's door */
           (int16_t, fiefdom), (int16_t, site), (int16_t, named),
-          (int16_t, about), /* the master, always; it only groups rumours, and is never shown */
-          (int16_t, origin) /* the site where it was heard */);
+          (int16_t, about),  /* the master, always; it only groups rumours, and is never shown */
+          (int16_t, origin), /* the site where it was heard */
+          (int16_t, nearest), (int16_t, farthest) /* in blocks from there, or both 0 */);
 
 RP_ENUM(Knowledge, KNOWLEDGE_NONE, KNOWLEDGE_MARKED, KNOWLEDGE_VISITED);
 
@@ -38,7 +39,7 @@ RP_STRUCT(Tally, (int32_t, ticks), (int32_t, steps), (int32_t, asked), (int32_t,
 RP_STRUCT(Journey, (bool, begun), (uint64_t, seed), (int32_t, generator), (RpCell, at),
           (int32_t, trades), /* how many are learnt, and so which is next */
           (int32_t, clock),  /* by which people move; it stops while the hero reads */
-          (int32_t, haste_ticks), (Tally, tally),
+          (int32_t, haste_ticks), (bool, shown_clues), (Tally, tally),
           (uint32_t, seen, CELLS_ACROSS, 8),   /* a bit for each cell of the map */
           (uint8_t, known, MOST_SITES),        /* a Knowledge of each site */
           (uint32_t, asked, MOST_PEOPLE / 32), /* who has been asked about the next trade */
@@ -52,7 +53,8 @@ RP_ENUM(TargetKind, TARGET_NONE, TARGET_PERSON, TARGET_SITE);
 RP_STRUCT(Target, (TargetKind, kind), (int32_t, index));
 
 /* The hero is at journey.at until a step to `next` is complete. */
-RP_STRUCT(Walk, (RpCell, next), (int32_t, ticks), (int32_t, step_ticks), /* 0 at rest */
+RP_STRUCT(Walk, (RpCell, behind), (RpCell, next), (int32_t, ticks),
+          (int32_t, step_ticks), /* 0 at rest */
           (bool, bound), (RpCell, goal), (Target, errand), (int32_t, route_length),
           (int32_t, route_done), (RpCell, route, MOST_STEPS), (bool, replan), (int32_t, held_ticks),
           (bool, faces_left), (int32_t, lift), /* the level that the view is at, in 256ths */
@@ -67,9 +69,11 @@ RP_STRUCT(Speech, (RP_LIST(Page, MOST_PAGES), pages), (int32_t, ticks), (int32_t
 RP_ENUM(Mode, MODE_WALK, MODE_MAP, MODE_JOURNAL);
 
 /* Everything in the land scene that is not saved. Timers count down. */
-RP_STRUCT(Play, (bool, ready), (Mode, mode), (Walk, walk), (RP_TEXT(160), notice),
-          (int32_t, notice_ticks), (RpSprite, notice_sign), (int32_t, banner_fiefdom),
-          (int32_t, fiefdom_ticks), (int32_t, banner_site), (int32_t, site_ticks),
+RP_STRUCT(Play, (bool, ready), (bool, in_prologue),
+          (uint32_t, shop_talk), /* the trades whose patter is fresh in mind */
+          (Mode, mode), (Walk, walk), (RP_TEXT(160), notice), (int32_t, notice_ticks),
+          (RpSprite, notice_sign), (int32_t, banner_fiefdom), (int32_t, fiefdom_ticks),
+          (int32_t, banner_site), (int32_t, site_ticks),
           (int32_t, inside), /* the site that the hero is in */
           (int32_t, rumour_ticks), (int32_t, arrival_ticks), (RpSong, song), (int32_t, song_steps),
           (int32_t, unsaved_ticks), (bool, unsaved), (RpCell, map_cursor), (int32_t, first_note));

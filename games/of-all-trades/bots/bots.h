@@ -17,11 +17,12 @@ typedef struct Pilot {
 
 typedef struct DemoMemory {
     int wait;
-    int trade;                 /* that the rest is about */
-    bool tried[MOST_SITES];    /* asked at, or given up on */
-    bool shunned[MOST_PEOPLE]; /* in sight but out of reach */
-    RpCell heard_at;           /* of the direction that it is following */
-    int legs;                  /* how far it has followed it */
+    int trade;              /* that the rest is about */
+    bool tried[MOST_SITES]; /* asked at, or given up on */
+    bool looked_at[MOST_SITES];
+    uint8_t approaches[MOST_PEOPLE]; /* it gives up on someone who keeps slipping out of sight */
+    RpCell heard_at;                 /* of the direction that it is following */
+    int legs;                        /* how far it has followed it */
     bool has_waypoint;
     RpCell waypoint;
     int heading_for; /* the site that it is going to ask at, plus 1 */

@@ -3,7 +3,13 @@
 
 #include <string.h>
 
-enum { READING_TICKS_PER_LETTER = 3, GLANCE_TICKS = 40, LEG = 70, WORTH_TRAVELLING = 60 };
+enum {
+    READING_TICKS_PER_LETTER = 3,
+    GLANCE_TICKS = 40,
+    LEG = 70,
+    PATIENCE = 4,
+    WORTH_TRAVELLING = 60
+};
 
 typedef struct Demo {
     const Scope *scope;
@@ -38,7 +44,7 @@ static bool approach(Demo *demo, int person) {
 static bool is_worth_asking(const Demo *demo, int person) {
     const Rumour *lead = demo->lead;
     int site = demo->scope->land->people[person].site;
-    if (was_asked(demo->scope->journey, person) || demo->memory->shunned[person]) {
+    if (was_asked(demo->scope->journey, person) || demo->memory->approaches[person] >= PATIENCE) {
         return false;
     }
     if (lead && lead->precision >= PRECISION_PLACE) {
@@ -71,8 +77,31 @@ static bool accost(Demo *demo) {
         return false;
     }
     bool reaches = approach(demo, best);
-    demo->memory->shunned[best] |= !reaches;
+    uint8_t *approaches = &demo->memory->approaches[best];
+    *approaches = (uint8_t)(reaches ? rp_min_int(*approaches + 1, PATIENCE) : PATIENCE);
     return reaches;
+}
+
+/* While it is only casting about, it looks at a curiosity that is close by. */
+static bool sightsee(Demo *demo) {
+    const Scope *scope = demo->scope;
+    const Sector *sector = sector_at(scope->land, scope->journey->at);
+    for (int i = 0; i < sector->count; i++) {
+        Target target = {TARGET_SITE, sector->sites[i]};
+        const Site *site = &scope->land->sites[target.index];
+        if (scope->journey->known[target.index] != KNOWLEDGE_MARKED ||
+            site->kind != SITE_CURIOSITY || demo->memory->looked_at[target.index] ||
+            !is_within(site->at, scope->journey->at, 7)) {
+            continue;
+        }
+        RpVec2 point = rp_vec2_add(target_on_screen(scope, target), rp_vec2(0, -11));
+        if (is_clickable(point) && is_handy(scope, &demo->memory->pilot, site->landing)) {
+            demo->memory->looked_at[target.index] = true;
+            click_at(demo->bot, point);
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The visited settlement that is nearest to a block. */
@@ -136,11 +165,11 @@ static void visit(Demo *demo) {
         RpVec2 out = rp_random_vector(&demo->bot->rng, 3, (float)site->radius + 3);
         memory->waypoint = block_near(rp_vec2_add(rp_vec2(place.x, place.y), out));
         memory->has_waypoint = true;
-        memset(memory->shunned, 0, sizeof memory->shunned);
+        memset(memory->approaches, 0, sizeof memory->approaches);
     }
 }
 
-/* The marked settlement, not yet tried, that is nearest to both the hero and a block. */
+/* The marked settlement, not yet tried, that is nearest to a block. */
 static int next_to_try(const Demo *demo, RpCell near) {
     const Scope *scope = demo->scope;
     int best = NOBODY;
@@ -161,11 +190,7 @@ static int next_to_try(const Demo *demo, RpCell near) {
 static RpCell choose_waypoint(Demo *demo) {
     const Scope *scope = demo->scope;
     DemoMemory *memory = demo->memory;
-    const Rumour *latest = NULL;
-    for (int i = 0; demo->lead && i < scope->journey->journal.count; i++) {
-        const Rumour *rumour = &scope->journey->journal.items[i];
-        latest = rumour->trade == scope->journey->trades ? rumour : latest;
-    }
+    const Rumour *latest = latest_for(scope->journey, scope->journey->trades);
     int legs = ++memory->legs;
     if (latest && legs <= 2) {
         return block_near(rp_vec2_advance(rp_vec2(latest->heard_at.x, latest->heard_at.y),
@@ -201,16 +226,13 @@ static void take_stock(Demo *demo) {
         memory->trade = journey->trades;
         memory->destination = 0;
         memset(memory->tried, 0, sizeof memory->tried);
-        memset(memory->shunned, 0, sizeof memory->shunned);
+        memset(memory->approaches, 0, sizeof memory->approaches);
     }
-    const Rumour *latest = NULL;
     for (int i = 0; i < journey->journal.count; i++) {
         const Rumour *rumour = &journey->journal.items[i];
-        if (rumour->trade == journey->trades) {
-            memory->tried[rumour->origin] = true;
-            latest = rumour;
-        }
+        memory->tried[rumour->origin] |= rumour->trade == journey->trades;
     }
+    const Rumour *latest = latest_for(journey, journey->trades);
     if (latest && !rp_cell_equal(latest->heard_at, memory->heard_at)) {
         memory->heard_at = latest->heard_at;
         memory->legs = memory->heading_for = 0;
@@ -227,7 +249,7 @@ static void think(Demo *demo) {
     }
     if (demo->lead && demo->lead->precision >= PRECISION_PLACE) {
         visit(demo);
-    } else {
+    } else if (!sightsee(demo)) {
         cast_about(demo);
     }
 }

@@ -67,6 +67,8 @@ static void lay_ground(Workshop *shop, const Site *site, const SiteRow *row) {
                 pave(shop, at.x, at.y, row->square);
             } else if (old <= GROUND_CLIFF) {
                 set_ground(shop, at.x, at.y, GROUND_GREEN);
+            } else if (old == GROUND_MOUNTAIN || old == GROUND_SNOW) {
+                shop->land->levels[at.y][at.x] = (uint8_t)level_of(shop->elevation[at.y][at.x]);
             }
         }
     }

@@ -53,6 +53,10 @@ static void choose_character(Workshop *shop, Person *person, bool grown) {
     person->phase = (int16_t)rp_random_int(rng, 0, 2 * ROUND_STOPS * STOP_TICKS);
 }
 
+static bool could_be_mother(const Workshop *shop, const Person *person) {
+    return shop->tuning->faces.items[person->face].woman && person->age >= 34 && person->age < 56;
+}
+
 static int head_count(Workshop *shop, const Site *site) {
     if (site->kind < SITE_CURIOSITY) {
         return rp_max_int(shop->tuning->sites.items[site->kind].people, site->masters + 1);
@@ -79,6 +83,11 @@ void settle(Workshop *shop, int index, const RpCell *houses, int house_count) {
         person->house = house_count ? houses[left % house_count] : site->at;
         bool first = left == site->people - 1;
         choose_character(shop, person, first || person->trade != NOBODY);
+        for (int tries = 0;
+             first && index == land->home && tries < 100 && !could_be_mother(shop, person);
+             tries++) {
+            choose_character(shop, person, true);
+        }
         /* Whoever hears all the gossip stands in the square. */
         RpCell door = house_count && !first
                           ? rp_cell(person->house.x + (left / house_count % 2 ? 1 : -1),

@@ -1,7 +1,15 @@
 /* The elevation: translucent white polygons on black, blurred. */
 #include "land/workshop.h"
 
-enum { SHAPES = 400, CORNERS = 5, BOX = 200, BLURS = 3, BLUR_RADIUS = 10, TILE = 40 };
+enum {
+    SHAPES = 400,
+    CORNERS = 5,
+    BOX = 200,
+    OVERHANG = 180,
+    BLURS = 3,
+    BLUR_RADIUS = 10,
+    TILE = 40
+};
 
 /* 40% of the way to white. */
 static void lighten(uint8_t *row, int from, int to) {
@@ -33,8 +41,8 @@ static void fill_row(uint8_t *row, int y, const RpCell *corners) {
 }
 
 static void draw_shape(Workshop *shop) {
-    int left = rp_random_int(&shop->rng, -BOX / 2, SIDE - BOX / 2);
-    int top = rp_random_int(&shop->rng, -BOX / 2, SIDE - BOX / 2);
+    int left = rp_random_int(&shop->rng, -OVERHANG, SIDE - BOX + OVERHANG);
+    int top = rp_random_int(&shop->rng, -OVERHANG, SIDE - BOX + OVERHANG);
     RpCell corners[CORNERS];
     for (int i = 0; i < CORNERS; i++) {
         corners[i].x = (int16_t)(left + rp_random_int(&shop->rng, 0, BOX));

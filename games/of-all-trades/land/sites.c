@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { TOWNS = 7, VILLAGES = 17, FARMS = 4, HOMESTEADS = 5, CURIOSITIES = 13, BORDER = 14 };
+enum { TOWNS = 10, VILLAGES = 19, FARMS = 4, HOMESTEADS = 5, CURIOSITIES = 13, BORDER = 14 };
 
 /* Where to look, and for what. */
 typedef struct Wish {

@@ -12,9 +12,9 @@ static const struct {
     {140, GROUND_THICKET}, {186, GROUND_MOUNTAIN}, {6, GROUND_DEEP}, {218, GROUND_SNOW}};
 
 /* The heights are steeper than the lowlands. */
-static int level_of(int elevation) {
-    int low = (rp_min_int(elevation, FOREST_TO) - WATER_BELOW + 8) / 8;
-    return elevation < WATER_BELOW ? 0 : low + rp_max_int(elevation - FOREST_TO, 0) / 5;
+int level_of(int elevation) {
+    int low = (rp_min_int(elevation, FOREST_TO) - WATER_BELOW + 11) / 11;
+    return elevation < WATER_BELOW ? 0 : low + rp_max_int(elevation - FOREST_TO, 0) / 6;
 }
 
 static int level_with(Ground ground, int elevation, int x, int y) {
@@ -23,7 +23,8 @@ static int level_with(Ground ground, int elevation, int x, int y) {
         return level + CLIFF_LEVELS + (int)(block_hash(x / 2, y / 2) & 1);
     }
     if (ground == GROUND_MOUNTAIN || ground == GROUND_SNOW) {
-        return level + (block_hash(x / 3, (y + x / 3) / 3) % 4 == 0);
+        bool knoll = block_hash((x + y / 2) / 3, (y + x / 2) / 3) % 4 == 0;
+        return level + (knoll && (block_hash(x, y) & 7));
     }
     return rp_max_int(level - (ground == GROUND_RIVER || ground == GROUND_FORD), 0);
 }

@@ -47,6 +47,8 @@ Site *add_site(Workshop *shop, SiteKind kind, RpCell at);
 bool has_room(const Workshop *shop, SiteKind kind, RpCell at);
 /* Whether a block is within `margin` of the barrier of a hideaway that `opened` does not open. */
 bool near_hideaway(const Workshop *shop, RpCell at, int margin, Gate opened);
+/* The level of smooth ground at an elevation. */
+int level_of(int elevation);
 void set_ground(Workshop *shop, int x, int y, Ground ground);
 /* Lays a road or a street, or a bridge where the block is wet. */
 void pave(Workshop *shop, int x, int y, Ground ground);

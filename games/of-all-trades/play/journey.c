@@ -123,8 +123,12 @@ void open_journey(World *world, RpTick *tick) {
     const Scope *scope = SCOPE(world, tick);
     if (!journey->begun) {
         begin(world, scope->land, 0);
+        world->play.in_prologue = true;
+        const Person *mother =
+            &scope->land->people[scope->land->sites[scope->land->home].first_person];
+        RpSprite portrait = scope->tuning->faces.items[mother->face].portrait;
         for (int turn = 0; turn < 2; turn++) {
-            add_words(add_page(world, SPRITE_FACE_WIMPLE, "Your mother"),
+            add_words(add_page(world, portrait, "Your mother"),
                       line_of(scope->tuning, TOPIC_PROLOGUE, 0, turn), NULL);
         }
     } else if (journey->generator != GENERATOR_VERSION) {

@@ -50,7 +50,7 @@ void step_walk(World *world, RpTick *tick);
 
 /* arrival.c: what happens on reaching a block. */
 
-enum { BANNER_TICKS = 200 };
+enum { BANNER_TICKS = 150 };
 
 void arrive(World *world, RpTick *tick);
 void meet_underfoot(World *world, RpTick *tick);
@@ -60,11 +60,28 @@ void notify(World *world, const char *text, RpSprite sign);
 
 /* The most exact rumour of the master that the hero is following for a trade, or NULL. */
 const Rumour *lead_for(const Journey *journey, int trade);
+/* The last that was heard of a trade, or NULL. */
+const Rumour *latest_for(const Journey *journey, int trade);
+/* Whether the hero has only a direction, and has come too far to trust it. */
+bool is_trail_cold(const Scope *scope);
 /* The master that someone at a site would speak of. */
 int master_in_mind(const Scope *scope, int site, int trade);
 /* False if the master is too far off for this person to have heard of. */
 bool how_well_known(const Scope *scope, int teller, int master, Precision *precision);
 Rumour rumour_of(const Scope *scope, int teller, int origin, int master, Precision precision);
+
+/* What has been heard of the next master, while nobody has named the place. */
+enum { MOST_CLUES = 12 };
+typedef struct Clues {
+    int count;
+    const Rumour *rumours[MOST_CLUES];
+    RpVec2 ways[MOST_CLUES];
+} Clues;
+
+Clues clues_for(const Journey *journey);
+/* Whether they would all be true of a master who lived within `slack` blocks of this one. */
+bool fits_clues(const Clues *clues, RpCell block, float slack);
+
 bool is_news(const Journey *journey, const Rumour *rumour);
 void note_rumour(World *world, RpTick *tick, Rumour rumour);
 Topic topic_of(const Scope *scope, const Rumour *rumour);
@@ -91,6 +108,7 @@ typedef struct Blanks {
     const char *fiefdom;
     Name place;
     Name origin;
+    Name paces;
 } Blanks;
 
 Name site_name(const Scope *scope, int site);
@@ -108,6 +126,8 @@ void append_line(char *text, size_t capacity, const char *line, const Blanks *bl
 /* speech.c: the box that people speak in. */
 
 #define SPEECH_BOX ((RpRect){62, 198, 356, 68})
+
+enum { SPEECH_WRAP = 284 }; /* beside a portrait */
 
 Page *add_page(World *world, RpSprite picture, const char *title);
 void add_words(Page *page, const char *line, const Blanks *blanks);

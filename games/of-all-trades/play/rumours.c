@@ -2,6 +2,11 @@
  * false. */
 #include "play/play.h"
 
+enum { PACES_ROUNDING = 100 };
+
+/* The tangent of half an eighth of a turn: how far a told direction may be out. */
+#define SLOPE_OF_A_SIXTEENTH 0.41422f
+
 const Rumour *lead_for(const Journey *journey, int trade) {
     const Rumour *lead = NULL;
     for (int i = journey->journal.count - 1; i >= 0; i--) {
@@ -12,6 +17,23 @@ const Rumour *lead_for(const Journey *journey, int trade) {
         }
     }
     return lead;
+}
+
+const Rumour *latest_for(const Journey *journey, int trade) {
+    for (int i = journey->journal.count - 1; i >= 0; i--) {
+        if (journey->journal.items[i].trade == trade) {
+            return &journey->journal.items[i];
+        }
+    }
+    return NULL;
+}
+
+bool is_trail_cold(const Scope *scope) {
+    const Journey *journey = scope->journey;
+    const Rumour *lead = lead_for(journey, journey->trades);
+    return lead && lead->precision < PRECISION_PLACE &&
+           distance_between(latest_for(journey, journey->trades)->heard_at, journey->at) >
+               scope->tuning->rumour.cold;
 }
 
 /* People keep to the master that the hero is asking after, unless they know a much nearer one.
@@ -46,6 +68,7 @@ bool how_well_known(const Scope *scope, int teller, int master, Precision *preci
     }
     int percent = scope->tuning->traits.items[who->trait].hearsay *
                   scope->tuning->sites.items[site->kind].hearsay / 100;
+    percent = percent * (has_perk(scope, PERK_ALE) ? limits->ale_percent : 100) / 100;
     int felt = apart * 100 / rp_max_int(percent, 1);
     *precision = felt <= limits->place     ? PRECISION_PLACE
                  : felt <= limits->fiefdom ? PRECISION_FIEFDOM
@@ -57,26 +80,64 @@ Rumour rumour_of(const Scope *scope, int teller, int origin, int master, Precisi
     const Person *person = &scope->land->people[master];
     RpCell here = scope->journey->at;
     bool placed = precision >= PRECISION_PLACE;
-    return (Rumour){
-        precision,
-        person->trade,
-        (int16_t)teller,
-        here,
-        (int16_t)bearing_to(here, person->house),
-        (int16_t)(precision >= PRECISION_FIEFDOM ? fiefdom_of(person->house) : NOBODY),
-        (int16_t)(placed ? person->site : NOBODY),
-        (int16_t)(placed ? master : NOBODY),
-        (int16_t)master,
-        (int16_t)origin,
-    };
+    Rumour rumour = {precision,
+                     person->trade,
+                     (int16_t)teller,
+                     here,
+                     (int16_t)bearing_to(here, person->house),
+                     (int16_t)(precision >= PRECISION_FIEFDOM ? fiefdom_of(person->house) : NOBODY),
+                     (int16_t)(placed ? person->site : NOBODY),
+                     (int16_t)(placed ? master : NOBODY),
+                     (int16_t)master,
+                     (int16_t)origin};
+    int apart = distance_between(here, person->house);
+    if (!placed && teller != NOBODY && apart <= scope->tuning->rumour.way + PACES_ROUNDING &&
+        scope->tuning->traits.items[scope->land->people[teller].trait].counts_paces) {
+        int band = apart < 2 * PACES_ROUNDING ? PACES_ROUNDING / 2 : PACES_ROUNDING;
+        rumour.nearest = (int16_t)(apart / band * band);
+        rumour.farthest = (int16_t)(rumour.nearest + band);
+    }
+    return rumour;
 }
 
-/* A bearing from somewhere new is news, since two of them cross. */
+Clues clues_for(const Journey *journey) {
+    const Rumour *lead = lead_for(journey, journey->trades);
+    Clues clues = {0};
+    for (int i = journey->journal.count - 1; lead && lead->precision < PRECISION_PLACE && i >= 0;
+         i--) {
+        const Rumour *rumour = &journey->journal.items[i];
+        if (rumour->about == lead->about && clues.count < MOST_CLUES) {
+            clues.rumours[clues.count] = rumour;
+            clues.ways[clues.count++] = bearing_vector(rumour->bearing);
+        }
+    }
+    return clues;
+}
+
+bool fits_clues(const Clues *clues, RpCell block, float slack) {
+    for (int i = 0; i < clues->count; i++) {
+        const Rumour *rumour = clues->rumours[i];
+        RpVec2 off = {(float)(block.x - rumour->heard_at.x), (float)(block.y - rumour->heard_at.y)};
+        float along = rp_vec2_dot(off, clues->ways[i]);
+        float aside = fabsf(off.x * clues->ways[i].y - off.y * clues->ways[i].x);
+        float apart = rp_vec2_length(off);
+        if (aside > along * SLOPE_OF_A_SIXTEENTH + slack ||
+            (rumour->fiefdom != NOBODY && rumour->fiefdom != fiefdom_of(block)) ||
+            (rumour->farthest &&
+             (apart < (float)rumour->nearest - slack || apart > (float)rumour->farthest + slack))) {
+            return false;
+        }
+    }
+    return clues->count;
+}
+
+/* A bearing from somewhere new is news, since two of them cross. So is a distance. */
 bool is_news(const Journey *journey, const Rumour *rumour) {
     for (int i = 0; i < journey->journal.count; i++) {
         const Rumour *old = &journey->journal.items[i];
         if (old->about == rumour->about && old->precision >= rumour->precision &&
-            (old->precision >= PRECISION_PLACE || old->origin == rumour->origin)) {
+            (old->precision >= PRECISION_PLACE ||
+             (old->origin == rumour->origin && (old->farthest || !rumour->farthest)))) {
             return false;
         }
     }

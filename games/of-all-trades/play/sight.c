@@ -69,15 +69,31 @@ static int targets_around(const Scope *scope, int reach, Target *targets) {
     return count;
 }
 
+/* A house that has been pointed out stands for the master who lives there. */
+static Target householder_under(const Scope *scope, RpVec2 point) {
+    const Rumour *lead = lead_for(scope->journey, scope->journey->trades);
+    if (!lead || lead->precision != PRECISION_HOUSE) {
+        return (Target){0};
+    }
+    RpCell house = scope->land->people[lead->named].house;
+    RpVec2 off = rp_vec2_sub(point, feet_of(scope->land, (Stride){house, house}));
+    bool under = rp_overlap_point_rect(off, rp_rect(-18, -58, 36, 60));
+    return under ? (Target){TARGET_PERSON, lead->named} : (Target){0};
+}
+
 Target target_under(const Scope *scope, RpVec2 point) {
     Target targets[MOST_AROUND + SECTOR_SITES];
-    Target best = {0};
     float least = 1;
     point = rp_vec2_add(point, view_corner(scope, 0));
+    Target best = householder_under(scope, point);
     for (int i = 0, count = targets_around(scope, PICK_REACH, targets); i < count; i++) {
         RpVec2 off = rp_vec2_sub(point, feet_of(scope->land, target_stride(scope, targets[i])));
         float width = targets[i].kind == TARGET_PERSON ? 10 : 15;
         float apart = rp_max(fabsf(off.x) / width, fabsf(off.y + 11) / 16);
+        /* In a crowd, a master is the one who is meant. */
+        if (apart < 1 && targets[i].kind == TARGET_PERSON && shows_sign(scope, targets[i].index)) {
+            apart -= 0.5f;
+        }
         if (apart < least) {
             least = apart;
             best = targets[i];
@@ -127,6 +143,8 @@ bool shows_sign(const Scope *scope, int person) {
             return true;
         }
     }
-    return is_within(target_block(scope, (Target){TARGET_PERSON, person}), journey->at,
-                     scope->tuning->sight.sign);
+    return scope->land->people[person].trade == LORD ||
+           is_within(target_block(scope, (Target){TARGET_PERSON, person}), journey->at,
+                     has_perk(scope, PERK_TRACKING) ? scope->tuning->sight.tracker
+                                                    : scope->tuning->sight.sign);
 }

@@ -32,7 +32,7 @@ int letters_in(const Page *page) {
 
 RpRect choice_rect(const Speech *speech, int choice) {
     RpRect box = SPEECH_BOX;
-    float top = box.y - 6 - 19 * (float)(speech->choices.count - choice);
+    float top = box.y - 9 - 19 * (float)(speech->choices.count - choice);
     return rp_rect(box.x + box.width - 250, top, 250, 17);
 }
 
@@ -45,10 +45,12 @@ static bool is_dismissed(World *world, RpTick *tick) {
     if (speech->choices.count) {
         return step_menu(world, tick, rects, speech->choices.count, &speech->chosen);
     }
-    return rp_pressed(tick, 0, ACTION_TALK) || rp_pressed(tick, 0, ACTION_CLICK);
+    return rp_pressed(tick, 0, ACTION_TALK) || rp_pressed(tick, 0, ACTION_CLICK) ||
+           world->pointer.nudge.x || world->pointer.nudge.y;
 }
 
-/* `letters` counts those that are still to be typed. A press finishes them, or turns the page. */
+/* `letters` counts those that are still to be typed. A press finishes them, or turns the page, as
+ * starting to walk off does. */
 bool step_speech(World *world, RpTick *tick) {
     Speech *speech = &world->speech;
     const Page *page = &speech->pages.items[0];

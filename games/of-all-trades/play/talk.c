@@ -17,7 +17,15 @@ static Page *page_for(World *world, const Scope *scope, int index) {
 void tell_rumour(World *world, RpTick *tick, Page *page, Rumour rumour, Topic topic) {
     Blanks blanks = blanks_of(SCOPE(world, tick), &rumour);
     add_words(page, next_line(world, tick, topic), &blanks);
+    if (rumour.farthest) {
+        add_words(page, next_line(world, tick, TOPIC_PACES), &blanks);
+    }
     note_rumour(world, tick, rumour);
+    Journey *journey = &world->profile.journey;
+    if (!journey->shown_clues && clues_for(journey).count) {
+        journey->shown_clues = true;
+        notify(world, next_line(world, tick, TOPIC_NARROWED), SPRITE_SIGN_CARTOGRAPHER);
+    }
 }
 
 void note_master(World *world, RpTick *tick, int master) {
@@ -110,10 +118,11 @@ void meet(World *world, RpTick *tick, int index) {
         return;
     }
     Page *page = page_for(world, scope, index);
-    if (person->trade == NOBODY) {
+    if (person->trade == NOBODY || world->play.shop_talk >> person->trade & 1) {
         int turn = journey->chatted[person->trait]++;
         add_words(page, line_of(scope->tuning, TOPIC_CHATTER, person->trait, turn), NULL);
     } else {
+        world->play.shop_talk |= 1u << person->trade;
         add_words(page, trades[person->trade].shop_talk, NULL);
     }
     if (person->trade > journey->trades) {

@@ -24,6 +24,7 @@ static void halt(Walk *walk) {
 void place_hero(World *world, RpTick *tick, RpCell at) {
     const Land *land = tick->derived;
     memset(&world->play.walk, 0, sizeof(Walk));
+    world->play.walk.behind = at;
     world->play.walk.lift = land->levels[at.y][at.x] * 256;
     world->play.banner_fiefdom = world->play.inside = NOBODY;
     world->play.song = 0;
@@ -78,6 +79,8 @@ static void take_step(World *world, RpTick *tick, RpCell way) {
     const GroundRow *ground =
         &scope->tuning->grounds.items[scope->land->grounds[walk->next.y][walk->next.x]];
     int percent = scope->journey->haste_ticks > 0 ? scope->tuning->pace.haste_percent : 100;
+    percent =
+        percent * (has_perk(scope, PERK_BOOTS) ? scope->tuning->pace.boots_percent : 100) / 100;
     walk->step_ticks = (ground->step_ticks * (way.x && way.y ? 14 : 10) * percent + 500) / 1000;
     walk->ticks = 0;
     walk->faces_left = way.x == way.y ? walk->faces_left : way.x < way.y;
@@ -196,6 +199,9 @@ static void take_orders(World *world, RpTick *tick) {
                block_under(scope, pointer_point(world), &block)) {
         set_out(walk, block, target);
         rp_play(tick, clicked ? SOUND_POINT : 0);
+    } else if (rp_pressed(tick, 0, ACTION_TALK) && !world->play.notice_ticks) {
+        notify(world, next_line(world, tick, TOPIC_ALONE), 0);
+        rp_play(tick, SOUND_VOICE);
     }
 }
 
@@ -204,6 +210,7 @@ static void finish_step(World *world, RpTick *tick) {
     Walk *walk = &world->play.walk;
     bool new_cell = walk->next.x / CELL_SIDE != journey->at.x / CELL_SIDE ||
                     walk->next.y / CELL_SIDE != journey->at.y / CELL_SIDE;
+    walk->behind = journey->at;
     journey->at = walk->next;
     journey->tally.steps++;
     walk->ticks = walk->step_ticks = 0;

@@ -12,11 +12,14 @@ static void append(char *text, size_t capacity, const char *more, size_t length)
 }
 
 static const char *filling(const char *blank, size_t length, const Blanks *blanks) {
-    const char *const pairs[][2] = {
-        {"<sought>", blanks->sought},     {"<trade>", blanks->trade},
-        {"<who>", blanks->who},           {"<way>", blanks->way},
-        {"<fiefdom>", blanks->fiefdom},   {"<place>", blanks->place.text},
-        {"<origin>", blanks->origin.text}};
+    const char *const pairs[][2] = {{"<sought>", blanks->sought},
+                                    {"<trade>", blanks->trade},
+                                    {"<who>", blanks->who},
+                                    {"<way>", blanks->way},
+                                    {"<fiefdom>", blanks->fiefdom},
+                                    {"<place>", blanks->place.text},
+                                    {"<origin>", blanks->origin.text},
+                                    {"<paces>", blanks->paces.text}};
     for (int i = 0; i < RP_LENGTH(pairs); i++) {
         if (strlen(pairs[i][0]) == length && strncmp(pairs[i][0], blank, length) == 0) {
             return pairs[i][1];
@@ -77,6 +80,8 @@ Blanks blanks_of(const Scope *scope, const Rumour *rumour) {
     Blanks blanks = {trade->sought, trade->name,
                      .way = bearing_name(scope->tuning, rumour->bearing),
                      .origin = site_name(scope, rumour->origin)};
+    snprintf(blanks.paces.text, sizeof blanks.paces.text, "%d to %d", rumour->nearest,
+             rumour->farthest);
     if (rumour->fiefdom != NOBODY) {
         blanks.fiefdom = fiefdom_name(scope, rumour->fiefdom);
     }

@@ -64,7 +64,7 @@ void court_step(World *world, RpTick *tick) {
     if (!court->dialog.talk) {
         bool pressed = rp_pressed(tick, 0, ACTION_TALK) || rp_pressed(tick, 0, ACTION_CLICK);
         if (++court->ending_ticks > ENDING_PAUSE_TICKS && pressed) {
-            world->key.seed = court->earned ? rp_random_bits(&world->rng) : world->key.seed;
+
             rp_scene_go(tick, SCENE_TITLE, .seconds = 1.2f);
         }
         return;
@@ -84,10 +84,24 @@ void court_step(World *world, RpTick *tick) {
     }
 }
 
+static void draw_confetti(RpCanvas *canvas, float seconds) {
+    static const RpColor colors[] = {YELLOW, RED, WHITE, GOLD, MOSS};
+    for (int i = 0; i < 140; i++) {
+        uint32_t bits = block_hash(i, 5);
+        float fallen = seconds * (float)(40 + (bits >> 24) % 40) - (float)(bits >> 12 & 255);
+        float flutter = rp_sin(seconds * 5 + (float)i);
+        rp_box(canvas,
+               rp_rect((float)(bits % WIDTH) + 4 * flutter, fmodf(fallen, HEIGHT) - 3, 3,
+                       flutter > 0 ? 2 : 3),
+               colors[i % RP_LENGTH(colors)]);
+    }
+}
+
 static void draw_ending(const Scope *scope, RpCanvas *canvas) {
     const Court *court = &scope->world->court;
     const Tally *tally = &court->tally;
     float top = 40 - 240 * rp_pow(1 - rp_min((float)court->ending_ticks / 40, 1), 3);
+    draw_confetti(canvas, (float)court->ending_ticks / TICK_RATE);
     draw_scroll(canvas, rp_rect(76, top, 328, 176));
     rp_text(canvas, "Jack", rp_vec2(240, top + 12), .color = WINE, .align = RP_ALIGN_CENTER,
             .scale = 2);

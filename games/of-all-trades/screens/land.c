@@ -24,6 +24,15 @@ static void count_down(int32_t *ticks) {
     *ticks -= *ticks > 0;
 }
 
+static void play_ambience(World *world, RpTick *tick) {
+    if (tick->number % TICK_RATE == 0 && rp_random_chance(&world->rng, 0.22f)) {
+        const Scope *scope = SCOPE(world, tick);
+        Ground ground = scope->land->grounds[scope->journey->at.y][scope->journey->at.x];
+        rp_play(tick, scope->tuning->grounds.items[ground].ambience,
+                .pan = rp_random_between(&world->rng, -0.8f, 0.8f));
+    }
+}
+
 /* True if a press opened or closed the map or the journal. */
 static bool switch_mode(World *world, RpTick *tick) {
     Mode mode = world->play.mode;
@@ -60,6 +69,11 @@ void land_step(World *world, RpTick *tick) {
     }
     journey->tally.ticks++;
     count_down(&play->arrival_ticks);
+    if (play->in_prologue && (world->pointer.push.x || world->pointer.push.y)) {
+        /* Whoever wants to be off need not hear their mother out. */
+        memset(&world->speech, 0, sizeof world->speech);
+    }
+    play->in_prologue &= world->speech.pages.count > 0;
     if (world->speech.pages.count) {
         step_speech(world, tick);
     } else if (switch_mode(world, tick)) {
@@ -72,10 +86,10 @@ void land_step(World *world, RpTick *tick) {
         journey->clock++;
         count_down(&journey->haste_ticks);
         count_down(&play->notice_ticks);
-        count_down(&play->fiefdom_ticks);
-        count_down(&play->site_ticks);
+        count_down(play->fiefdom_ticks ? &play->fiefdom_ticks : &play->site_ticks);
         count_down(&play->rumour_ticks);
         step_walk(world, tick);
+        play_ambience(world, tick);
     }
     save_when_due(world, tick);
 }

@@ -9,6 +9,10 @@ static int entry_count(const World *world) {
 
 void title_enter(World *world, RpTick *tick) {
     world->title = (Title){0};
+    if (world->court.earned) {
+        world->court.earned = false;
+        world->key.seed = rp_random_bits(&world->rng);
+    }
     rp_music(tick, SONG_TITLE, .fade_seconds = 1.5f);
 }
 
@@ -50,7 +54,7 @@ void title_draw(const World *world, RpCanvas *canvas) {
     Vista vista = {{floorf(middle.x) - HERO_X, floorf(middle.y) - HERO_Y},
                    block_near(eye),
                    100,
-                   rp_to_int(canvas->seconds * TICK_RATE)};
+                   world->scenes.ticks};
     rp_background(canvas, INK);
     draw_country(scope, canvas, &vista);
     draw_weather(scope, canvas, &vista);

@@ -1,8 +1,6 @@
 /* The parts that the map and the minimap share. A chart is a diamond, like the land on screen. */
 #include "view/view.h"
 
-enum { WEDGE_BLOCKS = 420, WEDGES = 3 };
-
 bool is_on_chart(Chart chart, RpCell block) {
     return block.x >= chart.first.x && block.y >= chart.first.y &&
            block.x < chart.first.x + chart.side && block.y < chart.first.y + chart.side;
@@ -50,41 +48,36 @@ void draw_terrain(const Scope *scope, RpCanvas *canvas, Chart chart) {
     }
 }
 
-/* A told direction is an eighth of the compass wide. Where two cross is where to look. */
-static void draw_wedge(RpCanvas *canvas, Chart chart, const Rumour *rumour, RpColor color) {
-    int gap = rp_round(3 / chart.scale);
-    int march = rp_to_int(canvas->seconds * 2 * (float)gap) % gap;
-    for (int edge = 0; edge < 2; edge++) {
-        RpVec2 way = bearing_vector((float)rumour->bearing - 0.5f + (float)edge);
-        for (int out = march; out < WEDGE_BLOCKS; out += gap) {
-            RpCell at = rp_cell(rumour->heard_at.x + rp_round(way.x * (float)out),
-                                rumour->heard_at.y + rp_round(way.y * (float)out));
-            RpVec2 point = chart_point(chart, at);
-            if (is_on_chart(chart, at)) {
-                rp_box(canvas, rp_rect(point.x, point.y, chart.scale < 1 ? 1 : 2, 1), color);
+/* A stipple over every place where all the rumours could be true. Each new one narrows it. */
+static void draw_search(const Scope *scope, RpCanvas *canvas, Chart chart) {
+    Clues clues = clues_for(scope->journey);
+    int gap = rp_round((chart.scale < 1 ? 2 : 3) / chart.scale);
+    float fade = 0.15f + 0.15f * rp_sin(canvas->seconds * 3);
+    for (int y = gap / 2; clues.count && y < chart.side; y += gap) {
+        for (int x = gap / 2; x < chart.side; x += gap) {
+            RpCell at = rp_cell(chart.first.x + x, chart.first.y + y);
+            if (fits_clues(&clues, at, (float)gap * 0.75f)) {
+                RpVec2 point = chart_point(chart, at);
+                rp_box(canvas, rp_rect(point.x - 1, point.y, 2, 1), RED, .fade = fade);
             }
+        }
+    }
+    for (int i = 0; chart.scale == 1 && i < clues.count; i++) {
+        const Rumour *rumour = clues.rumours[i];
+        if (is_on_chart(chart, rumour->heard_at)) {
+            draw_needle(canvas, chart_point(chart, rumour->heard_at), clues.ways[i],
+                        i ? PARCHMENT : YELLOW);
         }
     }
 }
 
 void draw_leads(const Scope *scope, RpCanvas *canvas, Chart chart) {
-    const Journey *journey = scope->journey;
-    const Rumour *lead = lead_for(journey, journey->trades);
-    if (lead && lead->precision >= PRECISION_PLACE) {
-        RpCell at = scope->land->sites[lead->site].at;
-        float pulse = fmodf(canvas->seconds, 1);
-        if (is_on_chart(chart, at)) {
-            rp_circle(canvas, chart_point(chart, at), (chart.scale < 1 ? 2 : 6) + 4 * pulse, RED,
-                      .thickness = 1);
-        }
-        return;
-    }
-    int left = chart.scale < 1 ? 1 : WEDGES;
-    for (int i = journey->journal.count - 1; lead && i >= 0 && left; i--) {
-        const Rumour *rumour = &journey->journal.items[i];
-        if (rumour->about == lead->about) {
-            draw_wedge(canvas, chart, rumour, left-- == WEDGES || chart.scale < 1 ? RED : EARTH);
-        }
+    const Rumour *lead = lead_for(scope->journey, scope->journey->trades);
+    draw_search(scope, canvas, chart);
+    if (lead && lead->site != NOBODY && is_on_chart(chart, scope->land->sites[lead->site].at)) {
+        float radius = (chart.scale < 1 ? 2 : 6) + 4 * fmodf(canvas->seconds, 1);
+        rp_circle(canvas, chart_point(chart, scope->land->sites[lead->site].at), radius, RED,
+                  .thickness = 1);
     }
 }
 
@@ -97,13 +90,13 @@ static void draw_diamond(RpCanvas *canvas, RpVec2 middle, int height, RpColor co
     }
 }
 
-/* Entered fiefdoms are green, the one shown is gold, and one that a rumour names is red. */
+/* Entered fiefdoms are green, the one shown is gold, and one that a rumour names is pink. */
 void draw_fiefdoms(const Scope *scope, RpCanvas *canvas, Chart chart, int shown) {
     const Rumour *lead = lead_for(scope->journey, scope->journey->trades);
     int height = rp_round(FIEFDOM_SIDE * chart.scale);
     bool blink = rp_to_int(canvas->seconds * 2) % 2;
     draw_diamond(canvas, chart_point(chart, rp_cell(SIDE / 2, SIDE / 2 - 1)),
-                 FIEFDOMS_ACROSS * height + 2, BARK);
+                 FIEFDOMS_ACROSS * height + 2, CLAY);
     for (int i = 0; i < FIEFDOMS; i++) {
         RpCell first = fiefdom_chart(i).first;
         RpVec2 middle =
@@ -112,10 +105,10 @@ void draw_fiefdoms(const Scope *scope, RpCanvas *canvas, Chart chart, int shown)
         bool named = lead && lead->fiefdom == i && (i != shown || blink);
         draw_diamond(canvas, rp_vec2(floorf(middle.x + 0.5f), floorf(middle.y + 0.5f) - 0.5f),
                      height - 1,
-                     named        ? RED
+                     named        ? RP_PALETTE(38)
                      : i == shown ? YELLOW
                      : entered    ? RP_PALETTE(11)
-                                  : TAN);
+                                  : SAND);
     }
 }
 

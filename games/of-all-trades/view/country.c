@@ -1,7 +1,7 @@
 /* The blocks in view, and what grows and is built on them. */
 #include "view/view.h"
 
-enum { TALLEST = 96, WIDEST = 48, FARTHEST_ROW = 58, HAZE_STEPS = 4 };
+enum { TALLEST = 96, WIDEST = 48, FARTHEST_ROW = 58 };
 
 void look_from(RpCanvas *canvas, RpVec2 corner) {
     rp_view(canvas, &(RpCamera){.offset = corner});
@@ -13,13 +13,6 @@ static int layer_of_row(const Vista *vista, int row) {
 
 void stand_in_row(RpCanvas *canvas, const Vista *vista, int row) {
     rp_layer(canvas, layer_of_row(vista, row) + 1);
-}
-
-RpColor haze_at(const Vista *vista, RpCell at) {
-    static const RpColor tints[HAZE_STEPS + 1] = {
-        RP_RGB(0xffffff), RP_RGB(0xe6e6f0), RP_RGB(0xcacce0), RP_RGB(0xacb0cc), RP_RGB(0x9094b8)};
-    return tints[rp_clamp_int(distance_between(at, vista->middle) - vista->sight + 2, 0,
-                              HAZE_STEPS)];
 }
 
 static float fade_for(RpCanvas *canvas, const Vista *vista, RpSprite sprite, RpVec2 foot) {
@@ -44,7 +37,7 @@ static void draw_thing(const Scope *scope, RpCanvas *canvas, const Vista *vista,
     uint32_t bits = block_hash(stack->cell.x, stack->cell.y);
     RpVec2 foot = {stack->top.x, stack->top.y - (float)(row->side - 1) * 8};
     rp_sprite(canvas, row->sprite, foot, .seconds = row->turns ? 0 : canvas->seconds,
-              .frame = (int)(bits & 1), .tint = haze_at(vista, stack->cell),
+              .frame = (int)(bits & 1), .tint = light_at(vista, stack->cell),
               .fade = fade_for(canvas, vista, row->sprite, foot));
     if (row->chimney && bits & 2) {
         draw_smoke(canvas, rp_vec2(foot.x, foot.y - (float)row->chimney), bits >> 2);
@@ -72,7 +65,7 @@ static void draw_animal(RpCanvas *canvas, const Vista *vista, const RpStack *sta
     float hop = fabsf(rp_sin(canvas->seconds * 9 + phase)) * (startled ? 4 : fabsf(swing) < 1);
     rp_sprite(canvas, SPRITE_SHADOW, at, .fade = 0.8f);
     rp_sprite(canvas, sprite, rp_vec2(at.x, at.y - hop), .flip_x = rp_sin(time + 0.7f) > 0,
-              .tint = haze_at(vista, stack->cell));
+              .tint = light_at(vista, stack->cell));
 }
 
 static void draw_scenery(const Scope *scope, RpCanvas *canvas, const Vista *vista,
@@ -85,13 +78,13 @@ static void draw_scenery(const Scope *scope, RpCanvas *canvas, const Vista *vist
     } else if (row) {
         RpVec2 foot = {stack->top.x + (float)(bits >> 2 & 7) - 3, stack->top.y + 1};
         bool tall = rp_sprite_size(canvas, row->sprite).y > 23;
-        bool sways = ground == GROUND_MARSH;
+        bool sways = row->sprite == SPRITE_REEDS || row->sprite == SPRITE_TUFT;
         if (tall) {
             rp_sprite(canvas, SPRITE_SHADOW, rp_vec2(foot.x + 3, foot.y), .fade = 0.8f,
                       .stretch = {2, 2});
         }
         rp_sprite(canvas, row->sprite, foot, .seconds = sways ? canvas->seconds : 0,
-                  .frame = (int)(bits >> 24), .tint = haze_at(vista, stack->cell),
+                  .frame = (int)(bits >> 24), .tint = light_at(vista, stack->cell),
                   .fade = fade_for(canvas, vista, row->sprite, foot));
     }
 }
@@ -105,11 +98,41 @@ static void draw_rims(const Scope *scope, RpCanvas *canvas, const RpStack *stack
         int y = stack->cell.y - edge;
         bool drops = !in_land(x, y) || scope->land->levels[y][x] < stack->level;
         if (drops || (ground->wet && !grounds[scope->land->grounds[y][x]].wet)) {
-            float fade = tint == RP_RGB(0xffffff) ? 0 : 0.5f;
-            rp_sprite(canvas, SPRITE_RIM, stack->top, .frame = edge, .tint = ground->rim,
-                      .fade = fade);
+            rp_sprite(canvas, SPRITE_RIM, stack->top, .frame = edge,
+                      .tint = multiplied(ground->rim, tint));
             rp_sprite(canvas, drops ? SPRITE_RIM : 0, rp_vec2(stack->top.x, stack->top.y - 1),
                       .frame = edge, .tint = INK, .fade = 0.6f);
+        }
+    }
+}
+
+/* Ground is darker in the lee of a higher block, which is what shows a slope that faces away. */
+static RpColor light_on(const RpBlocks *blocks, const Vista *vista, const RpStack *stack) {
+    RpCell at = stack->cell;
+    bool shaded = rp_blocks_level(blocks, at.x + 1, at.y) > stack->level ||
+                  rp_blocks_level(blocks, at.x, at.y + 1) > stack->level;
+    return shaded ? multiplied(light_at(vista, at), RP_RGB(0xdcdfe8)) : light_at(vista, at);
+}
+
+/* Where two edges have the same fringe it fills their corner too, which straightens a zigzag. */
+static void draw_fringes(const Scope *scope, RpCanvas *canvas, const RpStack *stack, RpColor tint) {
+    static const RpCell edges[4] = {{-1, 0}, {0, -1}, {1, 0}, {0, 1}};
+    const GroundRow *grounds = scope->tuning->grounds.items;
+    const GroundRow *own = &grounds[scope->land->grounds[stack->cell.y][stack->cell.x]];
+    RpColor fringes[4] = {0};
+    for (int edge = 0; edge < 4; edge++) {
+        int x = stack->cell.x + edges[edge].x;
+        int y = stack->cell.y + edges[edge].y;
+        if (in_land(x, y) && scope->land->levels[y][x] == stack->level) {
+            const GroundRow *other = &grounds[scope->land->grounds[y][x]];
+            fringes[edge] = other->spread > own->spread ? other->fringe : 0;
+        }
+    }
+    for (int frame = 0; frame < 8; frame++) {
+        RpColor color = fringes[frame % 4];
+        if (color && (frame < 4 || color == fringes[(frame + 1) % 4])) {
+            rp_sprite(canvas, SPRITE_FRINGE, stack->top, .frame = frame,
+                      .tint = multiplied(color, tint));
         }
     }
 }
@@ -123,7 +146,7 @@ static void draw_curiosities(const Scope *scope, RpCanvas *canvas, const Vista *
             RpVec2 foot = feet_of(scope->land, (Stride){site->at, site->at});
             stand_in_row(canvas, vista, site->at.x + site->at.y + 1);
             rp_sprite(canvas, SPRITE_SHADOW, foot, .fade = 0.8f, .stretch = {2, 2});
-            rp_sprite(canvas, sprite, foot, .tint = haze_at(vista, site->at),
+            rp_sprite(canvas, sprite, foot, .tint = light_at(vista, site->at),
                       .fade = fade_for(canvas, vista, sprite, foot));
         }
     }
@@ -141,9 +164,10 @@ void draw_country(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
         Ground ground = land->grounds[at.y][at.x];
         const GroundRow *row = &scope->tuning->grounds.items[ground];
         int frame = (int)(block_hash(at.x, at.y) % 12) + (row->wet ? ripple : 0);
-        RpColor tint = haze_at(vista, at);
+        RpColor tint = light_on(&blocks, vista, &stack);
         rp_layer(canvas, layer_of_row(vista, at.x + at.y));
         rp_stack(canvas, &blocks, &stack, row->top, row->side, .frame = frame, .tint = tint);
+        draw_fringes(scope, canvas, &stack, tint);
         draw_rims(scope, canvas, &stack, tint);
         stand_in_row(canvas, vista, at.x + at.y);
         if (land->things[at.y][at.x]) {

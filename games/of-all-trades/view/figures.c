@@ -4,16 +4,16 @@
 enum { SCREEN_REACH = 22, HERO_CLOTH = 10, FUR_CLOTH = 11 };
 
 void draw_figure(RpCanvas *canvas, RpVec2 feet, Figure figure) {
-    static const uint8_t cloths[] = {28, 16, 37, 39, 23, 41, 5, 38, 30, 15, 11, 6};
+    static const uint32_t cloths[] = {0xa83a3a, 0x4384b5, 0x8a5fa8, 0x2f7a72, 0xa87848, 0x8a9448,
+                                      0xcfcbc4, 0xe0869c, 0xec9044, 0x2f5f96, 0x78ab52, 0xf7f3e8};
     float time = canvas->seconds + figure.phase;
     int beat = rp_to_int(time * 9) % 4;
     int frame = figure.walking && beat % 2 ? 1 + beat / 2 : 0;
     bool nods = figure.walking ? !frame : rp_to_int(time * 1.4f) % 2;
-    bool hazy = figure.tint && figure.tint != RP_RGB(0xffffff);
+    RpColor light = figure.tint ? figure.tint : RP_RGB(0xffffff);
     rp_sprite(canvas, SPRITE_SHADOW, feet, .fade = 0.7f);
     rp_sprite(canvas, SPRITE_TUNIC, feet, .frame = frame, .flip_x = figure.faces_left,
-              .tint = RP_PALETTE(cloths[figure.cloth]), .flash = hazy ? 0.25f : 0,
-              .flash_color = DUSK);
+              .tint = multiplied(RP_RGB(cloths[figure.cloth]), light));
     rp_sprite(canvas, figure.head, rp_vec2(feet.x, feet.y - 10 + nods), .flip_x = figure.faces_left,
               .tint = figure.tint);
     if (figure.head == SPRITE_HEAD_HERO) {
@@ -48,7 +48,7 @@ void draw_people(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
         figure.walking = moves && !scope->world->speech.pages.count;
         figure.faces_left = moves ? stride.to.x - stride.to.y < stride.from.x - stride.from.y
                                   : vista->hero.x < feet.x;
-        figure.tint = haze_at(vista, stride.from);
+        figure.tint = light_at(vista, stride.from);
         /* Someone who shares the hero's block stands aside. */
         float near = 1 - rp_min(rp_vec2_distance(feet, vista->hero) / 18, 1);
         feet.x += near * (feet.x < vista->hero.x ? -14.0f : 14.0f);
@@ -56,6 +56,25 @@ void draw_people(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
                      rp_max_int(stride.from.x + stride.from.y, stride.to.x + stride.to.y));
         draw_figure(canvas, feet, figure);
     }
+}
+
+/* It keeps a block behind, and rides in the boat. */
+static void draw_dog(const Scope *scope, RpCanvas *canvas, const Vista *vista, Stride hero) {
+    const Walk *walk = &scope->world->play.walk;
+    Stride stride = {walk->behind, hero.from, hero.share};
+    RpCell at = stride.share < 0.5f ? stride.from : stride.to;
+    RpVec2 feet = feet_of(scope->land, stride);
+    if (scope->land->gates[at.y][at.x] == GATE_WATER) {
+        feet = rp_vec2(vista->hero.x + (walk->faces_left ? -10 : 10), vista->hero.y - 2);
+    } else if (rp_cell_equal(stride.from, stride.to)) {
+        feet.x += 14;
+    }
+    float hop =
+        fabsf(rp_sin(canvas->seconds * (walk->step_ticks ? 14 : 4))) * (walk->step_ticks ? 3 : 1);
+    stand_in_row(canvas, vista,
+                 rp_max_int(stride.from.x + stride.from.y, stride.to.x + stride.to.y) + 1);
+    rp_sprite(canvas, SPRITE_SHADOW, feet, .fade = 0.8f);
+    rp_sprite(canvas, SPRITE_DOG, rp_vec2(feet.x, feet.y - hop), .flip_x = feet.x < vista->hero.x);
 }
 
 /* The hero is above every block, and whatever stands in front is faint, so is never hidden. */
@@ -70,6 +89,9 @@ void draw_hero(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
     RpVec2 feet = vista->hero;
     feet.y -= climbs ? 3 * rp_sin(stride.share * RP_PI) : 0;
     feet.y += afloat ? rp_sin(canvas->seconds * 3) : 0;
+    if (has_perk(scope, PERK_DOG)) {
+        draw_dog(scope, canvas, vista, stride);
+    }
     rp_layer(canvas, LAYER_HERO);
     if (walk->step_ticks &&
         (afloat || scope->journey->haste_ticks > 0 || land->gates[at.y][at.x])) {

@@ -1,7 +1,7 @@
 /* The Lord's hall: a small block map, with a master of every trade along the carpet. */
 #include "view/view.h"
 
-enum { HALL_WIDTH = 11, HALL_LENGTH = 13, AISLE = 5, DAIS = 3 };
+enum { HALL_WIDTH = 11, HALL_LENGTH = 17, AISLE = 5, DAIS = 3 };
 
 static RpVec2 spot(const RpBlocks *hall, int x, int y) {
     return rp_blocks_project(hall, rp_vec2((float)x, (float)y), (float)rp_blocks_level(hall, x, y));
@@ -10,7 +10,9 @@ static RpVec2 spot(const RpBlocks *hall, int x, int y) {
 /* The master of a trade stands in one of four ranks, two on each side of the carpet. */
 static RpCell place_of(int trade) {
     static const int ranks[] = {3, 7, 1, 9};
-    return rp_cell(ranks[trade % 4], DAIS + 1 + trade / 4 * 4 / 3);
+    return trade == TRADES - 1
+               ? rp_cell(AISLE + 3, DAIS)
+               : rp_cell(ranks[trade % 4], DAIS + 1 + trade / 4 * 2 + trade / 2 % 2);
 }
 
 static void draw_master(const Scope *scope, RpCanvas *canvas, int trade, RpVec2 feet) {
@@ -59,7 +61,7 @@ void draw_hall(const Scope *scope, RpCanvas *canvas) {
         }
     }
     RpBlocks hall = {HALL_WIDTH, HALL_LENGTH, &levels[0][0], 2, {32, 16}, 6};
-    look_from(canvas, rp_vec2(-250, -38));
+    look_from(canvas, rp_vec2(-262, -30));
     for (RpStack stack = {0}; rp_blocks_next(&hall, rp_rect(-300, -40, 600, 300), &stack);) {
         bool carpet = stack.cell.x >= AISLE - 1 && stack.cell.x <= AISLE + 1;
         rp_layer(canvas, 2 * (stack.cell.x + stack.cell.y));

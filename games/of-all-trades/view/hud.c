@@ -34,25 +34,46 @@ static void draw_minimap(const Scope *scope, RpCanvas *canvas) {
             .color = CLAY, .align = RP_ALIGN_RIGHT);
 }
 
+/* A line that is too long loses the distance, and then the trade. The journal has both. */
+static const char *lead_text(const Scope *scope, RpCanvas *canvas, float width) {
+    const Rumour *lead = lead_for(scope->journey, scope->journey->trades);
+    const char *trade =
+        capitalised(canvas, scope->tuning->trades.items[scope->journey->trades].name);
+    if (!lead) {
+        return rp_format(canvas, "{#a83a3a}%s:{} no word yet. Ask anyone.", trade);
+    }
+    Rumour brief = *lead;
+    for (int try = 0; try < 2; try++, brief.farthest = 0) {
+        const char *text =
+            rp_format(canvas, "{#a83a3a}%s:{} %s", trade, note_text(scope, canvas, &brief));
+        if (rp_text_size(canvas, text, .markup = true).x <= width) {
+            return text;
+        }
+    }
+    return note_text(scope, canvas, &brief);
+}
+
 static void draw_trades(const Scope *scope, RpCanvas *canvas) {
     RpRect panel = TRADES_PANEL;
     int learnt = scope->journey->trades;
     const TradeRow *trades = scope->tuning->trades.items;
-    const Rumour *lead = lead_for(scope->journey, learnt);
+
     draw_scroll(canvas, panel);
     rp_box(canvas, rp_rect(panel.x + 2 + 12 * (float)learnt, panel.y + 2, 14, 16), GOLD);
     for (int i = LORD; i >= 0; i--) {
-        rp_sprite(canvas, trades[i].sign, rp_vec2(panel.x + 9 + 12 * (float)i, panel.y + 10),
-                  .silhouette = i > learnt ? SAND : 0);
+        RpVec2 at = {panel.x + 9 + 12 * (float)i, panel.y + 10};
+        if (i > learnt && i < LORD) {
+            rp_box(canvas, rp_rect_around(at, rp_vec2(4, 4)), trades[i].opens ? CLAY : SAND);
+        } else {
+            rp_sprite(canvas, trades[i].sign, at, .silhouette = i > learnt ? TAN : 0);
+        }
     }
     if (scope->world->play.rumour_ticks / 15 % 2) {
         rp_box(canvas, rp_rect(panel.x + 2, panel.y + 19, panel.width - 4, 12), YELLOW);
     }
     rp_clip(canvas, rp_rect(panel.x, panel.y, panel.width - 12, panel.height));
-    rp_text(canvas,
-            rp_format(canvas, "{#a83a3a}%s:{} %s", capitalised(canvas, trades[learnt].name),
-                      lead ? note_text(scope, canvas, lead) : "no word yet. Ask anyone."),
-            rp_vec2(panel.x + 6, panel.y + 21), .color = BARK, .markup = true);
+    rp_text(canvas, lead_text(scope, canvas, panel.width - 20), rp_vec2(panel.x + 6, panel.y + 21),
+            .color = BARK, .markup = true);
     rp_clip(canvas, (RpRect){0});
     rp_text(canvas, key_for(canvas, ACTION_JOURNAL),
             rp_vec2(panel.x + panel.width - 5, panel.y + 21), .color = CLAY,
@@ -92,19 +113,22 @@ void draw_hud(const Scope *scope, RpCanvas *canvas) {
         return;
     }
     if (play->fiefdom_ticks) {
-        draw_banner(canvas, "The fiefdom of", fiefdom_name(scope, play->banner_fiefdom), 48,
+        draw_banner(canvas, "The fiefdom of", fiefdom_name(scope, play->banner_fiefdom), 46,
                     play->fiefdom_ticks);
-    }
-    if (play->site_ticks) {
-        const Site *site = &scope->land->sites[play->banner_site];
-        draw_banner(canvas, capitalised(canvas, scope->tuning->sites.items[site->kind].label),
-                    site_name(scope, play->banner_site).text, play->fiefdom_ticks ? 84 : 48,
-                    play->site_ticks);
+    } else if (play->site_ticks) {
+        SiteKind kind = scope->land->sites[play->banner_site].kind;
+        bool large = kind >= SITE_VILLAGE && kind <= SITE_CITY;
+        draw_banner(canvas,
+                    large ? rp_format(canvas, "The %s of", scope->tuning->sites.items[kind].label)
+                          : "",
+                    site_name(scope, play->banner_site).text, large ? 46 : 34, play->site_ticks);
     }
     RpVec2 foot = {HERO_X, rp_device(canvas, 0) == RP_DEVICE_TOUCH ? 206 : 250};
     if (play->notice_ticks) {
         draw_caption(canvas, play->notice, foot, play->notice_sign);
     } else if (!scope->journey->tally.asked) {
         draw_caption(canvas, first_hint(canvas), foot, 0);
+    } else if (is_trail_cold(scope)) {
+        draw_caption(canvas, line_of(scope->tuning, TOPIC_COLD, 0, 0), foot, 0);
     }
 }

@@ -70,6 +70,7 @@ static void draw_margins(const Scope *scope, RpCanvas *canvas, int shown, int si
     const Rumour *lead = lead_for(scope->journey, scope->journey->trades);
     const TradeRow *trade = &scope->tuning->trades.items[scope->journey->trades];
     draw_fiefdoms(scope, canvas, country_chart(), shown);
+    draw_leads(scope, canvas, country_chart());
     draw_you(scope, canvas, country_chart());
     rp_text(canvas, "The fiefdom of", rp_vec2(366, 18), .color = EARTH, .align = RP_ALIGN_CENTER);
     rp_text(canvas, fiefdom_name(scope, shown), rp_vec2(366, 30), .color = WINE,

@@ -46,14 +46,23 @@ static void draw_badges(const Scope *scope, RpCanvas *canvas, const Vista *vista
     }
 }
 
+static RpVec2 as_seen(RpVec2 way) {
+    return rp_vec2_normalize(rp_vec2(way.x - way.y, (way.x + way.y) / 2));
+}
+
+void draw_needle(RpCanvas *canvas, RpVec2 at, RpVec2 way, RpColor color) {
+    int frame = (rp_round(rp_vec2_angle(as_seen(way)) / RP_TAU * 16) + 16) % 16;
+    rp_sprite(canvas, SPRITE_NEEDLE, at, .frame = frame, .tint = color);
+}
+
 /* A needle circles the hero. It points at a place that has been named, and otherwise only the way
  * that was told. */
 static void draw_lead(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
     const Rumour *lead = lead_for(scope->journey, scope->journey->trades);
-    if (!lead) {
+    if (!lead || is_trail_cold(scope)) {
         return;
     }
-    RpVec2 way = bearing_vector(lead->bearing);
+    RpVec2 way = bearing_vector(latest_for(scope->journey, lead->trade)->bearing);
     bool exact = lead->precision >= PRECISION_PLACE;
     if (exact) {
         const Site *site = &scope->land->sites[lead->site];
@@ -68,12 +77,11 @@ static void draw_lead(const Scope *scope, RpCanvas *canvas, const Vista *vista) 
         }
         way = rp_vec2((float)(goal.x - vista->middle.x), (float)(goal.y - vista->middle.y));
     }
-    RpVec2 along = rp_vec2_normalize(rp_vec2(way.x - way.y, (way.x + way.y) / 2));
+    RpVec2 along = as_seen(way);
     float pulse = 1 + 0.05f * rp_sin(canvas->seconds * 4);
     RpVec2 at = {vista->hero.x + along.x * COMPASS_X * pulse,
                  vista->hero.y - 10 + along.y * COMPASS_Y * pulse};
-    int frame = (rp_round(rp_vec2_angle(along) / RP_TAU * 16) + 16) % 16;
-    rp_sprite(canvas, SPRITE_NEEDLE, at, .frame = frame, .tint = exact ? YELLOW : WHITE);
+    draw_needle(canvas, at, way, exact ? YELLOW : WHITE);
 }
 
 static void draw_route(const Scope *scope, RpCanvas *canvas) {
@@ -96,7 +104,9 @@ static const char *name_of(const Scope *scope, RpCanvas *canvas, Target target) 
     const char *name = person_name(scope, target.index);
     return shows_sign(scope, target.index)
                ? rp_format(canvas, "%s the %s", name, scope->tuning->trades.items[trade].name)
-               : name;
+               : rp_format(
+                     canvas, "%s{#cfcbc4}, %s", name,
+                     scope->tuning->traits.items[scope->land->people[target.index].trait].name);
 }
 
 static void draw_aim(const Scope *scope, RpCanvas *canvas, const Vista *vista) {

@@ -64,6 +64,11 @@ const char *note_text(const Scope *scope, RpCanvas *canvas, const Rumour *rumour
     Blanks blanks = blanks_of(scope, rumour);
     Topic topic = topic_of(scope, rumour) - TOPIC_WAY + TOPIC_NOTE_WAY;
     append_line(text, sizeof text, line_of(scope->tuning, topic, 0, 0), &blanks, NULL);
+    if (rumour->farthest) {
+        append_line(text, sizeof text, ", ", NULL, NULL);
+        append_line(text, sizeof text, line_of(scope->tuning, TOPIC_NOTE_PACES, 0, 0), &blanks,
+                    NULL);
+    }
     return rp_format(canvas, "%s", text);
 }
 

@@ -72,8 +72,8 @@ void draw_speech(const Scope *scope, RpCanvas *canvas) {
     }
     bool whole = speech->choices.count;
     rp_text(canvas, page->text, rp_vec2(left, box.y + 11), .color = page->picture ? INK : EARTH,
-            .wrap = box.x + box.width - 10 - left, .markup = true, .typewriter = !whole,
-            .reveal = speech->ticks ? letters_in(page) - speech->letters : 0);
+            .wrap = page->picture ? SPEECH_WRAP : box.width - 24, .markup = true,
+            .typewriter = !whole, .reveal = speech->ticks ? letters_in(page) - speech->letters : 0);
     for (int i = 0; i < speech->choices.count; i++) {
         draw_button(canvas, choice_rect(speech, i), speech->choices.items[i].text,
                     i == speech->chosen);

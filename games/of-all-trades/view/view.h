@@ -47,7 +47,11 @@ typedef struct Figure {
 void draw_country(const Scope *scope, RpCanvas *canvas, const Vista *vista);
 void look_from(RpCanvas *canvas, RpVec2 corner);
 void stand_in_row(RpCanvas *canvas, const Vista *vista, int row);
-RpColor haze_at(const Vista *vista, RpCell at);
+
+/* light.c */
+RpColor light_at(const Vista *vista, RpCell at);
+RpColor multiplied(RpColor a, RpColor b);
+bool is_night(int32_t clock);
 
 /* figures.c */
 void draw_figure(RpCanvas *canvas, RpVec2 feet, Figure figure);
@@ -56,6 +60,8 @@ Figure figure_of(const Scope *scope, const Person *person);
 void draw_people(const Scope *scope, RpCanvas *canvas, const Vista *vista);
 void draw_hero(const Scope *scope, RpCanvas *canvas, const Vista *vista);
 
+/* `way` is in blocks. */
+void draw_needle(RpCanvas *canvas, RpVec2 at, RpVec2 way, RpColor color);
 void draw_markers(const Scope *scope, RpCanvas *canvas, const Vista *vista);
 void draw_weather(const Scope *scope, RpCanvas *canvas, const Vista *vista);
 void draw_hud(const Scope *scope, RpCanvas *canvas);

@@ -1,7 +1,7 @@
-/* What drifts over the land: birds everywhere, leaves in the forest, and snow on the heights. */
+/* What drifts over the land: birds, leaves in the forest, snow on the heights, and fireflies. */
 #include "view/view.h"
 
-enum { FLAKES = 90, LEAVES = 14, SAMPLES = 9 };
+enum { FLAKES = 90, LEAVES = 14, FIREFLIES = 30, SAMPLES = 9 };
 
 /* The share of the country in view that has a ground, in ninths. */
 static int ninths_of(const Land *land, RpCell middle, Ground ground) {
@@ -44,6 +44,11 @@ void draw_weather(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
         RpVec2 at = adrift(canvas, vista, i, rp_vec2(16, 13));
         bool flat = rp_to_int(canvas->seconds * 3 + (float)i) % 2;
         rp_box(canvas, rp_rect(at.x, at.y, 2, flat ? 1 : 2), RP_PALETTE(i % 2 ? 13 : 30));
+    }
+    for (int i = 0; is_night(vista->clock) && i < FIREFLIES; i++) {
+        RpVec2 at = adrift(canvas, vista, FLAKES + i, rp_vec2(3, -2));
+        rp_box(canvas, rp_rect(at.x, at.y, 2, 2), YELLOW,
+               .fade = 0.5f + rp_sin(canvas->seconds * 2 + (float)i));
     }
     RpVec2 flock = {wrapped(canvas->seconds * 38 - vista->corner.x, 1100) - 60,
                     wrapped(canvas->seconds * -9 - vista->corner.y, 520) - 60};
