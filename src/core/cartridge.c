@@ -154,6 +154,9 @@ static bool check_game(RpCartridge *cartridge, RpError *error) {
     if (state->kind != RP_KIND_STRUCT || (game->tuning && game->tuning->kind != RP_KIND_STRUCT)) {
         return rp_fail(error, "the state and the tuning must each be an RP_STRUCT");
     }
+    if (game->derived.key && !game->derived.build) {
+        return rp_fail(error, "RP_DERIVED needs a build function");
+    }
     if (game->save_on_quit && !game->profile) {
         return rp_fail(error, ".save_on_quit has nothing to save; name a .profile");
     }
