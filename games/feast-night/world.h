@@ -29,7 +29,8 @@ RP_STRUCT(Profile, (int32_t, nights), /* used */
           (RP_LIST(RevellerRow, MOST_REVELLERS), remembered)); /* saved on any night */
 
 /* The line on screen. The dialog runs one step ahead of it, so that a question can stay up. */
-RP_STRUCT(Speech, (bool, open), (RP_TEXT(24), name), (RP_TEXT(224), text),
+RP_STRUCT(Speech, (bool, open), (int32_t, line), /* its row of the talk */
+          (RP_TEXT(24), name), (RP_TEXT(224), text),
           (float, typed), /* letters so far, or -1 once it is all there */
           (float, rested), (bool, run_ahead), (bool, asking));
 
@@ -39,7 +40,7 @@ RP_STRUCT(Soul, (RevellerRow, who), (Fate, fate), (float, seconds), /* since tha
           (int32_t, telling), (int32_t, answers), (int32_t, wrongs), (float, morph),
           (float, since_note), (bool, finished),
           /* Where the talk stood when the cleric walked away. */
-          (Speech, speech), (RpTalk, talk), (int32_t, row), (uint32_t, offered));
+          (RpTalk, talk), (int32_t, line), (int32_t, row), (uint32_t, offered));
 
 RP_STRUCT(Conversation, (int32_t, with), /* an index into the souls, or NOBODY */
           (RpGesture, gesture), (RpAnswer, answer), (float, since_answer), (bool, hinted),
@@ -82,7 +83,7 @@ RP_STRUCT(Judgement, (Ending, ending), (bool, cued), /* the gate opens, or the t
 
 RP_STRUCT(World, (RpRng, rng), (RpScenes, scenes), (Profile, profile), (RpDialog, dialog),
           (Speech, speech), (Night, night), (Judgement, judgement),
-          (uint8_t, trees, WOOD_ROWS, WOOD_COLUMNS)); /* 0, or the bits that shape a tree */
+          (uint8_t, trees, WOOD_ROWS *WOOD_COLUMNS)); /* 0, or the bits that shape a tree */
 
 DIALOG_PROTOTYPES(World);
 

@@ -1,8 +1,11 @@
 /* What stands in a 3D scene: billboards, glows, panels and blocks. */
+#include "draw/bands.h"
 #include "draw/space.h"
 #include "draw/sprites.h"
 
 #define USUAL_TEXEL (1.0f / 32)
+/* A billboard that covers about this many pixels is worth cutting into bands. */
+#define BANDED_PIXELS 3000.0f
 
 /* A frame's rectangle, in texels from the pivot. */
 static RpRect trimmed(const RpPackSprite *sprite, const RpPackFrame *frame) {
@@ -23,7 +26,7 @@ static RpRect add_morph(RpDrawList *list, const RpBillboardDesc *desc, RpRect re
     float morph = frame->width ? rp_min(desc->morph, 1) : 0;
     *depth = (RpDepth){.morph = morph,
                        .morph_texels = {frame->x, frame->y, frame->width, frame->height},
-                       .morph_page = frame->page};
+                       .morph_page = (uint8_t)frame->page};
     return rp_rect(rp_lerp(rect.x, to.x, morph), rp_lerp(rect.y, to.y, morph),
                    rp_lerp(rect.width, to.width, morph), rp_lerp(rect.height, to.height, morph));
 }
@@ -49,8 +52,17 @@ static void add_facing(RpDrawList *list, const RpQuad *quad, RpDepth *depth, RpV
     float distance = upright ? rp_vec3_length(depth->anchor) : rp_space_ahead(list, depth->anchor);
     if ((never_culled || rp_vec3_length(center) - (upright ? 0 : radius) < stage->sight) &&
         rp_space_sees(list, center, radius)) {
-        rp_space_add(list, quad, depth, distance);
+        rp_space_add(list, quad, depth, distance, (RpBall){center, radius});
     }
+}
+
+/* Bands overlap, which would show through anything but a solid quad. */
+static bool is_worth_banding(RpDrawList *list, const RpQuad *quad, RpVec3 at) {
+    const RpStage3 *stage = rp_space_stage(list);
+    float scale = stage ? list->screen.y / rp_vec3_distance(at, stage->eye) : 0;
+    return !rp_quad_blends(quad) && quad->texels[3] >= 4 * RP_BANDS &&
+           rp_vec2_length(quad->across) * rp_vec2_length(quad->down) * scale * scale >
+               BANDED_PIXELS;
 }
 
 void rp_billboard_(RpCanvas *canvas, RpSprite sprite, const RpBillboardDesc *desc) {
@@ -82,7 +94,16 @@ void rp_billboard_(RpCanvas *canvas, RpSprite sprite, const RpBillboardDesc *des
     quad.corner = rp_vec2_advance(rp_vec2_scale(right, rect.x), down, rect.y);
     quad.across = rp_vec2_scale(right, rect.width);
     quad.down = rp_vec2_scale(down, rect.height);
-    add_facing(list, &quad, &depth, desc->at, desc->never_culled || desc->shine > 0);
+    bool never_culled = desc->never_culled || desc->shine > 0;
+    if (depth.morph > 0 || !is_worth_banding(list, &quad, desc->at)) {
+        add_facing(list, &quad, &depth, desc->at, never_culled);
+        return;
+    }
+    const RpBands *bands = rp_bands_of(list, frame);
+    for (int i = 0; i < RP_BANDS; i++) {
+        RpQuad part = rp_band_quad(&quad, bands->rects[i]);
+        add_facing(list, &part, &depth, desc->at, never_culled);
+    }
 }
 
 static RpQuad square(float size, RpColor color) {
@@ -148,7 +169,8 @@ static void add_panel(RpDrawList *list, const RpVec3 edges[3], const RpSurfaceDe
                                 size.y / (desc->texel * (float)frame->height));
     }
     /* A floor lies behind what stands on it, however near its middle is. */
-    rp_space_add(list, &quad, &depth, rp_vec3_length(center) + (size.x + size.y) / 4);
+    rp_space_add(list, &quad, &depth, rp_vec3_length(center) + (size.x + size.y) / 4,
+                 (RpBall){center, (size.x + size.y) / 2});
 }
 
 void rp_panel_(RpCanvas *canvas, RpVec3 corner, RpVec3 across, RpVec3 down,

@@ -14,6 +14,7 @@
 typedef struct Placed {
     RpQuad quad;
     RpDepth depth;
+    RpBall bounds;
 } Placed;
 
 typedef struct Rank {
@@ -58,6 +59,16 @@ static void choose_lights(RpAir *air, const RpView3 *view, const RpStage3 *stage
     }
 }
 
+static uint8_t lights_on(const RpSpace *space, const Placed *placed) {
+    const RpStage3 *stage = &space->stages[(placed->quad.flags & RP_QUAD_SECOND_PICTURE) != 0];
+    uint8_t bits = 0;
+    for (int i = 0; i < rp_min_int(stage->lamp_count, RP_MAX_LIGHTS); i++) {
+        float distance = rp_vec3_distance(stage->lamps[i].at, placed->bounds.center);
+        bits |= (distance < stage->lamps[i].radius + placed->bounds.radius) << i;
+    }
+    return placed->depth.shine == 1 ? 0 : bits;
+}
+
 static float off_grid(float place) {
     return place - rp_snap(place * GRID_STEPS) / GRID_STEPS;
 }
@@ -79,6 +90,7 @@ static void finish(RpDrawList *list) {
     for (size_t i = 0; i < count; i++) {
         quads[i] = placed[ranks[i].index].quad;
         depths[i] = placed[ranks[i].index].depth;
+        depths[i].lights = lights_on(space_of(list), &placed[ranks[i].index]);
     }
     for (int i = 0; i < 2; i++) {
         choose_lights(&space_of(list)->airs[i], &space_of(list)->views[i],
@@ -123,7 +135,8 @@ void rp_space_(RpCanvas *canvas, const RpSpaceDesc *desc) {
         fog, rp_draw_color(list, desc->sky, fog), rp_draw_color(list, desc->halo, RP_RGB(0)),
         rp_draw_color(list, desc->ambient, RP_WHITE)};
     rp_space_add(list, &(RpQuad){.texels = {0, 0, 1, 1}, .tint = RP_WHITE},
-                 &(RpDepth){.placing = RP_PLACED_SKY}, 2 * FARTHEST);
+                 &(RpDepth){.placing = RP_PLACED_SKY}, 2 * FARTHEST,
+                 (RpBall){.center.y = FARTHEST});
 }
 
 const RpStage3 *rp_space_stage(RpDrawList *list) {
@@ -150,9 +163,10 @@ bool rp_space_sees(const RpDrawList *list, RpVec3 center, float radius) {
            within(view->up, center, ahead, radius);
 }
 
-void rp_space_add(RpDrawList *list, const RpQuad *quad, const RpDepth *depth, float distance) {
+void rp_space_add(RpDrawList *list, const RpQuad *quad, const RpDepth *depth, float distance,
+                  RpBall bounds) {
     int count = RP_ITEM_COUNT(Rank, &list->ranks);
-    bool blended = quad->flags & RP_QUAD_ADDITIVE || (quad->tint & 0xff) != 0xff;
+    bool blended = rp_quad_blends(quad);
     if (!(quad->tint & 0xff) || !quad->texels[2] || isnan(distance)) {
         return;
     }
@@ -161,7 +175,7 @@ void rp_space_add(RpDrawList *list, const RpQuad *quad, const RpDepth *depth, fl
         return;
     }
     Placed *placed = RP_NEW_ITEM(Placed, &list->placed);
-    *placed = (Placed){*quad, *depth};
+    *placed = (Placed){*quad, *depth, bounds};
     list->uses_morphs |= depth->morph > 0;
     placed->quad.flags |= list->pen.scene_picture == RP_PICTURE_SECOND ? RP_QUAD_SECOND_PICTURE : 0;
     *RP_NEW_ITEM(Rank, &list->ranks) = (Rank){blended ? -distance : distance, count, blended};

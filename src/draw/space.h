@@ -26,7 +26,9 @@ typedef struct RpDepth {
     float morph;
     float shine;
     uint16_t morph_texels[4];
-    uint32_t morph_page;
+    uint8_t morph_page;
+    uint8_t lights; /* a bit for each that reaches it */
+    uint16_t spare;
 } RpDepth;
 
 typedef struct RpVec4 {
@@ -44,7 +46,7 @@ typedef struct RpView3 {
 } RpView3;
 
 /* What each pixel needs, packed tight. A software renderer reads a uniform at the cost of some 25
- * sums, so the vertex stage hands these on, and that halves the time of a crowded frame. */
+ * sums, so the vertex stage hands these on. */
 typedef struct RpAir {
     RpColor fog;
     RpColor sky;
@@ -53,6 +55,12 @@ typedef struct RpAir {
     uint32_t places[RP_MAX_LIGHTS]; /* x, y and z in 11, 10 and 11 bits, in 1/16 m from the eye */
     uint32_t lights[RP_MAX_LIGHTS]; /* red, green, blue and 511 / sqrt(2 * radius) in 8, 8, 7, 9 */
 } RpAir;
+
+/* Placed from the eye. */
+typedef struct RpBall {
+    RpVec3 center;
+    float radius;
+} RpBall;
 
 typedef struct RpLamp {
     RpVec3 at;
@@ -80,6 +88,10 @@ typedef struct RpSpace {
 extern const char rp_space_vertex_source[];
 extern const char rp_space_fragment_source[];
 
+static inline bool rp_quad_blends(const RpQuad *quad) {
+    return quad->flags & RP_QUAD_ADDITIVE || (quad->tint & 0xff) != 0xff;
+}
+
 /* The stage of the picture being drawn. NULL, and a failed frame, before rp_space. */
 const RpStage3 *rp_space_stage(RpDrawList *list);
 /* How far ahead of the eye a point is, when it is placed from the eye. */
@@ -87,6 +99,7 @@ float rp_space_ahead(const RpDrawList *list, RpVec3 point);
 /* Whether any of a ball, placed from the eye, is in the field of view. */
 bool rp_space_sees(const RpDrawList *list, RpVec3 center, float radius);
 /* Solid quads are drawn from near to far by `distance`, and then the others from far to near. */
-void rp_space_add(RpDrawList *list, const RpQuad *quad, const RpDepth *depth, float distance);
+void rp_space_add(RpDrawList *list, const RpQuad *quad, const RpDepth *depth, float distance,
+                  RpBall bounds);
 /* As rp_billboard, for a plain square. */
 void rp_space_square(RpCanvas *canvas, RpVec3 at, float size, RpColor color, float shine);

@@ -22,7 +22,7 @@ static const struct {
     {4, GL_FLOAT, false, offsetof(RpDepth, anchor)},
     {4, GL_FLOAT, false, offsetof(RpDepth, repeats)},
     {4, GL_UNSIGNED_SHORT, false, offsetof(RpDepth, morph_texels)},
-    {1, GL_UNSIGNED_BYTE, false, offsetof(RpDepth, morph_page)},
+    {2, GL_UNSIGNED_BYTE, false, offsetof(RpDepth, morph_page)},
 };
 
 static uint32_t new_texture(const RpGl *gl, int unit, uint32_t kind, int filter) {

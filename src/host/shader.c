@@ -21,17 +21,16 @@ static const char shared[] = //
     "VARYING vec4 margins;\n"
     "#endif\n";
 
-static const char vertex[] = //
+static const char vertex_inputs[] = //
     "layout(location = 0) in vec2 corner;\n"
     "layout(location = 1) in vec4 edges;\n"
     "layout(location = 2) in vec4 texels;\n"
     "layout(location = 3) in vec4 tint_bytes;\n"
     "layout(location = 4) in vec4 flash_bytes;\n"
     "layout(location = 5) in vec4 details;\n"
-    "uniform vec4 clips[MAX_CLIPS];\n"
-    "#if SPACE\n"
-    "void place(vec2 share, int flags);\n"
-    "#endif\n"
+    "uniform vec4 clips[MAX_CLIPS];\n";
+
+static const char vertex[] = //
     "void main() {\n"
     "    vec2 share = vec2(gl_VertexID & 1, gl_VertexID >> 1);\n"
     "#if PRESENT\n"
@@ -65,11 +64,13 @@ static const char vertex[] = //
     "#endif\n"
     "}\n";
 
-static const char fragment[] = //
+static const char fragment_inputs[] = //
     "uniform highp sampler2DArray atlas;\n"
     "uniform highp sampler2D palettes, picture;\n"
     "uniform uint multiplier;\n"
-    "out vec4 color;\n"
+    "out vec4 color;\n";
+
+static const char fragment[] = //
     /* A colour of the game's palette becomes the one in `row`; any other becomes `otherwise`. */
     "vec3 swap(vec3 rgb, int row, vec3 otherwise) {\n"
     "    uvec3 bytes = uvec3(rgb * 255.0 + 0.5);\n"
@@ -121,10 +122,7 @@ static const char fragment[] = //
     "    return clamp((mean - 0.5) / min(mask.x, 1.0) + 0.5, 0.0, 1.0);\n"
     "}\n"
     "#endif\n"
-    "#if SPACE\n"
-    "vec2 wrap(vec2 at);\n"
-    "vec4 shade(vec4 rgba);\n"
-    "#else\n"
+    "#if !SPACE\n"
     "#define wrap(at) at\n"
     "#define shade(rgba) rgba * tint\n"
     "#endif\n"
@@ -159,8 +157,10 @@ static bool attach(const RpGl *gl, uint32_t program, uint32_t stage, int feature
              features & RP_SHADER_CLIPS, features & RP_SHADER_CROSS, features & RP_SHADER_SMOOTH,
              RP_MAX_CLIPS, rp_fade_row(1), RP_FADE_STEPS, features & RP_SHADER_MASKS,
              features & RP_SHADER_SPACE, features & RP_SHADER_MORPHS);
-    const char *const parts[] = {head, shared, stage == GL_VERTEX_SHADER ? vertex : fragment,
-                                 space};
+    /* Firefox needs every varying to be declared before main. */
+    bool first = stage == GL_VERTEX_SHADER;
+    const char *const parts[] = {head, shared, first ? vertex_inputs : fragment_inputs, space,
+                                 first ? vertex : fragment};
     uint32_t shader = gl->CreateShader(stage);
     int compiled = 0;
     gl->ShaderSource(shader, RP_LENGTH(parts), parts, NULL);

@@ -1,4 +1,4 @@
-reprise_add_test(renderer SOURCES stage.c sprites.c shapes.c views.c screen.c text.c
+reprise_add_test(renderer SOURCES stage.c sprites.c shapes.c views.c screen.c text.c space.c
                  LIBRARIES reprise_test_gl)
 
 get_test_property(renderer ENVIRONMENT environment)

@@ -23,20 +23,21 @@ static bool is_beside(const Night *night, const Tuning *tuning, RpVec3 at, float
 static void join(World *world, RpTick *tick, int index) {
     Soul *soul = &world->night.souls.items[index];
     world->night.conversation.with = index;
-    if (!soul->speech.open) {
+    if (!soul->line) {
         begin_speech(world, tick, soul->talk);
         return;
     }
-    world->speech = soul->speech;
     world->dialog.talk = soul->talk;
+    world->dialog.row = soul->line;
+    world->dialog.offered = 0;
+    show_line(world, tick);
+    world->speech.run_ahead = soul->row != soul->line;
     world->dialog.row = soul->row;
     world->dialog.offered = soul->offered;
 }
 
 static void leave(World *world, Soul *soul) {
-    soul->speech = world->speech;
-    soul->speech.typed = soul->speech.rested = 0;
-    soul->speech.asking = false;
+    soul->line = world->speech.line;
     soul->talk = world->dialog.talk;
     soul->row = world->dialog.row;
     soul->offered = world->dialog.offered;
@@ -117,7 +118,7 @@ void step_conversation(World *world, RpTick *tick) {
     Person person = person_of(night, tuning, soul);
     bool waiting = soul->fate == FATE_WAITING;
     conversation->focus = rp_approach(conversation->focus, waiting, 0.7f * tick->seconds);
-    if (waiting && !is_beside(night, tuning, person.at, tuning->talk.far)) {
+    if (waiting && world->dialog.talk && !is_beside(night, tuning, person.at, tuning->talk.far)) {
         leave(world, soul);
     } else if (world->speech.asking) {
         listen(world, tick, soul);

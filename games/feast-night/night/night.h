@@ -16,6 +16,10 @@ typedef struct Tree {
 } Tree;
 
 void plant_wood(World *world, const Tuning *tuning);
+static inline bool has_tree(const World *world, int row, int column) {
+    return world->trees[row * WOOD_COLUMNS + column];
+}
+
 Tree tree_in(const World *world, int row, int column);
 /* The cells within `reach` of a point, from `low` to `high` with both included. */
 typedef struct Cells {
@@ -47,6 +51,8 @@ void step_cleric(World *world, RpTick *tick);
 
 /* speech.c */
 void begin_speech(World *world, RpTick *tick, RpTalk talk);
+/* Starts to type the line that the dialog is on. */
+void show_line(World *world, RpTick *tick);
 void step_speech(World *world, RpTick *tick, float voice);
 void answer_speech(World *world, RpTick *tick, RpAnswer answer);
 bool is_typing(const Speech *speech);

@@ -14,7 +14,7 @@ static void offer(Solids *solids, RpBox3 around, RpBox3 box) {
 static void gather_trees(Solids *solids, const World *world, RpBox3 around, Cells cells) {
     for (int row = cells.low_row; row <= cells.high_row; row++) {
         for (int column = cells.low_column; column <= cells.high_column; column++) {
-            if (world->trees[row][column]) {
+            if (has_tree(world, row, column)) {
                 offer(solids, around, rp_box3_on(tree_in(world, row, column).at, TRUNK_WIDTH, 6));
             }
         }

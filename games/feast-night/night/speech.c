@@ -3,8 +3,8 @@
 
 enum { LETTERS_PER_SYLLABLE = 4 };
 
-static void show_line(World *world, RpTick *tick) {
-    world->speech = (Speech){.open = world->dialog.talk};
+void show_line(World *world, RpTick *tick) {
+    world->speech = (Speech){world->dialog.talk, world->dialog.row};
     if (world->speech.open) {
         RpDialogLine line = rp_dialog_line(tick, &world->dialog, 0);
         rp_text_set(world->speech.name, line.name);

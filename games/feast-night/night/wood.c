@@ -33,7 +33,7 @@ static bool is_clear_ground(const Tuning *tuning, RpVec3 point) {
 }
 
 Tree tree_in(const World *world, int row, int column) {
-    int bits = world->trees[row][column];
+    int bits = world->trees[row * WOOD_COLUMNS + column];
     return (Tree){{WOOD_WEST + WOOD_CELL * ((float)column + 0.2f + 0.2f * (float)(bits & 3)), 0,
                    WOOD_SOUTH + WOOD_CELL * ((float)row + 0.2f + 0.2f * (float)(bits >> 2 & 3))},
                   bits >> 4 & 3,
@@ -46,10 +46,10 @@ void plant_wood(World *world, const Tuning *tuning) {
     RpRng rng = rp_rng(tuning->ground.seed);
     for (int row = 0; row < WOOD_ROWS; row++) {
         for (int column = 0; column < WOOD_COLUMNS; column++) {
-            world->trees[row][column] = (uint8_t)(rp_random_bits(&rng) | 0x80);
+            world->trees[row * WOOD_COLUMNS + column] = (uint8_t)(rp_random_bits(&rng) | 0x80);
             if (!rp_random_chance(&rng, tuning->ground.thickness) ||
                 is_clear_ground(tuning, tree_in(world, row, column).at)) {
-                world->trees[row][column] = 0;
+                world->trees[row * WOOD_COLUMNS + column] = 0;
             }
         }
     }

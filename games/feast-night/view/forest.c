@@ -108,7 +108,7 @@ void draw_forest(const Shot *shot, float wrath) {
     for (int row = cells.low_row; row <= cells.high_row; row++) {
         for (int column = cells.low_column; column <= cells.high_column; column++) {
             RpVec3 apart = rp_vec3_sub(tree_in(shot->world, row, column).at, shot->eye.at);
-            if (shot->world->trees[row][column] && rp_vec3_dot(apart, ahead) > -12) {
+            if (has_tree(shot->world, row, column) && rp_vec3_dot(apart, ahead) > -12) {
                 draw_tree(shot, row, column);
             }
         }

@@ -1,0 +1,1 @@
+reprise_add_game(glade SOURCES glade.c)
