@@ -3,7 +3,7 @@
 
 #include "assets.h"
 
-enum { TREES = 90 };
+enum { TREES = 120 };
 
 RP_STRUCT(World, (RpEye, eye), (RpBody, lamp), (RpGesture, gesture), (bool, wakeful),
           (float, morph));
@@ -14,7 +14,7 @@ static const RpVec3 perch = {0, 1, 5};
 
 static RpVec3 tree_at(int index) {
     RpRng rng = rp_rng((uint64_t)index);
-    RpVec2 place = rp_random_vector(&rng, 7, 30);
+    RpVec2 place = rp_random_vector(&rng, 10, 28);
     return rp_vec3(place.x, 0, place.y);
 }
 
@@ -59,7 +59,7 @@ static void draw(const World *world, RpCanvas *canvas) {
     rp_block(canvas, ground, SPRITE_STONES, .texel = 0.08f, .tint = RP_RGB(0x70a080));
     rp_block(canvas, plinth, SPRITE_STONES, .texel = 0.0625f);
     for (int i = 0; i < TREES; i++) {
-        rp_billboard(canvas, SPRITE_FIR, tree_at(i), 0.2f);
+        rp_billboard(canvas, SPRITE_FIR, tree_at(i), 0.13f);
     }
     rp_billboard(canvas, SPRITE_EGG, perch, 0.07f, .morph_to = SPRITE_OWL, .morph = world->morph);
 

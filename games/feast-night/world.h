@@ -71,8 +71,8 @@ RP_STRUCT(Burst, (Puff, puff), (RpVec3, at), (float, age), (uint32_t, seed));
 
 RP_STRUCT(Night, (Place, place), (Cleric, cleric), (RP_LIST(Soul, MOST_REVELLERS), souls),
           (Conversation, conversation), (int32_t, saved), (int32_t, kills), (bool, has_spoken),
-          (bool, wrath), (float, wrath_seconds), (float, next_demon), (bool, caught),
-          (float, since_caught), (RpVec3, caught_by), (Cannon, cannon),
+          (bool, wrath), (float, wrath_seconds), (float, next_demon), (float, since_surge),
+          (bool, caught), (float, since_caught), (RpVec3, caught_by), (Cannon, cannon),
           (RP_LIST(Demon, MOST_DEMONS), demons), (RP_LIST(Spit, 32), spits),
           (RP_LIST(Thing, 64), things), (RP_LIST(Burst, 24), bursts), (Notice, notice),
           (float, since_notice));

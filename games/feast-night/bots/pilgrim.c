@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { THINKING_TICKS = 50, STROKE_TICKS = 11, SIDESTEP_TICKS = 22 };
+enum { THINKING_TICKS = 66, STROKE_TICKS = 11, SIDESTEP_TICKS = 22 };
 
 float turn_toward(const World *world, RpBot *bot, RpVec3 point, float limit) {
     RpVec2 turn = rp_eye_toward(world->night.cleric.eye, point);
@@ -126,7 +126,7 @@ void make_pilgrimage(const World *world, RpBot *bot, Conduct conduct) {
     }
     if (scene == SCENE_TITLE || scene == SCENE_JUDGEMENT) {
         bool done =
-            scene == SCENE_TITLE ? world->scenes.ticks > 90 : world->judgement.since_talk > 5;
+            scene == SCENE_TITLE ? world->scenes.ticks > 30 : world->judgement.since_talk > 5;
         if (done && bot->tick % 20 == 0) {
             rp_bot_hold(bot, ACTION_FIRE);
         }

@@ -10,23 +10,42 @@ void catch_cleric(Night *night, RpTick *tick, RpVec3 by) {
     }
 }
 
-/* Two in three come from ahead, and the rest from anywhere. They wear any reveller's shape. */
-static void summon(World *world, RpTick *tick) {
+/* They wear any reveller's shape. False if that place is outside the wood. */
+static bool summon(World *world, RpTick *tick, float turn, float distance) {
     const Tuning *tuning = tick->tuning;
-    const Cleric *cleric = &world->night.cleric;
-    float spread = rp_random_chance(&world->rng, 0.67f) ? 0.9f : RP_PI;
-    RpEye toward = {.yaw = cleric->eye.yaw + rp_random_between(&world->rng, -spread, spread)};
-    float distance =
-        rp_random_between(&world->rng, tuning->horde.distance.x, tuning->horde.distance.y);
-    RpVec3 at = rp_vec3_advance(on_ground(cleric->eye.at), rp_eye_forward(toward), distance);
-    RevellerRow who = rp_random_int(&world->rng, 0, tuning->revellers.count - 1);
+    RpEye eye = world->night.cleric.eye;
+    RpVec3 at = rp_vec3_advance(on_ground(eye.at), rp_eye_forward((RpEye){.yaw = eye.yaw + turn}),
+                                distance);
     if (!inside(tuning->ground.bounds, raised(at, 1))) {
-        return;
+        return false;
     }
-    float gap = tuning->horde.gap / (1 + tuning->horde.hastening * world->night.wrath_seconds);
-    world->night.next_demon = rp_max(gap, tuning->horde.least_gap);
+    RevellerRow who = rp_random_int(&world->rng, 0, tuning->revellers.count - 1);
     if (add_demon(world, who, at, DEED_EMERGING)) {
-        rp_play_at(tick, cleric->eye, at, SOUND_ROAR, .range = 45, .pitch = 1.2f);
+        rp_play_at(tick, eye, at, SOUND_ROAR, .range = 45, .pitch = 1.2f);
+    }
+    return true;
+}
+
+/* Two in three come from ahead, and the rest from anywhere. */
+static void summon_one(World *world, RpTick *tick) {
+    const HordeTuning *horde = &((const Tuning *)tick->tuning)->horde;
+    float spread = rp_random_chance(&world->rng, 0.67f) ? 0.9f : RP_PI;
+    float turn = rp_random_between(&world->rng, -spread, spread);
+    float distance = rp_random_between(&world->rng, horde->distance.x, horde->distance.y);
+    if (summon(world, tick, turn, distance)) {
+        float gap = horde->gap / (1 + horde->hastening * world->night.wrath_seconds);
+        world->night.next_demon = rp_max(gap, horde->least_gap);
+    }
+}
+
+/* One ball can take the whole file, before it breaks up. */
+static void summon_file(World *world, RpTick *tick) {
+    const HordeTuning *horde = &((const Tuning *)tick->tuning)->horde;
+    float turn = rp_random_between(&world->rng, -0.5f, 0.5f);
+    world->night.since_surge = 0;
+    toll_bell(tick, 1, 0.5f);
+    for (int i = 0; i < rp_min_int(horde->surge_size, MOST_DEMONS); i++) {
+        summon(world, tick, turn, horde->distance.x + 1.6f * (float)i);
     }
 }
 
@@ -55,8 +74,12 @@ void step_horde(World *world, RpTick *tick) {
     Night *night = &world->night;
     night->wrath_seconds += tick->seconds;
     night->next_demon -= tick->seconds;
+    night->since_surge += tick->seconds;
     if (night->next_demon <= 0) {
-        summon(world, tick);
+        summon_one(world, tick);
+    }
+    if (night->since_surge > ((const Tuning *)tick->tuning)->horde.surge_seconds) {
+        summon_file(world, tick);
     }
     step_demons(world, tick);
     step_spits(night, tick);

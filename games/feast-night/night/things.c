@@ -71,6 +71,16 @@ static void strike_demons(World *world, RpTick *tick, Thing *thing) {
     }
 }
 
+static void startle(Night *night, RpTick *tick, RpVec3 at) {
+    for (int i = 0; i < night->souls.count; i++) {
+        Person person = person_of(night, tick->tuning, &night->souls.items[i]);
+        if (night->souls.items[i].fate == FATE_WAITING && level_distance(person.at, at) < 0.8f) {
+            rp_play(tick, SOUND_VOICE, .pitch = 1.7f * person.voice, .volume = 2);
+            post_notice(night, NOTICE_PELTED);
+        }
+    }
+}
+
 static void fly(World *world, RpTick *tick, Thing *thing) {
     const WareTuning *ware = &((const Tuning *)tick->tuning)->ware[thing->ware];
     Solids solids;
@@ -80,6 +90,9 @@ static void fly(World *world, RpTick *tick, Thing *thing) {
     if (knock > 1) {
         rp_play_at(tick, world->night.cleric.eye, thing->body.at, SOUND_KNOCK, .pitch = ware->pitch,
                    .volume = rp_min(knock / 4, 1.2f), .range = 30);
+    }
+    if (knock > HURTING_SPEED) {
+        startle(&world->night, tick, thing->body.at);
     }
     strike_demons(world, tick, thing);
     thing->moving = speed > 0 || rp_vec3_length(thing->body.velocity) > 0;

@@ -10,7 +10,7 @@ static void draw_ground(const Shot *shot, float wrath) {
     RpVec3 corner = {GROUND_TILE * floorf(shot->eye.at.x / GROUND_TILE) - side / 2, 0,
                      GROUND_TILE * floorf(shot->eye.at.z / GROUND_TILE) + side / 2};
     rp_panel(shot->canvas, corner, rp_vec3(side, 0, 0), rp_vec3(0, 0, -side), SPRITE_GROUND,
-             GROUND_TILE / 64, .tint = mix_colors(RP_RGB(0xe0f0c8), RP_RGB(0xffa098), wrath));
+             GROUND_TILE / 64, .tint = mix_colors(RP_RGB(0x848c78), RP_RGB(0x906058), wrath));
     for (int i = 1; i < path_points(shot->tuning); i++) {
         RpVec3 from = path_point(shot->tuning, i - 1);
         RpVec3 run = rp_vec3_sub(path_point(shot->tuning, i), from);

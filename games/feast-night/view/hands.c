@@ -26,18 +26,18 @@ static void draw_cannon(const Shot *shot, const Cannon *cannon) {
     float tipped = cannon->loading > 0 ? ease(share, 0.12f, 0.3f) * ease(share, 1, 0.85f)
                                        : ease(cannon->since_quick + shot->lag, 0.12f, 0);
     RpVec2 muzzle = rp_vec2_add(
-        rp_vec2(288 + 22 * kick + 26 * tipped, 178 + 10 * kick + 22 * tipped), sway(shot));
+        rp_vec2(288 + 22 * kick + 44 * tipped, 178 + 10 * kick + 30 * tipped), sway(shot));
     muzzle.y += 110 * ease(cannon->drawn, 1, 0.2f);
     RpColor tint = mix_colors(RP_RGB(0xd8a8a8), RP_RGB(0xffffff), ease(since, 0.4f, 0));
     if (since < 0.1f) {
         rp_sprite(canvas, SPRITE_BLAST, rp_vec2(276, 166), .seconds = since,
                   .scale = canvas->reduce_flashes ? 1 : 2);
     }
-    if (tipped > 0.6f) {
-        float stroke = 34 - 16 * rp_sin(share * 6 * RP_PI);
-        rp_sprite(canvas, SPRITE_RAMROD,
-                  rp_vec2_add(muzzle, rp_vec2(12 - 0.62f * stroke, 26 - stroke)),
-                  .scale = HAND_SCALE, .angle = 1.95f, .tint = tint);
+    if (tipped > 0) {
+        float depth = 22 + 15 * rp_sin(share * 6 * RP_PI);
+        RpVec2 tip = rp_vec2_advance(muzzle, rp_vec2(0.52f, 0.85f), depth);
+        rp_sprite(canvas, SPRITE_RAMROD, rp_vec2_advance(tip, rp_vec2(-60, 150), 1 - tipped),
+                  .scale = HAND_SCALE, .tint = tint);
     }
     rp_sprite(canvas, SPRITE_CANNON, muzzle, .scale = HAND_SCALE,
               .angle = 0.12f * kick + 0.3f * tipped, .tint = tint);

@@ -1,5 +1,4 @@
 /* The stages of the six endings. */
-#include "calendar.h"
 #include "view/view.h"
 
 #define PURGATORY_SILENCE 10.0f
@@ -50,7 +49,7 @@ static void draw_gate(const Shot *shot, float cue) {
                              3.9f + 0.2f * rp_sin(canvas->seconds + sign), 9.6f),
                      0.03f, .shine = admitted ? 0.7f : 0.2f);
     }
-    RpVec3 peter = {admitted ? -2.6f * ease(cue, 0, 2.5f) : 0, 0, admitted ? 5.4f : 6.4f};
+    RpVec3 peter = {admitted ? -2.6f * ease(cue, 0, 2.5f) : 0, 0.45f, admitted ? 5.6f : 6.6f};
     rp_billboard(canvas, SPRITE_PETER, peter, 0.025f,
                  .frame = face_frame(shot, world->speech.name[0] == 'S', 0),
                  .stretch = {1, 1 + 0.006f * rp_sin(canvas->seconds * 1.7f)});
@@ -128,19 +127,20 @@ static void draw_verdict(const Shot *shot, const Verdict *verdict) {
     const World *world = shot->world;
     RpCanvas *canvas = shot->canvas;
     float fade = ease(world->judgement.since_talk, VERDICT_SECONDS, 0);
-    int candles = candles_lit(&world->profile);
+
     rp_box(canvas, rp_rect(0, 182, canvas->width, 88), INK, .fade = rp_lerp(0.15f, 1, fade));
     rp_box(canvas, rp_rect(0, 182, canvas->width, 1), OCHRE, .fade = fade);
     draw_heading(canvas, verdict->title, 187, fade);
     draw_caption(canvas, verdict->epitaph, 214, BONE, fade);
     draw_seals(shot, 237, fade);
-    rp_text(canvas, rp_format(canvas, "%d saved, %d slain", world->night.saved, world->night.kills),
-            rp_vec2(166, 234), STONE, RP_ALIGN_RIGHT, .fade = fade);
+    const Night *night = &world->night;
     rp_text(canvas,
-            world->profile.absolved
-                ? "Nights without end"
-                : rp_format(canvas, "%d candle%s left", candles, candles == 1 ? "" : "s"),
-            rp_vec2(315, 234), STONE, .fade = fade);
+            night->kills
+                ? rp_format(canvas, "%d slain; your most is %d", night->kills,
+                            world->profile.most_kills)
+                : rp_format(canvas, "%d of %d saved", night->saved, shot->tuning->rules.revellers),
+            rp_vec2(166, 234), STONE, RP_ALIGN_RIGHT, .fade = fade);
+    rp_text(canvas, nights_left(canvas, &world->profile), rp_vec2(315, 234), STONE, .fade = fade);
     draw_caption(canvas, prompted(canvas, ACTION_FIRE, "for another night"), 255, FLAME,
                  world->judgement.told ? 0.25f + 0.25f * rp_sin(canvas->seconds * 3) : 1);
 }

@@ -42,6 +42,7 @@ void night_draw(const World *world, RpCanvas *canvas) {
     } else {
         draw_forest(&shot, wrath);
         draw_dancers(&shot);
+        draw_watchers(&shot);
     }
     draw_souls(&shot);
     draw_demons(&shot);

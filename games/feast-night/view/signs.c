@@ -1,4 +1,5 @@
 /* Headings, notices, prompts and tallies. */
+#include "calendar.h"
 #include "view/view.h"
 
 #define NOTICE_SECONDS 6.0f
@@ -26,6 +27,13 @@ void draw_seals(const Shot *shot, float y, float fade) {
             rp_text(canvas, "?", rp_vec2(at.x, y - 3), PINE, RP_ALIGN_CENTER, .fade = fade);
         }
     }
+}
+
+const char *nights_left(RpCanvas *canvas, const Profile *profile) {
+    int candles = candles_lit(profile);
+    return profile->absolved
+               ? "Nights without end"
+               : rp_format(canvas, "%d candle%s left", candles, candles == 1 ? "" : "s");
 }
 
 const char *prompted(RpCanvas *canvas, int action, const char *deed) {
@@ -74,7 +82,11 @@ static void draw_notice(const Shot *shot) {
                          ease(night->since_notice, NOTICE_SECONDS, NOTICE_SECONDS - 1);
     for (int i = 0; i < shot->tuning->notices.count && fade < 1; i++) {
         if (shot->tuning->notices.items[i].notice == night->notice) {
-            draw_caption(shot->canvas, shot->tuning->notices.items[i].text, 52, FLAME, fade);
+            const char *text = shot->tuning->notices.items[i].text;
+            RpVec2 size = {rp_text_size(shot->canvas, text).x + 16, 16};
+            rp_box(shot->canvas, rp_rect_around(rp_vec2(shot->canvas->width / 2, 30), size), INK,
+                   .fade = rp_lerp(0.35f, 1, fade));
+            draw_caption(shot->canvas, text, 26, FLAME, fade);
         }
     }
 }

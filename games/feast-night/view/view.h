@@ -69,6 +69,8 @@ void draw_demons(const Shot *shot);
 void draw_congregation(const Shot *shot);
 /* The dance still goes round on the mere, until one comes near. */
 void draw_dancers(const Shot *shot);
+/* Eyes between the far trees: more of them as the candles run out. */
+void draw_watchers(const Shot *shot);
 
 /* effects.c */
 void draw_things(const Shot *shot);
@@ -89,5 +91,6 @@ void draw_caption(RpCanvas *canvas, const char *text, float y, RpColor color, fl
 void draw_heading(RpCanvas *canvas, const char *text, float y, float fade);
 /* The endings seen, in a row. */
 void draw_seals(const Shot *shot, float y, float fade);
-/* "E: take", or "Tap Grab: take". */
+const char *nights_left(RpCanvas *canvas, const Profile *profile);
+/* "E to take", on the device in use. */
 const char *prompted(RpCanvas *canvas, int action, const char *deed);
