@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { WARM_FRAMES = 120, FRAMES = 300, CORES = 2, WANTED_DEMONS = 100, WANTED_TREES = 300 };
+enum { WARM_FRAMES = 120, FRAMES = 900, CORES = 2, WANTED_DEMONS = 100, WANTED_TREES = 300 };
 
 #define TARGET_MILLISECONDS 16.7
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { THINKING_TICKS = 66, STROKE_TICKS = 11, SIDESTEP_TICKS = 22 };
+enum { THINKING_TICKS = 55, STROKE_TICKS = 11, SIDESTEP_TICKS = 22 };
 
 float turn_toward(const World *world, RpBot *bot, RpVec3 point, float limit) {
     RpVec2 turn = rp_eye_toward(world->night.cleric.eye, point);
