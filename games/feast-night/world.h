@@ -67,7 +67,8 @@ RP_STRUCT(Spit, (RpVec3, from), (RpVec3, to), (float, age));
 RP_STRUCT(Thing, (Ware, ware), (RpBody, body), (bool, moving), (float, spin));
 
 RP_ENUM(Puff, PUFF_GORE, PUFF_SMOKE, PUFF_SPLINTERS, PUFF_ASHES);
-RP_STRUCT(Burst, (Puff, puff), (RpVec3, at), (float, age), (uint32_t, seed));
+RP_STRUCT(Burst, (Puff, puff), (RpVec3, at), (float, age), (uint32_t, seed),
+          (RevellerRow, who)); /* whose gore it is */
 
 RP_STRUCT(Night, (Place, place), (Cleric, cleric), (RP_LIST(Soul, MOST_REVELLERS), souls),
           (Conversation, conversation), (int32_t, saved), (int32_t, kills), (bool, has_spoken),

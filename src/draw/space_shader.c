@@ -13,7 +13,8 @@
     "const int second = 0;\n"                                                           \
     "#endif\n"
 
-_Static_assert(sizeof(RpView3) == 5 * 16 && sizeof(RpAir) == 5 * 16, "the shader counts on these");
+_Static_assert(sizeof(RpView3) == sizeof(RpVec4[5]) && sizeof(RpAir) == sizeof(RpVec4[5]),
+               "the shader counts on these");
 
 const char rp_space_vertex_source[] = SHARED //
     "layout(location = 6) in vec4 anchor;\n"

@@ -186,6 +186,8 @@ static bool draw(RpRenderer *renderer, const RpDrawList *list, const Pass *pass,
 /* Readies the bound picture for a 3D scene, and gives the features that it needs. */
 static int open_space(RpRenderer *renderer, const RpDrawList *list) {
     const RpGl *gl = &renderer->gl;
+    /* The first frame takes the variant with morphs, so that the first morph does not stutter. */
+    bool morphs = list->uses_morphs || !renderer->depth;
     if (!renderer->depth) {
         gl->GenRenderbuffers(1, &renderer->depth);
         gl->BindRenderbuffer(GL_RENDERBUFFER, renderer->depth);
@@ -198,7 +200,7 @@ static int open_space(RpRenderer *renderer, const RpDrawList *list) {
     gl->BindBuffer(GL_ARRAY_BUFFER, renderer->buffers[1]);
     gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)list->depths.size, list->depths.data,
                    GL_STREAM_DRAW);
-    return RP_SHADER_SPACE | (list->uses_morphs ? RP_SHADER_MORPHS : 0) |
+    return RP_SHADER_SPACE | (morphs ? RP_SHADER_MORPHS : 0) |
            (list->cross > 0 ? RP_SHADER_CROSS : 0);
 }
 

@@ -26,6 +26,7 @@ TEST(always_yes_and_always_no_save_nobody_on_100_seeds) {
         assert_int_not_equal(play->world->judgement.ending, ENDING_HEAVEN);
         assert_int_equal(logged(play, "<soul_saved"), 0);
         assert_int_equal(logged(play, "<turned"), 1);
+        assert_int_equal(logged(play, seed % 2 ? "<answer no>" : "<answer yes>"), 0);
         caught += play->night->caught;
     }
     print_message("they were caught on %d nights of 200, and refused on the rest\n", caught);

@@ -65,8 +65,7 @@ static void converse(const World *world, RpBot *bot, Conduct conduct) {
         }
         return;
     }
-    RpAnswer answer = right_answer(world, bot->tuning, soul);
-    answer = world->night.place == PLACE_FOREST && conduct.always ? conduct.always : answer;
+    RpAnswer answer = conduct.always ? conduct.always : right_answer(world, bot->tuning, soul);
     float swing = rp_cos((float)(memory->waited - THINKING_TICKS) * RP_PI / STROKE_TICKS);
     *(answer == RP_ANSWER_YES ? &bot->input.look_y : &bot->input.look_x) =
         (int16_t)rp_round(-120 * swing);

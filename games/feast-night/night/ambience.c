@@ -3,11 +3,12 @@
 
 #define BURST_SECONDS 2.0f
 
-void add_burst(World *world, Puff puff, RpVec3 at) {
+Burst *add_burst(World *world, Puff puff, RpVec3 at) {
     Burst *burst = rp_list_add(&world->night.bursts);
     if (burst) {
         *burst = (Burst){puff, at, .seed = rp_random_bits(&world->rng)};
     }
+    return burst;
 }
 
 void post_notice(Night *night, Notice notice) {

@@ -48,7 +48,10 @@ static void kill(World *world, RpTick *tick, int index) {
     const Tuning *tuning = tick->tuning;
     Night *night = &world->night;
     const Demon *demon = &night->demons.items[index];
-    add_burst(world, PUFF_GORE, raised(demon->at, 1.2f));
+    Burst *gore = add_burst(world, PUFF_GORE, raised(demon->at, 1.2f));
+    if (gore) {
+        gore->who = demon->who;
+    }
     rp_play_at(tick, night->cleric.eye, demon->at, SOUND_KILL, .range = 70);
     rp_event(tick, "kill", .detail = reveller_of(tuning, demon->who)->name, .player = 1);
     rp_list_remove(&night->demons, index);

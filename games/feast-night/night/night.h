@@ -85,7 +85,8 @@ void step_horde(World *world, RpTick *tick);
 void catch_cleric(Night *night, RpTick *tick, RpVec3 by);
 
 /* ambience.c */
-void add_burst(World *world, Puff puff, RpVec3 at);
+/* NULL if there are too many. */
+Burst *add_burst(World *world, Puff puff, RpVec3 at);
 void post_notice(Night *night, Notice notice);
 void toll_bell(RpTick *tick, float volume, float pitch);
 void step_ambience(World *world, RpTick *tick);

@@ -92,6 +92,16 @@ static void draw_spit(const Shot *shot, const Spit *spit) {
     rp_light(canvas, raised(spit->to, 0.8f), 7, FIRELIGHT, 1.6f * left * flicker(shot, spit->to.x));
 }
 
+/* As a demon dies it shows who it was, and they sink into the ground. */
+static void draw_death(const Shot *shot, const Burst *burst, float age) {
+    const Reveller *reveller = reveller_of(shot->tuning, burst->who);
+    float demon = ease(age, 0.4f, 0.08f);
+    rp_billboard(
+        shot->canvas, reveller->sprite, raised(on_ground(burst->at), -2 * ease(age, 0.7f, 2)),
+        rp_lerp(PERSON_TEXEL, DEMON_TEXEL, demon), .frame = 1, .fade = ease(age, 0.5f, 1.5f),
+        .flash = ease(age, 0.15f, 0), .morph_to = reveller->demon, .morph = demon, .shine = 0.6f);
+}
+
 void draw_effects(const Shot *shot) {
     const Night *night = &shot->world->night;
     const Cannon *cannon = &night->cannon;
@@ -108,7 +118,9 @@ void draw_effects(const Shot *shot) {
         puff.seed = burst->seed;
         rp_particles3_(canvas, &puff);
         if (burst->puff == PUFF_GORE) {
-            rp_glow(canvas, burst->at, 2.6f, FIRELIGHT, gentleness * ease(puff.age, 0.4f, 0));
+            draw_death(shot, burst, puff.age);
+            rp_glow(canvas, burst->at, 2.2f, FIRELIGHT,
+                    0.7f * gentleness * ease(puff.age, 0.4f, 0));
             rp_light(canvas, burst->at, 8, FIRELIGHT, 2 * gentleness * ease(puff.age, 0.6f, 0));
         }
     }
