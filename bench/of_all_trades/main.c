@@ -60,7 +60,7 @@ static int all_but_the_goal(const void *context, int x, int y) {
     return x != 1 || y != 1;
 }
 
-/* The bot never clicks on what it cannot reach, which is the slowest thing that a player can do. */
+/* The slowest thing that a player can ask for: open ground all round a block that is barred. */
 static double worst_click_ms(void) {
     void *scratch = rp_allocate(RP_ROUTE_SCRATCH(ROUTE_CELLS));
     double best = INFINITY;

@@ -3,7 +3,7 @@
 
 #include "assets.h"
 
-enum { SIDE = 256, HILLS = 260, HIGHEST = 12, REACH = 24, STEP_TICKS = 8 };
+enum { SIDE = 256, HILLS = 110, HIGHEST = 12, REACH = 24, STEP_TICKS = 8 };
 enum { WINDOW_CELLS = (2 * REACH + 1) * (2 * REACH + 1) };
 
 typedef struct Island {
@@ -19,7 +19,7 @@ static void build_island(const RpBuild *build) {
     Island *island = build->data;
     RpRng rng = rp_rng(((const IslandKey *)build->key)->seed);
     for (int hill = 0; hill < HILLS; hill++) {
-        RpVec2 peak = rp_random_vector(&rng, 0, hill ? SIDE * 0.4f : 0);
+        RpVec2 peak = rp_random_vector(&rng, hill ? 16 : 0, hill ? SIDE * 0.4f : 0);
         float height = hill ? rp_random_between(&rng, 2, HIGHEST) : 6;
         for (int y = -2 * HIGHEST; y <= 2 * HIGHEST; y++) {
             for (int x = -2 * HIGHEST; x <= 2 * HIGHEST; x++) {

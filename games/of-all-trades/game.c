@@ -4,6 +4,8 @@
 #include "play/play.h"
 #include "screens/screens.h"
 
+_Static_assert(sizeof(World) < 65536, "a snapshot stays under 64 KiB, however full its lists are");
+
 static void start(World *world, RpTick *tick) {
     const Journey *journey = &world->profile.journey;
     world->key.seed = journey->begun ? journey->seed : tick->seed;

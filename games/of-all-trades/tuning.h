@@ -65,7 +65,7 @@ RP_STRUCT(FaceRow, (RpSprite, head), (RpSprite, portrait), (bool, woman), (int32
           (int32_t, oldest));
 
 RP_STRUCT(NameRow, (RP_TEXT(12), man), (RP_TEXT(12), woman), (RP_TEXT(16), fiefdom),
-          (RP_TEXT(8), head), (RP_TEXT(8), tail));
+          (RP_TEXT(48), motto), (RP_TEXT(8), head), (RP_TEXT(8), tail));
 
 RP_STRUCT(LineRow, (Topic, topic), (Trait, trait), (RP_TEXT(200), text));
 

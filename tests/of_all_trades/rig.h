@@ -20,7 +20,7 @@ typedef struct Trip {
 /* At tick 0. A NULL profile is an empty one. */
 Trip *open_trip(uint64_t seed, RpScene scene, const Profile *profile);
 /* Frees its land before the test ends. */
-void close_trip(void *trip);
+void close_trip(void *thing);
 /* In the land, past the prologue. */
 Trip *set_out(uint64_t seed);
 

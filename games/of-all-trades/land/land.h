@@ -40,17 +40,17 @@ typedef struct Site {
     int16_t first_person; /* who always knows something */
     int16_t people;
     int16_t masters;
-    int8_t trades[5];
+    uint8_t trades[5];
 } Site;
 
 typedef struct Person {
     int16_t site;
-    int8_t trade; /* NOBODY unless a master */
+    int16_t trade; /* NOBODY unless a master */
     uint8_t name;
     uint8_t age;
     uint8_t trait;
     uint8_t face;
-    uint8_t cloth;
+    int16_t cloth;
     int16_t phase;
     RpCell house;              /* a wanderer's is the middle of the range */
     RpCell round[ROUND_STOPS]; /* walked there and back; it starts at the door */

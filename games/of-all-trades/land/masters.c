@@ -5,7 +5,7 @@ enum { AWAY_FROM_CITY = 2, NEAREST_AWAY = 150, FARTHEST_AWAY = 380 };
 
 static void lodge(Site *site, int trade) {
     if (site->masters < RP_LENGTH(site->trades)) {
-        site->trades[site->masters++] = (int8_t)trade;
+        site->trades[site->masters++] = (uint8_t)trade;
     }
 }
 

@@ -49,7 +49,7 @@ static void choose_character(Workshop *shop, Person *person, bool grown) {
             break;
         }
     }
-    person->cloth = (uint8_t)rp_random_int(rng, 0, CLOTHS - 1);
+    person->cloth = (int16_t)rp_random_int(rng, 0, CLOTHS - 1);
     person->phase = (int16_t)rp_random_int(rng, 0, 2 * ROUND_STOPS * STOP_TICKS);
 }
 
@@ -78,7 +78,7 @@ void settle(Workshop *shop, int index, const RpCell *houses, int house_count) {
     for (int left = site->people - 1; left >= 0; left--) {
         Person *person = &land->people[land->person_count++];
         person->site = (int16_t)index;
-        person->trade = (int8_t)(left < site->masters ? site->trades[left] : NOBODY);
+        person->trade = (int16_t)(left < site->masters ? site->trades[left] : NOBODY);
         person->name = (uint8_t)((first_name + 7 * left) % NAMES);
         person->house = house_count ? houses[left % house_count] : site->at;
         bool first = left == site->people - 1;

@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-enum { TOWNS = 10, VILLAGES = 19, FARMS = 4, HOMESTEADS = 5, CURIOSITIES = 13, BORDER = 14 };
+enum { TOWNS = 10, VILLAGES = 19, FARMS = 4, HOMESTEADS = 5, CURIOSITIES = 17 };
+enum { BORDER = 14, OUT_OF_PLACE = 45 };
 
 /* Where to look, and for what. */
 typedef struct Wish {
@@ -158,6 +159,10 @@ void choose_sites(Workshop *shop) {
                                      tuning->curiosities.items[kind].elevation, 10);
         if (site) {
             site->curiosity = (int16_t)kind;
+            /* There is no snowman in a fiefdom that has no snow. */
+            int wanted = tuning->curiosities.items[kind].elevation;
+            land->site_count -=
+                abs(shop->elevation[site->at.y][site->at.x] - wanted) > OUT_OF_PLACE;
         }
     }
 }

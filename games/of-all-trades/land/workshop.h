@@ -53,4 +53,4 @@ void set_ground(Workshop *shop, int x, int y, Ground ground);
 /* Lays a road or a street, or a bridge where the block is wet. */
 void pave(Workshop *shop, int x, int y, Ground ground);
 /* Gives a site its people, in these houses, or around its middle if it has none. */
-void settle(Workshop *shop, int site, const RpCell *houses, int house_count);
+void settle(Workshop *shop, int index, const RpCell *houses, int house_count);

@@ -50,7 +50,7 @@ void step_walk(World *world, RpTick *tick);
 
 /* arrival.c: what happens on reaching a block. */
 
-enum { BANNER_TICKS = 150 };
+enum { BANNER_TICKS = 180 };
 
 void arrive(World *world, RpTick *tick);
 void meet_underfoot(World *world, RpTick *tick);
@@ -88,11 +88,11 @@ Topic topic_of(const Scope *scope, const Rumour *rumour);
 
 /* talk.c and wonders.c */
 
-void meet(World *world, RpTick *tick, int person);
+void meet(World *world, RpTick *tick, int index);
 /* Notes a rumour, and adds its telling to a page. */
 void tell_rumour(World *world, RpTick *tick, Page *page, Rumour rumour, Topic topic);
 void note_master(World *world, RpTick *tick, int master);
-void examine(World *world, RpTick *tick, int site);
+void examine(World *world, RpTick *tick, int index);
 
 /* words.c: names, and lines with their blanks filled. */
 
@@ -111,9 +111,9 @@ typedef struct Blanks {
     Name paces;
 } Blanks;
 
-Name site_name(const Scope *scope, int site);
+Name site_name(const Scope *scope, int index);
 const char *fiefdom_name(const Scope *scope, int fiefdom);
-const char *person_name(const Scope *scope, int person);
+const char *person_name(const Scope *scope, int index);
 const char *bearing_name(const Tuning *tuning, int bearing);
 Blanks blanks_of(const Scope *scope, const Rumour *rumour);
 /* A topic's lines in turn, round and round. The trait counts only for chatter. */

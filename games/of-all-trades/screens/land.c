@@ -119,5 +119,5 @@ void land_draw(const World *world, RpCanvas *canvas) {
     draw_weather(scope, canvas, &vista);
     draw_hud(scope, canvas);
     draw_speech(scope, canvas);
-    rp_flash(canvas, PARCHMENT, (float)play->arrival_ticks / 30);
+    rp_flash(canvas, PARCHMENT, (float)play->arrival_ticks / 40);
 }

@@ -25,7 +25,7 @@ static RpColor color_of(const Scope *scope, RpCell at, int span) {
 
 /* One pixel for each block, or for each cell on the minimap, in runs of one colour. */
 void draw_terrain(const Scope *scope, RpCanvas *canvas, Chart chart) {
-    int span = rp_round(1 / chart.scale);
+    int span = chart.scale < 1 ? CELL_SIDE : 1;
     int side = chart.side / span;
     for (int row = 0; row < side; row++) {
         int half = rp_min_int(2 * row + 1, 2 * (side - 1 - row));

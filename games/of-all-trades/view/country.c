@@ -1,7 +1,7 @@
 /* The blocks in view, and what grows and is built on them. */
 #include "view/view.h"
 
-enum { TALLEST = 96, WIDEST = 48, FARTHEST_ROW = 58 };
+enum { TALLEST = 96, WIDEST = 48, FARTHEST_ROW = 58, GHOST_ALPHA = 0x58 };
 
 void look_from(RpCanvas *canvas, RpVec2 corner) {
     rp_view(canvas, &(RpCamera){.offset = corner});
@@ -137,6 +137,30 @@ static void draw_fringes(const Scope *scope, RpCanvas *canvas, const RpStack *st
     }
 }
 
+/* A stack that would cover the hero is cut down to the hero's level, and the rest is a ghost. */
+static void draw_stack(const Scope *scope, RpCanvas *canvas, const Vista *vista,
+                       const RpStack *stack) {
+    const Land *land = scope->land;
+    RpBlocks blocks = blocks_of(land);
+    RpCell at = stack->cell;
+    const GroundRow *row = &scope->tuning->grounds.items[land->grounds[at.y][at.x]];
+    int frame =
+        (int)(block_hash(at.x, at.y) % 12) + (row->wet ? rp_to_int(canvas->seconds * 4) : 0);
+    int excess = stack->level - land->levels[vista->middle.y][vista->middle.x];
+    RpColor tint = light_on(&blocks, vista, stack);
+    if (excess > 1 && at.x + at.y > vista->middle.x + vista->middle.y &&
+        fabsf(stack->top.x - vista->hero.x) < 22 && stack->top.y - 6 < vista->hero.y) {
+        RpStack stump = *stack;
+        stump.top.y += (float)excess * blocks.rise;
+        stump.exposed -= excess;
+        rp_stack(canvas, &blocks, &stump, row->top, row->side, .frame = frame, .tint = tint);
+        tint = (tint & ~0xffu) | GHOST_ALPHA;
+    }
+    rp_stack(canvas, &blocks, stack, row->top, row->side, .frame = frame, .tint = tint);
+    draw_fringes(scope, canvas, stack, tint);
+    draw_rims(scope, canvas, stack, tint);
+}
+
 static void draw_curiosities(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
     const Sector *sector = sector_at(scope->land, vista->middle);
     for (int i = 0; i < sector->count; i++) {
@@ -157,18 +181,13 @@ void draw_country(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
     RpBlocks blocks = blocks_of(land);
     RpRect view = {vista->corner.x - WIDEST, vista->corner.y - 8, WIDTH + 2 * WIDEST,
                    HEIGHT + TALLEST};
-    int ripple = rp_to_int(canvas->seconds * 4);
+
     look_from(canvas, vista->corner);
     for (RpStack stack = {0}; rp_blocks_next(&blocks, view, &stack);) {
         RpCell at = stack.cell;
         Ground ground = land->grounds[at.y][at.x];
-        const GroundRow *row = &scope->tuning->grounds.items[ground];
-        int frame = (int)(block_hash(at.x, at.y) % 12) + (row->wet ? ripple : 0);
-        RpColor tint = light_on(&blocks, vista, &stack);
         rp_layer(canvas, layer_of_row(vista, at.x + at.y));
-        rp_stack(canvas, &blocks, &stack, row->top, row->side, .frame = frame, .tint = tint);
-        draw_fringes(scope, canvas, &stack, tint);
-        draw_rims(scope, canvas, &stack, tint);
+        draw_stack(scope, canvas, vista, &stack);
         stand_in_row(canvas, vista, at.x + at.y);
         if (land->things[at.y][at.x]) {
             draw_thing(scope, canvas, vista, &stack, land->things[at.y][at.x]);

@@ -80,14 +80,23 @@ static void draw_trades(const Scope *scope, RpCanvas *canvas) {
             .align = RP_ALIGN_RIGHT);
 }
 
-static void draw_banner(RpCanvas *canvas, const char *label, const char *name, float top,
-                        int ticks) {
+static void draw_banner(RpCanvas *canvas, const char *label, const char *name, const char *motto,
+                        float top, int ticks) {
     float fade = 1 - rp_min((float)ticks / (2 * SLIDE_TICKS), 1);
     top -= 8 * rp_max(1 - (float)(BANNER_TICKS - ticks) / SLIDE_TICKS, 0);
+    float width = rp_max(rp_text_size(canvas, name, .scale = 2).x, rp_text_size(canvas, motto).x);
+    float first = *label ? top - 4 : top + 8;
+    for (int i = 0; i < 3; i++) {
+        float reach = rp_max(width, 70) / 2 + 6 + 5 * (float)i;
+        rp_box(canvas, rp_rect(HERO_X - reach, first, 2 * reach, top + (*motto ? 46 : 34) - first),
+               INK, .fade = 0.78f + 0.22f * fade);
+    }
     rp_text(canvas, label, rp_vec2(HERO_X, top), .color = PARCHMENT, .align = RP_ALIGN_CENTER,
             .outline = INK, .fade = fade);
     rp_text(canvas, name, rp_vec2(HERO_X, top + 13), .color = YELLOW, .align = RP_ALIGN_CENTER,
             .outline = INK, .scale = 2, .fade = fade);
+    rp_text(canvas, motto, rp_vec2(HERO_X, top + 34), .color = PARCHMENT, .align = RP_ALIGN_CENTER,
+            .outline = INK, .fade = fade);
 }
 
 static const char *first_hint(RpCanvas *canvas) {
@@ -113,15 +122,17 @@ void draw_hud(const Scope *scope, RpCanvas *canvas) {
         return;
     }
     if (play->fiefdom_ticks) {
-        draw_banner(canvas, "The fiefdom of", fiefdom_name(scope, play->banner_fiefdom), 46,
+        const NameRow *names =
+            &scope->tuning->names.items[scope->land->fiefdom_names[play->banner_fiefdom]];
+        draw_banner(canvas, "The fiefdom of", names->fiefdom, names->motto, 46,
                     play->fiefdom_ticks);
     } else if (play->site_ticks) {
         SiteKind kind = scope->land->sites[play->banner_site].kind;
         bool large = kind >= SITE_VILLAGE && kind <= SITE_CITY;
-        draw_banner(canvas,
-                    large ? rp_format(canvas, "The %s of", scope->tuning->sites.items[kind].label)
-                          : "",
-                    site_name(scope, play->banner_site).text, large ? 46 : 34, play->site_ticks);
+        draw_banner(
+            canvas,
+            large ? rp_format(canvas, "The %s of", scope->tuning->sites.items[kind].label) : "",
+            site_name(scope, play->banner_site).text, "", large ? 46 : 35, play->site_ticks);
     }
     RpVec2 foot = {HERO_X, rp_device(canvas, 0) == RP_DEVICE_TOUCH ? 206 : 250};
     if (play->notice_ticks) {

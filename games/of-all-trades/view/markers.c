@@ -128,8 +128,8 @@ static void draw_aim(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
                 keyed
                     ? rp_format(canvas, "{#fbe072}%s{} %s", rp_prompt(canvas, 0, ACTION_TALK), name)
                     : name,
-                above(at, -6), .color = WHITE, .align = RP_ALIGN_CENTER, .outline = INK,
-                .markup = true);
+                above(at, at.y > vista->hero.y + 4 ? -6 : 54), .color = WHITE,
+                .align = RP_ALIGN_CENTER, .outline = INK, .markup = true);
     }
 }
 

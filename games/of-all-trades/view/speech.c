@@ -36,12 +36,15 @@ static void draw_portrait(RpCanvas *canvas, RpSprite picture, RpRect frame, bool
     RpVec2 size = rp_sprite_size(canvas, picture);
     bool face = size.x == 40 && size.y == 40;
     bool centred = face || picture == SPRITE_BADGE_CARTOGRAPHER;
+    float scale = size.y < 26 ? 2 : 1;
     float nod = face && speaking ? (float)(rp_to_int(canvas->seconds * 8) % 2) : 0;
     rp_box(canvas, frame, RP_PALETTE(face ? 18 : 12));
     rp_clip(canvas, frame);
-    rp_sprite(canvas, picture,
-              rp_vec2(frame.x + frame.width / 2, frame.y + frame.height / 2 + nod +
-                                                     (centred ? 0 : rp_min(size.y * 0.36f, 20))));
+    rp_sprite(
+        canvas, picture,
+        rp_vec2(frame.x + frame.width / 2, frame.y + frame.height / 2 + nod +
+                                               (centred ? 0 : rp_min(size.y * scale * 0.36f, 20))),
+        .scale = scale);
     rp_clip(canvas, (RpRect){0});
     rp_box(canvas, frame, EARTH, .thickness = 1);
 }
