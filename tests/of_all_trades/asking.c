@@ -169,14 +169,15 @@ TEST(people_move_about_but_stand_still_to_talk) {
 TEST(every_curiosity_has_its_lines_and_gives_its_boon) {
     Trip *trip = set_out(1);
     const Tuning *tuning = trip->scope.tuning;
-    int kind = 0;
+    uint32_t kinds = 0;
     trip->journey->trades = TRADES;
-    for (int i = 0; i < trip->land->site_count && kind < tuning->curiosities.count; i++) {
+    for (int i = 0; i < trip->land->site_count; i++) {
         const Site *site = &trip->land->sites[i];
-        if (site->kind != SITE_CURIOSITY || site->curiosity != kind || site->people) {
+        if (site->kind != SITE_CURIOSITY || kinds >> site->curiosity & 1 || site->people) {
             continue;
         }
-        const CuriosityRow *row = &tuning->curiosities.items[kind++];
+        const CuriosityRow *row = &tuning->curiosities.items[site->curiosity];
+        kinds |= 1u << site->curiosity;
         memset(trip->journey->seen, 0, sizeof trip->journey->seen);
         memset(&trip->journey->journal, 0, sizeof trip->journey->journal);
         trip->journey->haste_ticks = 0;
@@ -189,8 +190,8 @@ TEST(every_curiosity_has_its_lines_and_gives_its_boon) {
         assert_int_equal(trip->journey->haste_ticks > 0, row->boon == BOON_HASTE);
         assert_int_equal(trip->journey->journal.count, row->boon == BOON_OMEN);
     }
-    assert_int_equal(kind, tuning->curiosities.count);
-    assert_int_equal(trip->journey->tally.wonders, kind);
+    assert_int_equal(kinds, (1u << tuning->curiosities.count) - 1);
+    assert_int_equal(trip->journey->tally.wonders, tuning->curiosities.count);
 }
 
 TEST(a_full_journal_drops_what_is_done_with_and_keeps_the_lead) {

@@ -1,7 +1,7 @@
 /* Whole journeys by `demo`, with everything that is said on the way checked against the land. */
 #include "of_all_trades/rig.h"
 
-#include "draw/list.h"
+#include "draw/frame.h"
 #include "host/bots.h"
 
 enum { SEEDS = 20, MOST_TICKS = 90 * 60 * TICK_RATE };
@@ -240,4 +240,38 @@ TEST(a_player_who_presses_at_random_learns_next_to_nothing) {
     }
     assert_in_range(trip->journey->trades, 0, 3);
     assert_true(trip->journey->tally.steps > 200);
+}
+
+/* Software rendering manages about 5,000 sprites a frame. The map's quads are runs of pixels. */
+static void check_frame(const Trip *trip, RpDrawList *list) {
+    rp_draw_begin(list, WIDTH, HEIGHT);
+    rp_draw_game(list, &trip->simulation, (RpCanvas){.fraction = 0.5f});
+    expect(rp_draw_finish(list), "%s", list->failure.text);
+    assert_in_range(RP_ITEM_COUNT(RpQuad, &list->quads), 100,
+                    trip->world->play.mode == MODE_MAP ? 12000 : 4500);
+}
+
+TEST(every_screen_draws_within_its_budget_all_through_a_journey_and_at_the_ends_of_the_land) {
+    RpDrawList *list = open_canvas()->list_;
+    Trip *trip = open_trip(2, SCENE_TITLE, NULL);
+    RpSeatedBot *bot = seat_demo(trip);
+    while (trip->world->court.ending_ticks < 200) {
+        for (int tick = 0; tick < 500; tick++) {
+            play_tick(trip, bot, &trip->simulation);
+        }
+        Mode mode = trip->world->play.mode;
+        for (Mode shown = 0; shown < RP_COUNT(Mode); shown++) {
+            trip->world->play.mode = shown;
+            check_frame(trip, list);
+        }
+        trip->world->play.mode = mode;
+    }
+    trip = set_out(2);
+    trip->journey->trades = TRADES;
+    for (int corner = 0; corner < 4; corner++) {
+        stand_at(trip, rp_cell(corner % 2 * (SIDE - 1), corner / 2 * (SIDE - 1)));
+        trip->input.held = 1u << corner;
+        run(trip, 30);
+        check_frame(trip, list);
+    }
 }

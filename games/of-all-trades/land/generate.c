@@ -1,5 +1,9 @@
 #include "land/workshop.h"
 
+#include <string.h>
+
+enum { MOST_ATTEMPTS = 8 };
+
 /* A little more than the farthest block that the screen shows. */
 enum { SCREEN_REACH = 24 };
 
@@ -40,12 +44,7 @@ static void index_sites(Land *land) {
     }
 }
 
-void generate_land(const RpBuild *build) {
-    const LandKey *key = build->key;
-    Workshop *shop = build->scratch;
-    shop->land = build->data;
-    shop->tuning = build->tuning;
-    shop->rng = rp_rng(key->seed);
+static void make_land(Workshop *shop) {
     raise_relief(shop);
     choose_sites(shop);
     level_sites(shop);
@@ -59,4 +58,18 @@ void generate_land(const RpBuild *build) {
     name_sites(shop);
     prove_land(shop);
     index_sites(shop->land);
+}
+
+/* If even the repairs cannot prove a land, the same stream of random numbers makes another. */
+void generate_land(const RpBuild *build) {
+    Workshop *shop = build->scratch;
+    shop->land = build->data;
+    shop->tuning = build->tuning;
+    shop->rng = rp_rng(((const LandKey *)build->key)->seed);
+    make_land(shop);
+    for (int attempt = 1; attempt < MOST_ATTEMPTS && !shop->land->proven; attempt++) {
+        memset(shop->land, 0, sizeof *shop->land);
+        memset(shop->elevation, 0, sizeof shop->elevation);
+        make_land(shop);
+    }
 }

@@ -82,6 +82,8 @@ static bool fits_land(const Rumour *rumour, const Land *land) {
            is_index(rumour->teller, NOBODY, land->person_count) &&
            is_index(rumour->named, least, land->person_count) &&
            is_index(rumour->about, 0, land->person_count) &&
+           land->people[rumour->about].trade == rumour->trade &&
+           (rumour->site == NOBODY) == (rumour->named == NOBODY) &&
            is_index(rumour->site, least, land->site_count) &&
            is_index(rumour->origin, 0, land->site_count) &&
            is_index(rumour->fiefdom, NOBODY, FIEFDOMS) &&
