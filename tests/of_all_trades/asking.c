@@ -232,3 +232,19 @@ TEST(a_hunter_sees_signs_from_farther_and_a_brewer_is_told_more) {
     }
     assert_true(placed[1] > placed[0]);
 }
+
+TEST(a_fingerpost_names_three_settlements_and_marks_them_on_the_map) {
+    Trip *trip = set_out(1);
+    int post = trip->land->site_count - 1;
+    assert_int_equal(trip->land->sites[post].kind, SITE_WAYPOST);
+    stand_at(trip, trip->land->sites[post].landing);
+    const char *said = click_on(trip, (Target){TARGET_SITE, post});
+    int named = 0;
+    for (int i = 0; i < trip->land->site_count; i++) {
+        if (strstr(said, format("}%s{", site_name(&trip->scope, i).text))) {
+            assert_true(is_settlement(&trip->land->sites[i]) && trip->journey->known[i]);
+            named++;
+        }
+    }
+    assert_int_equal(named, 3);
+}
