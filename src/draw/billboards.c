@@ -168,9 +168,11 @@ static void add_panel(RpDrawList *list, const RpVec3 edges[3], const RpSurfaceDe
         depth.repeats = rp_vec2(size.x / (desc->texel * (float)frame->width),
                                 size.y / (desc->texel * (float)frame->height));
     }
-    /* A floor lies behind what stands on it, however near its middle is. */
-    rp_space_add(list, &quad, &depth, rp_vec3_length(center) + (size.x + size.y) / 4,
-                 (RpBall){center, (size.x + size.y) / 2});
+    /* A floor lies behind what stands on it, however near its middle is. A veil comes after all
+     * that it may cover. */
+    float distance = rp_quad_blends(&quad) ? rp_space_ahead(list, nearest)
+                                           : rp_vec3_length(center) + (size.x + size.y) / 4;
+    rp_space_add(list, &quad, &depth, distance, (RpBall){center, (size.x + size.y) / 2});
 }
 
 void rp_panel_(RpCanvas *canvas, RpVec3 corner, RpVec3 across, RpVec3 down,

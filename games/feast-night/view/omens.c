@@ -35,6 +35,6 @@ void draw_omens(const Shot *shot) {
                .fade = 0.88f, .additive = true);
     }
     if (marked) {
-        draw_caption(canvas, "The ground is hot. Move!", 222, MOON, 0);
+        draw_label(canvas, "The ground is hot. Move!", 222, 0);
     }
 }

@@ -86,7 +86,7 @@ void draw_candles(const Shot *shot) {
     for (int i = 0; i < NIGHTS; i++) {
         float out = floorf((float)i / 2);
         float texel = 0.026f - 0.0012f * out;
-        RpVec3 foot = {(1.15f + 0.48f * out) * (i % 2 ? -1.0f : 1.0f), 0, 16.1f - 0.17f * out};
+        RpVec3 foot = {(1.1f + 0.42f * out) * (i % 2 ? -1.0f : 1.0f), 0, 16.1f - 0.1f * out};
         RpVec3 top = raised(foot, 41 * texel);
         rp_billboard(canvas, SPRITE_CANDLESTICK, foot, texel);
         rp_billboard(canvas, i < lit ? SPRITE_CANDLE : SPRITE_DEAD_CANDLE, top, 0.022f,

@@ -9,6 +9,15 @@ void draw_caption(RpCanvas *canvas, const char *text, float y, RpColor color, fl
             .fade = fade);
 }
 
+void draw_label(RpCanvas *canvas, const char *text, float y, float fade) {
+    RpVec2 size = {rp_text_size(canvas, text).x + 16, 16};
+    if (*text) {
+        rp_box(canvas, rp_rect_around(rp_vec2(canvas->width / 2, y + 4), size), INK,
+               .fade = rp_lerp(0.3f, 1, fade));
+        draw_caption(canvas, text, y, FLAME, fade);
+    }
+}
+
 void draw_heading(RpCanvas *canvas, const char *text, float y, float fade) {
     rp_text(canvas, text, rp_vec2(canvas->width / 2, y), FLAME, RP_ALIGN_CENTER,
             .font = FONT_TEXTURA, .outline = INK, .fade = fade);
@@ -82,11 +91,7 @@ static void draw_notice(const Shot *shot) {
                          ease(night->since_notice, NOTICE_SECONDS, NOTICE_SECONDS - 1);
     for (int i = 0; i < shot->tuning->notices.count && fade < 1; i++) {
         if (shot->tuning->notices.items[i].notice == night->notice) {
-            const char *text = shot->tuning->notices.items[i].text;
-            RpVec2 size = {rp_text_size(shot->canvas, text).x + 16, 16};
-            rp_box(shot->canvas, rp_rect_around(rp_vec2(shot->canvas->width / 2, 30), size), INK,
-                   .fade = rp_lerp(0.35f, 1, fade));
-            draw_caption(shot->canvas, text, 26, FLAME, fade);
+            draw_label(shot->canvas, shot->tuning->notices.items[i].text, 26, fade);
         }
     }
 }
@@ -133,6 +138,6 @@ void draw_signs(const Shot *shot) {
     }
     draw_notice(shot);
     if (!shot->world->speech.open) {
-        draw_caption(shot->canvas, prompt_for(shot), 236, BONE, 0);
+        draw_label(shot->canvas, prompt_for(shot), 244, 0);
     }
 }

@@ -69,7 +69,7 @@ static void draw_answers(const Shot *shot) {
         draw_answer(shot, answer, gesture->leaning == answer ? gesture->reversals : 0, 0);
     }
     if (night->place == PLACE_CHURCH && !shot->world->profile.nights) {
-        draw_caption(shot->canvas, means[rp_device(shot->canvas, 0)], BOX_TOP - 28, FLAME, 0);
+        draw_label(shot->canvas, means[rp_device(shot->canvas, 0)], BOX_TOP - 34, 0);
     }
 }
 

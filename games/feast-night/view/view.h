@@ -88,6 +88,8 @@ void draw_speech(const Shot *shot);
 /* signs.c */
 void draw_signs(const Shot *shot);
 void draw_caption(RpCanvas *canvas, const char *text, float y, RpColor color, float fade);
+/* A caption on a dark strip. */
+void draw_label(RpCanvas *canvas, const char *text, float y, float fade);
 void draw_heading(RpCanvas *canvas, const char *text, float y, float fade);
 /* The endings seen, in a row. */
 void draw_seals(const Shot *shot, float y, float fade);
