@@ -6,7 +6,7 @@ set(kit ${PROJECT_BINARY_DIR})
 set(staged ${PROJECT_BINARY_DIR}/for-install)
 
 # The library: every layer in one archive. The other holds only a `main` that needs no SDL3.
-set(layers core draw audio os host)
+set(layers core draw audio net os host)
 if(REPRISE_WINDOW)
   list(APPEND layers window sdl)
 endif()

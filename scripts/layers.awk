@@ -6,9 +6,10 @@ BEGIN {
     may["core"] = "core"
     may["draw"] = "core draw"
     may["audio"] = "core audio"
-    may["host"] = "core draw audio host"
-    may["platform"] = "core draw audio host platform"
-    may["tools"] = "core draw audio host"
+    may["net"] = "core net"
+    may["host"] = "core draw audio net host"
+    may["platform"] = "core draw audio net host platform"
+    may["tools"] = "core draw audio net host"
     may["games"] = may["examples"] = may["bench"] = ""
     # A game's own benchmark times single ticks and frames, so it drives the host's parts itself.
     may["game_bench"] = may["platform"]
@@ -24,12 +25,12 @@ FNR == 1 {
     split(FILENAME, part, "/")
     layer = part[1] == "src" ? part[2] : part[1]
     layer = layer == "bench" && part[3] != "" ? "game_bench" : layer
-    pure = layer ~ /^(include|core|draw|audio)$/
+    pure = layer ~ /^(include|core|draw|audio|net)$/
 }
 
 !(layer in may) { next }
 
-/^#include "(core|draw|audio|host|platform)\// {
+/^#include "(core|draw|audio|net|host|platform)\// {
     split($2, path, "[\"/]")
     if (index(" " may[layer] " ", " " path[2] " ") == 0) {
         complain(layer " may not use " path[2])

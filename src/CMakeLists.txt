@@ -28,10 +28,11 @@ target_include_directories(reprise_core SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/pri
 reprise_layer(draw draw reprise_core)
 reprise_layer(audio audio reprise_core)
 target_include_directories(reprise_audio SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/private)
+reprise_layer(net net reprise_core)
 reprise_layer(os platform/posix reprise_core)
 target_compile_definitions(reprise_os PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 # The host declares what it needs of an operating system, and the platform's library supplies it.
-reprise_layer(host host reprise_draw reprise_audio $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:reprise_os>)
+reprise_layer(host host reprise_net reprise_draw reprise_audio $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:reprise_os>)
 
 add_library(reprise_headless STATIC platform/headless/main.c)
 add_library(Reprise::headless ALIAS reprise_headless)

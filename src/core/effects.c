@@ -8,6 +8,18 @@
 #include <stdio.h>
 #include <string.h>
 
+void rp_effects_copy(RpEffects *to, const RpEffects *from) {
+    rp_bytes_cut(&to->items, 0);
+    rp_bytes_cut(&to->text, 0);
+    rp_bytes_add(&to->items, from->items.data, from->items.size);
+    rp_bytes_add(&to->text, from->text.data, from->text.size);
+}
+
+void rp_effects_free(RpEffects *effects) {
+    rp_bytes_free(&effects->items);
+    rp_bytes_free(&effects->text);
+}
+
 uint64_t rp_effects_hash(const RpEffects *effects) {
     return rp_hash_bytes(rp_bytes_text(&effects->items), effects->items.size) * 3 +
            rp_hash_bytes(rp_bytes_text(&effects->text), effects->text.size);

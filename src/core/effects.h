@@ -16,6 +16,8 @@ typedef enum RpEffectKind {
     RP_EFFECT_TYPING,
     RP_EFFECT_QUIT_QUESTION,
     RP_EFFECT_CAPTURE_MOUSE,
+    RP_EFFECT_CUT, /* stops a mispredicted sound; `player` counts back from its newest voice */
+    RP_EFFECT_CLOCK_RATE, /* ticks should fall due `pitch` times as fast, until the next tick */
 } RpEffectKind;
 
 /* It has no padding, so two lists compare as bytes. */
@@ -49,4 +51,6 @@ static inline const char *rp_effect_text(const RpEffects *effects, uint32_t offs
     return rp_bytes_text(&effects->text) + offset;
 }
 
+void rp_effects_copy(RpEffects *to, const RpEffects *from);
+void rp_effects_free(RpEffects *effects);
 uint64_t rp_effects_hash(const RpEffects *effects);
