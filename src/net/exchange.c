@@ -41,7 +41,7 @@ static void take_newest(RpSession *session, RpPeer *peer, const RpPacket *packet
     peer->stamp = packet->stamp;
     peer->stamp_at = session->now;
     peer->sample = packet->flags & RP_FLAG_ECHO && trip < 10000 ? fmax(trip / 1000.0, 1e-4) : -1;
-    peer->flags = packet->flags | (peer->flags & RP_FLAG_BYE);
+    peer->flags = packet->flags | (peer->flags & (RP_FLAG_BYE | RP_FLAG_SEATED));
     peer->tick = packet->tick;
     peer->confirmed = packet->confirmed;
     if (!session->desc.hosts) {

@@ -82,14 +82,26 @@ static void recover(RpSession *session) {
     seat_everyone(session);
 }
 
+/* It stays on the list until its last hash has been checked. */
+static void see_off(RpSession *session, RpPeer *peer) {
+    peer->grant = -1;
+    if (peer->seat != RP_SPECTATOR) {
+        session->reserved[peer->seat] = false;
+    }
+    if (peer->claim_tick < 0 || session->phase != RP_PHASE_PLAYING) {
+        rp_session_send(session, peer->address,
+                        &(RpPacket){RP_PACKET_STRANGER, (uint8_t)peer->visit});
+        rp_greeting_forget(peer);
+    }
+}
+
 static void watch(RpSession *session, RpPeer *peer) {
     double silence = session->awake - peer->well_at;
     bool plays = peer->seat != RP_SPECTATOR;
-    if (peer->flags & RP_FLAG_BYE || silence > RP_GUEST_PATIENCE_SECONDS) {
-        if (plays && peer->flags & RP_FLAG_BYE) {
-            session->reserved[peer->seat] = false;
-        }
+    if (silence > RP_GUEST_PATIENCE_SECONDS) {
         rp_greeting_forget(peer);
+    } else if (peer->flags & RP_FLAG_BYE) {
+        see_off(session, peer);
     } else if (peer->grant >= 0 && silence > QUIET_SECONDS) {
         session->news.lost_seat = (uint8_t)(peer->seat + 1);
         session->news.lost_seconds = (uint8_t)ceil(RP_GUEST_PATIENCE_SECONDS - silence);

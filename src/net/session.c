@@ -91,6 +91,7 @@ static bool has_control(const RpSession *session) {
 
 static void confirm_ticks(RpSession *session) {
     RpTimeline *timeline = &session->timeline;
+    rp_timeline_correct(timeline);
     int32_t last = rp_min_int(all_final(session), rp_present_tick(timeline));
     const RpPeer *host = &session->peers[0];
     if (!session->desc.hosts && host->flags & RP_FLAG_BYE) {
@@ -212,7 +213,9 @@ static void linger(RpSession *session) {
     RP_EACH_PEER(session, peer) {
         awaited |= session->desc.hosts || !session->knocking;
     }
-    if (!awaited || session->awake > session->phase_at + LINGER_SECONDS) {
+    /* A host that is leaving too may be gone before it can answer. */
+    bool both_go = !session->desc.hosts && session->peers[0].flags & RP_FLAG_BYE;
+    if (!awaited || session->awake > session->phase_at + (both_go ? 0.25 : LINGER_SECONDS)) {
         rp_session_enter(session, RP_PHASE_ENDED);
     }
 }
@@ -236,7 +239,6 @@ void rp_session_update(RpSession *session, double now) {
         rp_roster_update(session);
     }
     if (session->phase == RP_PHASE_PLAYING) {
-        rp_timeline_correct(&session->timeline);
         confirm_ticks(session);
         keep_level(session);
     } else if (session->phase == RP_PHASE_DISPUTING) {

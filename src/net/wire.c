@@ -81,13 +81,7 @@ static void walk_stretch(Pen *pen, RpStretch *stretch, int32_t base) {
     }
 }
 
-static void walk_match(Pen *pen, RpPacket *packet) {
-    uint32_t carried = 0;
-    for (int seat = 0; seat < RP_MAX_PLAYERS; seat++) {
-        carried |= (uint32_t)(packet->stretches[seat].count > 0) << seat;
-    }
-    carried = number(pen, (uint32_t)packet->seats << 4 | carried, RP_MAX_PLAYERS << 4 | 15);
-    packet->seats = (int)(carried >> 4);
+static void walk_match(Pen *pen, RpPacket *packet, uint32_t carried) {
     packet->flags = number(pen, packet->flags, RP_FLAGS);
     packet->stamp = (uint16_t)fixed(pen, packet->stamp, 2);
     packet->echo = (uint16_t)fixed(pen, packet->echo, 2);
@@ -123,15 +117,26 @@ static void walk_stream(Pen *pen, RpPacket *packet) {
     }
 }
 
+/* A match packet's first byte is its count of seats, and a bit for each stretch that it carries. */
+static uint32_t first_byte(const RpPacket *packet) {
+    uint32_t byte = (uint32_t)packet->seats << 4;
+    for (int seat = 0; seat < RP_MAX_PLAYERS; seat++) {
+        byte |= (uint32_t)(packet->stretches[seat].count > 0) << seat;
+    }
+    return packet->kind == RP_PACKET_MATCH ? byte : packet->kind;
+}
+
 static void walk(Pen *pen, RpPacket *packet) {
-    packet->kind = (RpPacketKind)number(pen, packet->kind, RP_PACKET_MATCH);
+    uint32_t first = number(pen, first_byte(packet), RP_MAX_PLAYERS << 4 | 15);
+    packet->seats = (int)(first >> 4);
+    packet->kind = first < RP_PACKET_MATCH ? (RpPacketKind)first : RP_PACKET_MATCH;
     if (packet->kind <= RP_PACKET_REFUSAL) {
         walk_greeting(pen, packet);
         return;
     }
     packet->visit = (uint8_t)fixed(pen, packet->visit, 1);
     if (packet->kind == RP_PACKET_MATCH) {
-        walk_match(pen, packet);
+        walk_match(pen, packet, first);
     } else if (packet->kind == RP_PACKET_STREAM) {
         walk_stream(pen, packet);
     }
