@@ -11,6 +11,7 @@
 #include <reprise/dialog.h>
 #include <reprise/draw.h>
 #include <reprise/scenes.h>
+#include <reprise/service.h>
 #include <reprise/tween.h>
 
 #define RP_VERSION "0.1.0"
@@ -40,9 +41,10 @@ typedef struct RpAction {
     const RpType *profile; /* what is saved; the state has one member of this type */             \
     const RpType *tuning;  /* filled from tuning.ini, and its lists of structs from NAME.csv */   \
     const char *(*check_tuning)(const void *tuning); /* says what is wrong, or returns NULL */    \
-    RpDerived derived;   /* large data that follows from a key in the state: see derived.h */     \
-    size_t scratch_size; /* bytes lent to each tick as tick->scratch */                           \
-    bool save_on_quit;   /* the host also stores the profile when the run ends */                 \
+    RpDerived derived;       /* large data that follows from a key in the state: see derived.h */ \
+    size_t scratch_size;     /* bytes lent to each tick as tick->scratch */                       \
+    bool save_on_quit;       /* the host also stores the profile when the run ends */             \
+    RpLinkedService service; /* a server that runs in this process: see service.h */              \
     void (*start)(State *, RpTick *);                                                             \
     void (*step)(State *, RpTick *);                                                              \
     void (*draw)(const State *, RpCanvas *);                                                      \

@@ -19,11 +19,13 @@
 #include <reprise/input.h>
 #include <reprise/maps.h>
 #include <reprise/math.h>
+#include <reprise/messages.h>
 #include <reprise/overlap.h>
 #include <reprise/particles.h>
 #include <reprise/random.h>
 #include <reprise/routes.h>
 #include <reprise/scenes.h>
+#include <reprise/service.h>
 #include <reprise/sound.h>
 #include <reprise/space.h>
 #include <reprise/state.h>

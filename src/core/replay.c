@@ -2,13 +2,14 @@
 
 #include "core/encoding.h"
 #include "core/hash.h"
+#include "core/messages.h"
 
 #include <string.h>
 
 #define MAGIC "RPRP"
 
 /* A record's first byte. A change's is CHANGE plus the seat. */
-enum { RECORD_TICKS = 1, RECORD_HASH = 2, RECORD_END = 3, RECORD_CHANGE = 16 };
+enum { RECORD_TICKS = 1, RECORD_HASH = 2, RECORD_END = 3, RECORD_MESSAGES = 4, RECORD_CHANGE = 16 };
 enum { HEAD_BYTES = 8, MAX_TICKS_PER_RECORD = 1 << 16 };
 
 /* The parts of an input in the order of a change's bits. The text is the bit after them. */
@@ -107,6 +108,13 @@ void rp_recorder_add_inputs(RpRecorder *recorder, const RpInputs *inputs) {
     for (int seat = 0; seat < recorder->players; seat++) {
         write_change(recorder, seat, &inputs->seats[seat]);
     }
+    if (inputs->messages_size) {
+        write_repeats(&recorder->block, recorder->repeats);
+        recorder->repeats = 0;
+        rp_bytes_add_fixed(&recorder->block, RECORD_MESSAGES, 1);
+        rp_bytes_add_varint(&recorder->block, inputs->messages_size);
+        rp_bytes_add(&recorder->block, inputs->messages, inputs->messages_size);
+    }
     recorder->last = *inputs;
     size_t size = recorder->block.size;
     write_repeats(&recorder->block, ++recorder->repeats);
@@ -159,6 +167,14 @@ static void read_change(RpReader *block, RpInput *input) {
     }
 }
 
+static void read_messages(RpReader *block, RpInputs *inputs) {
+    uint64_t size = rp_read_varint(block);
+    inputs->messages = rp_read_bytes(block, size);
+    inputs->messages_size = inputs->messages ? (size_t)size : 0;
+    int count = rp_messages_in((RpReader){inputs->messages, inputs->messages_size});
+    block->failed |= count < 1 || count > RP_MAX_MESSAGES_PER_TICK;
+}
+
 /* Reads one record of the open block, and returns its first byte. */
 static int read_record(RpReplay *replay, uint64_t *hash) {
     RpReader *block = &replay->block;
@@ -168,6 +184,8 @@ static int read_record(RpReplay *replay, uint64_t *hash) {
         block->failed |= replay->repeats > MAX_TICKS_PER_RECORD;
     } else if (kind == RECORD_HASH || kind == RECORD_END) {
         *hash = rp_read_fixed(block, 8);
+    } else if (kind == RECORD_MESSAGES) {
+        read_messages(block, &replay->inputs);
     } else if (kind >= RECORD_CHANGE && kind < RECORD_CHANGE + replay->players) {
         read_change(block, &replay->inputs.seats[kind - RECORD_CHANGE]);
     } else {
@@ -195,6 +213,7 @@ bool rp_replay_next(RpReplay *replay, RpInputs *inputs) {
     }
     replay->repeats--;
     *inputs = replay->inputs;
+    replay->inputs.messages_size = 0;
     return true;
 }
 

@@ -13,6 +13,8 @@ typedef struct RpClock {
 
 typedef struct RpInputs {
     RpInput seats[RP_MAX_PLAYERS];
+    const uint8_t *messages; /* a row, as in core/messages.h, lent until the tick is finished */
+    size_t messages_size;
 } RpInputs;
 
 typedef struct RpSimulation {

@@ -11,6 +11,10 @@ static void remember(RpSyncTest *test, const RpSimulation *simulation) {
     int32_t tick = simulation->clock.tick;
     rp_simulation_save(simulation, ENTRY(test, tick).snapshot);
     ENTRY(test, tick).inputs = simulation->inputs;
+    RpBytes *messages = &ENTRY(test, tick).messages;
+    rp_bytes_cut(messages, 0);
+    rp_bytes_add(messages, simulation->inputs.messages, simulation->inputs.messages_size);
+    ENTRY(test, tick).inputs.messages = messages->data;
     ENTRY(test, tick).effects = rp_effects_hash(&simulation->effects);
 }
 
@@ -60,6 +64,7 @@ bool rp_sync_test_check(RpSyncTest *test, RpSimulation *simulation, RpError *err
 void rp_sync_test_close(RpSyncTest *test) {
     for (int i = 0; i < RP_LENGTH(test->ticks); i++) {
         free(test->ticks[i].snapshot);
+        rp_bytes_free(&test->ticks[i].messages);
     }
     rp_simulation_close(&test->witness);
 }

@@ -11,6 +11,7 @@ typedef struct RpSyncTest {
     struct {
         void *snapshot; /* taken after the tick */
         RpInputs inputs;
+        RpBytes messages; /* the copy that `inputs` points to */
         uint64_t effects;
     } ticks[RP_SYNC_DEPTH + 1];
     RpSimulation witness; /* holds the first run's state, to compare the second with */
