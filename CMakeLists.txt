@@ -5,6 +5,10 @@ string(REGEX MATCH "[0-9.]+" version "${version}")
 project(Reprise VERSION ${version} LANGUAGES C)
 
 option(REPRISE_WINDOW "Build the SDL3 platform; without it, games run headless only" ON)
+if(NOT CMAKE_CROSSCOMPILING)
+  set(is_native ON)
+endif()
+option(REPRISE_NETWORK "Build the native sockets and the relay" ${is_native})
 option(REPRISE_GAMES "Build the games, the examples and the benchmark" ${PROJECT_IS_TOP_LEVEL})
 # Playing needs none of the tests' libraries, so they are built only where those are installed.
 find_path(REPRISE_CMOCKA_FOLDER cmocka.h)

@@ -24,6 +24,26 @@ reprise_private_header(REPRISE_XXHASH_HEADER xxhash.h)
 # Debian renames it, and other systems keep its author's name for it.
 reprise_private_header(REPRISE_VORBIS_HEADER stb_vorbis.h stb_vorbis.c)
 
+# Makes the target Reprise::NAME. REPRISE_NAME is the library's path.
+function(reprise_network_library name header)
+  string(TOUPPER REPRISE_${name} variable)
+  find_path(${variable}_FOLDER ${header})
+  find_library(${variable} ${name})
+  if(NOT ${variable}_FOLDER OR NOT ${variable})
+    message(FATAL_ERROR "lib${name} was not found. Run scripts/setup, install it with its headers, "
+                        "or do without netplay: -DREPRISE_NETWORK=OFF.")
+  endif()
+  add_library(Reprise::${name} UNKNOWN IMPORTED GLOBAL)
+  set_target_properties(Reprise::${name} PROPERTIES IMPORTED_LOCATION ${${variable}})
+  target_include_directories(Reprise::${name} INTERFACE ${${variable}_FOLDER})
+endfunction()
+
+if(REPRISE_NETWORK)
+  reprise_network_library(sodium sodium.h)
+  reprise_network_library(websockets libwebsockets.h)
+  reprise_network_library(uv uv.h)
+endif()
+
 if(REPRISE_WINDOW AND NOT EMSCRIPTEN)
   if(DEFINED ENV{XDG_CACHE_HOME} AND NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
     set(cache $ENV{XDG_CACHE_HOME}/reprise)

@@ -6,7 +6,7 @@ set(kit ${PROJECT_BINARY_DIR})
 set(staged ${PROJECT_BINARY_DIR}/for-install)
 
 # The library: every layer in one archive. The other holds only a `main` that needs no SDL3.
-set(layers core draw audio net os host)
+set(layers core draw audio net os sockets host)
 if(REPRISE_WINDOW)
   list(APPEND layers window sdl)
 endif()
@@ -60,6 +60,25 @@ if(REPRISE_WINDOW)
     install(CODE "set(sdl \"${sdl}\")\nset(licence \"${PROJECT_SOURCE_DIR}/scripts/licence\")")
     install(SCRIPT cmake/BundleSdl.cmake)
   endif()
+endif()
+
+# These too go by their full names. Debian calls a library's package after its name and version.
+set(network "")
+set(network_packages "")
+if(REPRISE_NETWORK)
+  foreach(name sodium websockets)
+    get_target_property(path Reprise::${name} IMPORTED_LOCATION)
+    file(REAL_PATH ${path} path)
+    if(path MATCHES "^/(usr/)?lib.*/(lib${name}\\.so\\.([0-9]+))")
+      list(APPEND network -l:${CMAKE_MATCH_2})
+      string(APPEND network_packages ", lib${name}${CMAKE_MATCH_3} | lib${name}${CMAKE_MATCH_3}t64")
+    else()
+      list(APPEND network ${path})
+    endif()
+  endforeach()
+  list(APPEND network -pthread)
+  list(APPEND pc_libraries $<$<PLATFORM_ID:Linux>:-Wl,--as-needed> ${network})
+  string(APPEND network_packages ", libwebsockets-evlib-uv, libuv1 | libuv1t64")
 endif()
 
 get_target_property(game_flags reprise_api INTERFACE_COMPILE_OPTIONS)
@@ -144,8 +163,9 @@ execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc ERROR_QUIE
 string(REGEX MATCH "[0-9.]+" libc "${libc}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libc6 (>= ${libc}), libpng16-16 | libpng16-16t64, zlib1g, libfreetype6, libharfbuzz0b, \
-libexpat1, libjansson4, libgl1, libegl1, libgles2, libx11-6, libxext6${sdl_package}")
+libexpat1, libjansson4, libgl1, libegl1, libgles2, libx11-6, libxext6${sdl_package}\
+${network_packages}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "cmake, ninja-build, gcc, libc6-dev, libpulse0, libxi6, libxcursor1, libxrandr2, \
-fonts-noto-color-emoji, fonts-noto-core")
+ca-certificates, fonts-noto-color-emoji, fonts-noto-core")
 include(CPack)

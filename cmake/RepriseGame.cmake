@@ -102,6 +102,9 @@ function(reprise_add_game name)
   else()
     target_link_libraries(${name} PRIVATE Reprise::sdl)
   endif()
+  # A game that cannot go online then needs no network library to run.
+  target_link_options(${name} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>
+                                      $<$<PLATFORM_ID:Darwin>:LINKER:-dead_strip_dylibs>)
   reprise_tell_tool(${name} ${assets})
   add_custom_command(
     TARGET ${name} POST_BUILD

@@ -31,12 +31,30 @@ target_include_directories(reprise_audio SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/pr
 reprise_layer(net net reprise_core)
 reprise_layer(os platform/posix reprise_core)
 target_compile_definitions(reprise_os PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+
+if(REPRISE_NETWORK)
+  set(sources endpoint.c lookup.c mailbox.c seal.c udp.c websocket.c)
+else()
+  set(sources endpoint.c mailbox.c absent.c)
+endif()
+list(TRANSFORM sources PREPEND platform/network/)
+add_library(reprise_sockets STATIC platform/network/system.c ${sources})
+target_compile_definitions(reprise_sockets PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+target_link_libraries(reprise_sockets PUBLIC reprise_os)
+if(REPRISE_NETWORK)
+  target_link_libraries(reprise_sockets PRIVATE Reprise::sodium Reprise::websockets -pthread)
+  # Every build compiles the fallbacks, so that they keep up with their headers.
+  add_library(reprise_no_sockets OBJECT platform/network/absent.c)
+  target_link_libraries(reprise_no_sockets PUBLIC reprise_core)
+endif()
+
 # The host declares what it needs of an operating system, and the platform's library supplies it.
-reprise_layer(host host reprise_net reprise_draw reprise_audio $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:reprise_os>)
+reprise_layer(host host reprise_net reprise_draw reprise_audio
+              "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:reprise_sockets;reprise_os>")
 
 add_library(reprise_headless STATIC platform/headless/main.c)
 add_library(Reprise::headless ALIAS reprise_headless)
-target_link_libraries(reprise_headless PUBLIC reprise_host reprise_os)
+target_link_libraries(reprise_headless PUBLIC reprise_host reprise_sockets reprise_os)
 
 if(EMSCRIPTEN)
   target_link_options(reprise_headless INTERFACE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)

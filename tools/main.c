@@ -28,6 +28,12 @@ static const struct {
     {"dialog", command_dialog, "check|table|play FILE [OTHER FILES]",
      "Find a talk's mistakes, print its table, or play it here. The other files are those that\n"
      "      share its variables; check looks at them too."},
+    {"relay", command_relay,
+     "[--listen ADDRESS:PORT] [--serve DIR] [--certificate FILE --key FILE]",
+     "Bring online players together by room code, and serve a web build. Each limit takes a\n"
+     "      number: --max-rooms, --rooms-per-address, --max-clients, --clients-per-address,\n"
+     "      --messages-per-second, --bytes-per-second, --backlog-bytes, --enter-seconds,\n"
+     "      --idle-seconds."},
 };
 
 static bool print_usage(FILE *to) {

@@ -32,5 +32,6 @@ bool command_export(const Call *call, RpError *error);
 bool command_bake(const Call *call, RpError *error);
 bool command_unpack(const Call *call, RpError *error);
 bool command_dialog(const Call *call, RpError *error);
+bool command_relay(const Call *call, RpError *error);
 bool command_text(const Call *call, RpError *error);
 bool command_sound(const Call *call, RpError *error);
