@@ -1,7 +1,8 @@
-# reprise_add_game(NAME SOURCES file... [ASSETS folder] [HEADLESS])
+# reprise_add_game(NAME SOURCES file... [ASSETS folder] [HEADLESS] [SERVICE library])
 #
 # Builds the program NAME. The assets, by default the folder `assets`, are baked and linked in, and
 # the sources can include "assets.h". With HEADLESS it needs no SDL3, and has no window.
+# SERVICE is the library that defines what RP_SERVICE names. Web and cross builds leave it out.
 # NAME_objects holds the game's own code, and NAME_pack its assets.
 
 if(EMSCRIPTEN)
@@ -66,7 +67,7 @@ function(reprise_tell_tool name assets)
 endfunction()
 
 function(reprise_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 game "HEADLESS" "ASSETS" "SOURCES")
+  cmake_parse_arguments(PARSE_ARGV 1 game "HEADLESS" "ASSETS;SERVICE" "SOURCES")
   if(game_UNPARSED_ARGUMENTS OR NOT game_SOURCES)
     message(FATAL_ERROR "Write reprise_add_game(${name} SOURCES file... [ASSETS folder] [HEADLESS])")
   endif()
@@ -94,6 +95,11 @@ function(reprise_add_game name)
                             $<$<C_COMPILER_ID:GNU>:-ftrack-macro-expansion=0>)
 
   add_executable(${name} $<TARGET_OBJECTS:${name}_objects> $<TARGET_OBJECTS:${name}_pack>)
+  if(game_SERVICE AND NOT CMAKE_CROSSCOMPILING)
+    target_link_libraries(${name} PRIVATE ${game_SERVICE})
+  elseif(game_SERVICE)
+    target_compile_definitions(${name}_objects PRIVATE RP_NO_SERVICE)
+  endif()
   if(EMSCRIPTEN)
     target_link_libraries(${name} PRIVATE Reprise::web)
     reprise_add_page(${name})

@@ -12,8 +12,10 @@
 
 enum { RP_MAX_MESSAGE_BYTES = 16 << 10 };
 
-/* Sends a copy once this tick is confirmed. With no server, it goes nowhere. */
-#define rp_send(tick, Type, value) rp_send_(tick, RP_TYPE(Type), RP_POINTER_TO_(const Type, value))
+/* rp_send(tick, Chat, &chat) sends a copy once this tick is confirmed. With no server, it goes
+ * nowhere. */
+#define rp_send(tick, Type, ...) \
+    rp_send_(tick, RP_TYPE(Type), RP_POINTER_TO_(const Type, __VA_ARGS__))
 
 /* How many messages arrived for this tick. They are in the order that they were sent in. */
 int rp_message_count(const RpTick *tick);
@@ -23,7 +25,7 @@ int rp_message_count(const RpTick *tick);
     rp_receive_(tick, index, RP_TYPE(Type), RP_POINTER_TO_(Type, value))
 
 /* Lets the compiler refuse a pointer to another type. */
-#define RP_POINTER_TO_(Type, value) ((Type *[]){value}[0])
+#define RP_POINTER_TO_(Type, ...) ((Type *[]){__VA_ARGS__}[0])
 
 void rp_send_(RpTick *tick, const RpType *type, const void *value);
 bool rp_receive_(RpTick *tick, int index, const RpType *type, void *value);

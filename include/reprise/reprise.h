@@ -18,11 +18,13 @@
 #include <reprise/gesture.h>
 #include <reprise/input.h>
 #include <reprise/maps.h>
+#include <reprise/match.h>
 #include <reprise/math.h>
 #include <reprise/messages.h>
 #include <reprise/overlap.h>
 #include <reprise/particles.h>
 #include <reprise/random.h>
+#include <reprise/referee.h>
 #include <reprise/routes.h>
 #include <reprise/scenes.h>
 #include <reprise/service.h>

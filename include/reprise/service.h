@@ -32,8 +32,8 @@ typedef struct RpService {
 } RpService;
 
 /* As rp_send and rp_receive, from the other end. */
-#define rp_service_send(exchange, Type, value) \
-    rp_service_send_(exchange, RP_TYPE(Type), RP_POINTER_TO_(const Type, value))
+#define rp_service_send(exchange, Type, ...) \
+    rp_service_send_(exchange, RP_TYPE(Type), RP_POINTER_TO_(const Type, __VA_ARGS__))
 #define rp_service_receive(exchange, index, Type, value) \
     rp_service_receive_(exchange, index, RP_TYPE(Type), RP_POINTER_TO_(Type, value))
 
