@@ -32,7 +32,7 @@ set_property(SOURCE bake/cache.c PROPERTY COMPILE_DEFINITIONS DECODERS_HASH="${d
 
 add_library(reprise_relay STATIC relay/rooms.c)
 target_include_directories(reprise_relay PUBLIC .)
-target_link_libraries(reprise_relay PUBLIC reprise_sockets)
+target_link_libraries(reprise_relay PUBLIC reprise_net reprise_os)
 if(REPRISE_NETWORK)
   target_sources(reprise_relay PRIVATE relay/listener.c relay/server.c relay/site.c)
   target_compile_definitions(reprise_relay PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)

@@ -2,8 +2,8 @@
  * come out; there are no sockets here. net/relay.h gives the messages' form. */
 #pragma once
 
+#include "net/mailbox.h"
 #include "net/relay.h"
-#include "platform/network/mailbox.h"
 
 enum { BURST_SECONDS = 4 }; /* a client may spend this much of its rates at once */
 

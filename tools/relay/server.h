@@ -1,7 +1,7 @@
 /* server.h: the relay as a program: connections, TLS, and a web build's files. */
 #pragma once
 
-#include "platform/network/endpoint.h"
+#include "net/endpoint.h"
 #include "relay/rooms.h"
 
 typedef struct ServerDesc {

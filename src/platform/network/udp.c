@@ -1,7 +1,7 @@
 /* The UDP transport's socket. seal.c decides what goes through it. */
 #include "host/os.h"
 #include "host/sockets.h"
-#include "platform/network/endpoint.h"
+#include "net/endpoint.h"
 #include "platform/network/seal.h"
 
 #include <errno.h>

@@ -1,10 +1,10 @@
 /* The WebSocket client. Each has a libwebsockets context of its own, which runs only inside the
  * calls here. */
 #include "host/sockets.h"
+#include "net/endpoint.h"
+#include "net/mailbox.h"
 #include "net/relay.h"
-#include "platform/network/endpoint.h"
 #include "platform/network/lookup.h"
-#include "platform/network/mailbox.h"
 
 #include <libwebsockets.h>
 #include <netinet/tcp.h>
@@ -72,11 +72,12 @@ static void end(RpSocket *socket, const char *how) {
 }
 
 static void note_failure(RpSocket *socket, const char *cause) {
-    bool distrusted = strstr(cause, "cert") || strstr(cause, "X509");
+    bool distrusted = strstr(cause, "cert") || strstr(cause, "SSL");
     rp_fail(&socket->reason, "cannot connect to %s (%.200s); %s", socket->name.text, cause,
-            distrusted ? "its certificate must be for that name, and be trusted by this system or "
-                         "by the file that SSL_CERT_FILE names"
-                       : "check the URL, and that the relay is running");
+            distrusted
+                ? "the relay must speak TLS, and its certificate must be for that name and be "
+                  "trusted by this system or by the file that SSL_CERT_FILE names"
+                : "check the URL, and that the relay is running");
 }
 
 static int take_fragment(RpSocket *socket, struct lws *connection, const void *data, size_t size) {

@@ -1,4 +1,4 @@
-#include "platform/network/endpoint.h"
+#include "net/endpoint.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "platform/network/mailbox.h"
+#include "net/mailbox.h"
 
 #include <string.h>
 
