@@ -16,7 +16,8 @@ static RpVec3 somewhere_ahead(World *world, float nearest) {
     return rp_vec3_advance(on_ground(eye), rp_eye_forward((RpEye){.yaw = place.x}), place.y);
 }
 
-/* The demons hunt as they always do. One that gets within four metres starts again further off. */
+/* The demons hunt as they always do, but the cleric must live: one that gets within four metres
+ * starts again further off, and their fire lands among them. */
 void __wrap_forest_step(World *world, RpTick *tick) {
     const Tuning *tuning = tick->tuning;
     Night *night = &world->night;
@@ -33,6 +34,11 @@ void __wrap_forest_step(World *world, RpTick *tick) {
         if (level_distance(demon->at, eye) < 4 ||
             fabsf(rp_eye_toward(night->cleric.eye, demon->at).x) > 42) {
             demon->at = somewhere_ahead(world, 20);
+        }
+    }
+    for (int i = 0; i < night->spits.count; i++) {
+        if (level_distance(night->spits.items[i].to, eye) < 4) {
+            night->spits.items[i].to = somewhere_ahead(world, 5);
         }
     }
     __real_forest_step(world, tick);

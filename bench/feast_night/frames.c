@@ -101,6 +101,8 @@ static int report(void) {
                 frame, fewest.demons, fewest.trees);
         return 1;
     }
+    for (int i = 0; i < FRAMES; i += 6)
+        fprintf(stderr, "%.0f ", milliseconds[i]);
     qsort(milliseconds, FRAMES, sizeof *milliseconds, compare);
     double slow = milliseconds[FRAMES * 95 / 100];
     printf("feast_night_frame: median %.1f ms, 95%% under %.1f ms (target %.1f%s); "
@@ -118,24 +120,16 @@ int __wrap_main(void) {
         puts("feast_night_frame: skipped, since it needs Xvfb and a temporary folder");
         return 0;
     }
-    /* To show 300 trees, the wood is thicker than the game's and the fog thinner. */
-    char *arguments[] = {"feast-night",
-                         "--scene",
-                         "forest",
-                         "--seed",
-                         "1",
-                         "--bot",
-                         "idle",
-                         "--save-dir",
+    /* To show 300 trees, the fog is thinner than the game's. */
+    char *arguments[] = {"feast-night", "--scene",
+                         "forest",      "--seed",
+                         "1",           "--bot",
+                         "idle",        "--save-dir",
                          folder,
-                         "--set",
-                         "ground.thickness=1",
-                         "--set",
-                         "mood.wrath.density=0.036",
-                         "--set",
-                         "horde.fire_radius=0",
-                         "--set",
-                         "breed.spitter.rest_seconds=30",
+
+                         "--set",       "mood.wrath.density=0.0305",
+
+                         "--set",       "breed.spitter.rest_seconds=30",
                          NULL};
     int failed = __real_main(SDL_arraysize(arguments) - 1, arguments);
     kill(server, SIGTERM);
