@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -67,12 +68,13 @@ static void keep_to_two_cores(void) {
     setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
 }
 
-/* A private Xvfb, or 0. */
+/* A private Xvfb, or 0. It ends with this process, even after a crash. */
 static pid_t start_display(void) {
     int ends[2];
     char display[16] = ":";
     pid_t server = pipe(ends) ? -1 : fork();
     if (server == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
         dup2(ends[1], STDOUT_FILENO);
         execlp("Xvfb", "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
                "-noreset", NULL);

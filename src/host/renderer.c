@@ -32,6 +32,8 @@ static uint32_t new_texture(const RpGl *gl, int unit, uint32_t kind, int filter)
     gl->BindTexture(kind, texture);
     gl->TexParameteri(kind, GL_TEXTURE_MIN_FILTER, filter);
     gl->TexParameteri(kind, GL_TEXTURE_MAG_FILTER, filter);
+    gl->TexParameteri(kind, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl->TexParameteri(kind, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;
 }
 

@@ -12,6 +12,7 @@ static const char shared[] = //
     "VARYING vec2 texel;\n"
     "#if PRESENT\n"
     "flat VARYING vec4 size;\n" /* `screen` again: a software renderer reads a uniform slowly */
+    "flat VARYING vec2 step_size;\n"
     "#else\n"
     "flat VARYING vec4 frame, tint, flash;\n"
     "flat VARYING vec3 extra;\n" /* page, palette row, and how much it covers what is below */
@@ -38,7 +39,8 @@ static const char vertex[] = //
     "#if PRESENT\n"
     "    vec2 at = placement.xy + share * placement.zw;\n"
     "    texel = share * screen.xy;\n"
-    "    size = screen;\n"
+    "    size = vec4(screen.xy, max(screen.z, 1.0), screen.w);\n"
+    "    step_size = vec2(1.0, 0.5) / screen.xy;\n"
     "#else\n"
     "    int flags = int(details.w);\n"
     /* A mask grows by half a pixel, to reach the pixels that it covers only in part. */
@@ -88,9 +90,9 @@ static const char fragment[] = //
     "vec3 look(float top) {\n"
     "#if SMOOTH\n"
     "    vec2 seam = floor(texel + 0.5);\n"
-    "    vec2 at = seam + clamp((texel - seam) * max(size.z, 1.0), -0.5, 0.5);\n"
-    "    at = clamp(at, vec2(0.5), size.xy - 0.5) + vec2(0.0, top);\n"
-    "    return texture(picture, at / (size.xy * vec2(1.0, 2.0))).rgb;\n"
+    "    vec2 at = seam + clamp((texel - seam) * size.z, -0.5, 0.5);\n"
+    "    at.y = clamp(at.y, 0.5, size.y - 0.5) + top;\n"
+    "    return textureLod(picture, at * step_size, 0.0).rgb;\n"
     "#else\n"
     "    return texelFetch(picture, ivec2(min(texel, size.xy - 0.5) + vec2(0.0, top)), 0).rgb;\n"
     "#endif\n"
