@@ -103,8 +103,6 @@ static int report(void) {
                 frame, fewest.demons, fewest.trees);
         return 1;
     }
-    for (int i = 0; i < FRAMES; i += 6)
-        fprintf(stderr, "%.0f ", milliseconds[i]);
     qsort(milliseconds, FRAMES, sizeof *milliseconds, compare);
     double slow = milliseconds[FRAMES * 95 / 100];
     printf("feast_night_frame: median %.1f ms, 95%% under %.1f ms (target %.1f%s); "
