@@ -20,6 +20,7 @@ enum {
     GL_UNSIGNED_SHORT = 0x1403,
     GL_FLOAT = 0x1406,
     GL_RGBA = 0x1908,
+    GL_RENDERER = 0x1f01,
     GL_NEAREST = 0x2600,
     GL_LINEAR = 0x2601,
     GL_TEXTURE_MAG_FILTER = 0x2800,
@@ -79,6 +80,7 @@ enum {
     X(void, GetProgramiv, (uint32_t, uint32_t, int *)) \
     X(void, GetShaderInfoLog, (uint32_t, int, int *, char *)) \
     X(void, GetShaderiv, (uint32_t, uint32_t, int *)) \
+    X(const char *, GetString, (uint32_t)) \
     X(int, GetUniformLocation, (uint32_t, const char *)) \
     X(void, LinkProgram, (uint32_t)) \
     X(void, ReadPixels, (int, int, int, int, uint32_t, uint32_t, void *)) \

@@ -4,8 +4,10 @@
 #include "draw/palettes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SPARE_UNIT = RP_UNIT_PICTURE + 1, QUAD_ATTRIBUTES = 6 };
+enum { CROWDED_QUADS = 700, HURRIED_FRAMES = 180 };
 
 static const struct {
     int count;
@@ -87,6 +89,8 @@ bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawLis
         return rp_fail(error, "the game needs textures of %d pixels, and this graphics card has %d",
                        needed, largest);
     }
+    const char *driver = gl->GetString(GL_RENDERER);
+    renderer->software = driver && (strstr(driver, "llvmpipe") || strstr(driver, "SwiftShader"));
     upload_textures(renderer, list);
     size_target(gl, &renderer->picture, RP_UNIT_PICTURE, (int)list->screen.x,
                 2 * (int)list->screen.y);
@@ -230,10 +234,16 @@ static bool draw_picture(RpRenderer *renderer, const RpDrawList *list, RpError *
 
 static bool draw_window(RpRenderer *renderer, const RpDrawList *list, RpError *error) {
     Pass pass = {RP_SHADER_PRESENT, {2 / list->window.x, -2 / list->window.y, -1, 1}, .count = 1};
+    /* Smoothing is a sixth of a software renderer's work, which a crowded 3D scene cannot spare. */
+    bool crowded = renderer->software && RP_ITEM_COUNT(RpDepth, &list->depths) > CROWDED_QUADS &&
+                   list->finish_space;
+    renderer->hurried_frames =
+        crowded ? HURRIED_FRAMES : rp_max_int(renderer->hurried_frames - 1, 0);
     /* The fade needs exact palette colours, so it goes without smoothing. */
     if (fade_step(list)) {
         pass.features |= RP_SHADER_PALETTES;
-    } else if (list->placement.scale != floorf(list->placement.scale)) {
+    } else if (list->placement.scale != floorf(list->placement.scale) &&
+               !renderer->hurried_frames) {
         pass.features |= RP_SHADER_SMOOTH;
     }
     pass.features |= list->cross > 0 ? RP_SHADER_CROSS : 0;

@@ -22,6 +22,8 @@ typedef struct RpRenderer {
     RpTarget capture;
     uint32_t buffers[2]; /* the quads, and their depths */
     uint32_t depth;      /* the picture's depth buffer, once a frame has needed it */
+    bool software;       /* the processor draws, and not a graphics card */
+    int hurried_frames;  /* for which it will still go without smoothing */
     int draw_calls;      /* in the last frame */
 } RpRenderer;
 
