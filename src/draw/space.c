@@ -79,6 +79,9 @@ static void finish(RpDrawList *list) {
     Rank *ranks = RP_ITEMS(Rank, &list->ranks);
     size_t count = (size_t)RP_ITEM_COUNT(Rank, &list->ranks);
     size_t flat_bytes = list->quads.size;
+    if (list->failed) {
+        return;
+    }
     qsort(ranks, count, sizeof *ranks, compare_ranks);
     rp_bytes_grow(&list->quads, count * sizeof(RpQuad));
     RpQuad *quads = RP_ITEMS(RpQuad, &list->quads);
