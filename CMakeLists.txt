@@ -25,6 +25,7 @@ if(CMAKE_CROSSCOMPILING AND NOT REPRISE_TOOL)
 endif()
 option(REPRISE_WERROR "Treat warnings as errors" OFF)
 option(REPRISE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(REPRISE_FUZZ "Build the fuzz targets with clang's libFuzzer, and the sanitizers" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -39,6 +40,10 @@ set(CMAKE_C_EXTENSIONS OFF)
 # Descriptors leave their defaults out on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wvla -Wstrict-prototypes
                     -Wno-missing-field-initializers $<$<BOOL:${REPRISE_WERROR}>:-Werror>)
+if(REPRISE_FUZZ)
+  set(REPRISE_SANITIZE ON)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 if(REPRISE_SANITIZE)
   set(sanitize -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitize} -fno-omit-frame-pointer)

@@ -3,9 +3,12 @@
 GAME ?= trench-run
 BUILD ?= build
 PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 60
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo -DREPRISE_FUZZ=ON \
+	-DREPRISE_TESTS=ON -DREPRISE_WINDOW=OFF -DREPRISE_GAMES=OFF
 
-.PHONY: all run web install package test test-all test-wide bench lint gallery clean help
+.PHONY: all run web install package test test-all test-wide fuzz bench lint gallery clean help
 .NOTPARALLEL:
 
 # $(call build,SETUP GROUP,FOLDER,CMAKE OPTIONS,TARGET)
@@ -46,6 +49,10 @@ test-wide: web ## Run the browser, ARM64, package and other wide tests, then the
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -L wide
 	$(call build,test,$(BUILD)/sanitize,-DREPRISE_TESTS=ON -DREPRISE_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo)
 	@ctest --test-dir $(BUILD)/sanitize -j $(JOBS) --output-on-failure --no-tests=error -LE 'wide|builds'
+
+fuzz: ## Run each fuzz target, or those in FUZZ, for FUZZ_SECONDS (default: 60)
+	$(call build,test fuzz,$(BUILD)/fuzz,$(FUZZ_OPTIONS),fuzzers)
+	@tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ)
 
 bench: ## Measure the engine, as ratios within one run
 	$(call build,play,$(BUILD),,benches)

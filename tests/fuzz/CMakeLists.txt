@@ -1,0 +1,26 @@
+# Each file in targets/ is one fuzz target; fuzz.h says what it defines. With REPRISE_FUZZ it is the
+# libFuzzer program fuzz_NAME, and otherwise a test that runs its seeds, whole and damaged.
+if(NOT REPRISE_NETWORK)
+  return()
+endif()
+
+add_library(reprise_fuzz STATIC fuzz.c match.c)
+target_include_directories(reprise_fuzz PUBLIC ..)
+target_link_libraries(reprise_fuzz PUBLIC reprise_host reprise_relay Reprise::sodium)
+add_library(reprise_fuzz_driver OBJECT driver.c)
+target_link_libraries(reprise_fuzz_driver PUBLIC reprise_fuzz)
+add_library(reprise_fuzz_test OBJECT damage.c)
+target_link_libraries(reprise_fuzz_test PUBLIC reprise_fuzz reprise_test_support)
+
+add_custom_target(fuzzers)
+file(GLOB targets CONFIGURE_DEPENDS targets/*.c)
+foreach(source IN LISTS targets)
+  get_filename_component(name ${source} NAME_WE)
+  if(REPRISE_FUZZ)
+    add_executable(fuzz_${name} ${source})
+    target_link_libraries(fuzz_${name} PRIVATE reprise_fuzz_driver -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+  else()
+    reprise_add_test(fuzz_${name} SOURCES ${source} LIBRARIES reprise_fuzz_test)
+  endif()
+endforeach()

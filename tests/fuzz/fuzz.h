@@ -1,0 +1,27 @@
+/* fuzz.h: what a fuzz target is written with. A target is one file in targets/, which defines the
+ * first two functions. */
+#pragma once
+
+#include "core/bytes.h"
+
+/* Runs one input, and leaves nothing behind. */
+void fuzz_one(const uint8_t *data, size_t size);
+/* Calls `add` with some valid inputs, for the fuzzer to start from. */
+typedef void FuzzAdd(const RpBytes *seed);
+void fuzz_seeds(FuzzAdd *add);
+
+_Noreturn void fuzz_fail(const char *file, int line, const char *condition);
+#define REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(__FILE__, __LINE__, #condition))
+
+/* An input that is a series of events is a row of these: two bytes that the target gives a meaning,
+ * two of length, and the data. Any bytes read as some row. */
+typedef struct FuzzStep {
+    uint8_t what;
+    uint8_t whom;
+    uint8_t *data; /* in memory of exactly its size, so that a read past the end is caught */
+    size_t size;
+} FuzzStep;
+
+void fuzz_add_step(RpBytes *input, int what, int whom, const void *data, size_t size);
+/* Start with a zeroed step, and call it until it is false. */
+bool fuzz_next_step(RpReader *input, FuzzStep *step);

@@ -1,0 +1,10 @@
+/* A spectator's whole session, fed packets in the middle of a match. */
+#include "fuzz/match.h"
+
+void fuzz_one(const uint8_t *data, size_t size) {
+    match_run(ROLE_SPECTATOR, data, size);
+}
+
+void fuzz_seeds(FuzzAdd *add) {
+    match_seeds(ROLE_SPECTATOR, add);
+}
