@@ -3,7 +3,8 @@
 #include "net/mailbox.h"
 #include "net/session.h"
 
-#include <reprise/reprise.h>
+#include <reprise/game.h>
+#include <reprise/random.h>
 
 #include <stdlib.h>
 #include <string.h>
