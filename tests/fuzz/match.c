@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEATS = 3, OPENING_FRAMES = 24, SEED_FRAMES = 30, MOST_FRAMES = 400, TERMS_BYTES = 1500 };
+enum { SEATS = 3, OPENING_FRAMES = 14, SEED_FRAMES = 20, MOST_FRAMES = 400, TERMS_BYTES = 1500 };
 
 typedef enum Moment {
     GATHERING,

@@ -22,13 +22,16 @@ static const char *ask(Wire *wire, const char *method, const char *path) {
     return wire_read_head(wire);
 }
 
-static File fetch(Wire *wire, const char *path, const char *type) {
+static File fetch(Relay relay, const char *path, const char *type) {
+    Wire *wire = wire_connect(relay, "127.0.0.1");
     const char *head = ask(wire, "GET", path);
     assert_contains(head, "HTTP/1.1 200");
     assert_contains(head, format("content-type: %s", type));
     size_t size = strtoul(strstr(head, "content-length:") + 15, NULL, 10);
     File body = {scratch(size + 1), size};
     assert_true(wire_read(wire, body.data, size));
+    assert_contains(head, "connection: close");
+    assert_int_equal(wire_drain(wire), 0);
     return body;
 }
 
@@ -45,21 +48,23 @@ TEST(a_web_build_is_served_whole_with_its_types_beside_the_rooms) {
                  {"empty.js", "text/javascript", 0},
                  {"assets.pack", "application/octet-stream", 70001},
                  {"icon.png", "image/png", 1}};
-    Wire *wire = wire_connect(relay, "127.0.0.1");
     for (int i = 0; i < RP_LENGTH(files); i++) {
         char *data = scratch(files[i].size + 1);
         rp_os_random(data, files[i].size);
         write_file(temp_path(format("site/%s", files[i].name)), data, files[i].size);
-        File body = fetch(wire, format("/%s?v=1.html", files[i].name), files[i].type);
+        File body = fetch(relay, format("/%s?v=1.html", files[i].name), files[i].type);
         assert_int_equal(body.size, files[i].size);
         assert_memory_equal(body.data, data, body.size);
     }
+    Wire *wire = wire_connect(relay, "127.0.0.1");
     assert_contains(ask(wire, "HEAD", "/game.wasm"), "content-length: 3145728\r\n");
-    assert_string_equal(fetch(wire, "/?room=den", "text/html").data, "the front page");
-    assert_string_equal(fetch(wire, "/in.html", "text/html").data, "the game's page");
-    assert_contains(ask(wire, "GET", "/my%20game?room=den&relay=ws%3A%2F%2Fa"),
-                    "location: ./my%20game/?room=den&relay=ws%3A%2F%2Fa\r\n");
-    assert_string_equal(fetch(wire, "/my%20game/", "text/html").data, "the game's page");
+    assert_int_equal(wire_drain(wire), 0);
+    assert_string_equal(fetch(relay, "/?room=den", "text/html").data, "the front page");
+    assert_string_equal(fetch(relay, "/in.html", "text/html").data, "the game's page");
+    assert_contains(
+        ask(wire_connect(relay, "127.0.0.1"), "GET", "/my%20game?room=den&relay=ws%3A%2F%2Fa"),
+        "location: ./my%20game/?room=den&relay=ws%3A%2F%2Fa\r\n");
+    assert_string_equal(fetch(relay, "/my%20game/", "text/html").data, "the game's page");
     Member *host = enter(relay, RP_ROOM_CREATE, "den");
     converse(host, enter(relay, RP_ROOM_JOIN, "den"));
     relay_stop(relay);

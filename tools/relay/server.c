@@ -116,6 +116,8 @@ static int on_event(struct lws *socket, enum lws_callback_reasons event, void *u
     case LWS_CALLBACK_HTTP:
         connection->deadline = rp_os_seconds() + DOWNLOAD_SECONDS;
         return site_answer(server->root, socket, data);
+    case LWS_CALLBACK_HTTP_FILE_COMPLETION:
+        return -1;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return strcasecmp(data, "websocket") == 0 ? 0 : -1;
     case LWS_CALLBACK_ESTABLISHED:

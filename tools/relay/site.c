@@ -10,6 +10,9 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+/* A connection carries one request, since libwebsockets 4.1 confuses those that are pipelined. */
+#define CLOSING "connection: close\r\n"
+
 static const char *const types[][2] = {
     {".html", "text/html; charset=utf-8"},
     {".js", "text/javascript; charset=utf-8"},
@@ -82,19 +85,22 @@ static int add_slash(struct lws *connection, const char *path) {
         rp_bytes_print(&url, i ? "&" : "?");
         add_escaped(&url, part);
     }
-    uint8_t headers[LWS_PRE + 4096];
-    uint8_t *at = headers + LWS_PRE;
-    int written = lws_http_redirect(connection, HTTP_STATUS_FOUND, url.data, (int)url.size, &at,
-                                    headers + sizeof headers);
+    RpBytes answer = {0};
+    rp_bytes_grow(&answer, LWS_PRE);
+    rp_bytes_print(&answer,
+                   "HTTP/1.1 302 Found\r\nlocation: %s\r\ncontent-length: 0\r\n" CLOSING "\r\n",
+                   rp_bytes_text(&url));
+    lws_write(connection, answer.data + LWS_PRE, answer.size - LWS_PRE, LWS_WRITE_HTTP_HEADERS);
+    rp_bytes_free(&answer);
     rp_bytes_free(&url);
-    return written < 0 || lws_http_transaction_completed(connection) ? -1 : 0;
+    return -1;
 }
 
 /* A rebuilt game must never meet a stale pack. */
 static int send_file(struct lws *connection, const char *real, const char *type) {
-    static const char headers[] = "cache-control: no-cache\r\nx-content-type-options: nosniff\r\n";
-    int result = lws_serve_http_file(connection, real, type, headers, sizeof headers - 1);
-    return result < 0 || (result > 0 && lws_http_transaction_completed(connection)) ? -1 : 0;
+    static const char headers[] =
+        "cache-control: no-cache\r\nx-content-type-options: nosniff\r\n" CLOSING;
+    return lws_serve_http_file(connection, real, type, headers, sizeof headers - 1) ? -1 : 0;
 }
 
 int site_answer(const char *root, struct lws *connection, const char *path) {
