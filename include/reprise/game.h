@@ -87,14 +87,27 @@ typedef struct RpProgram {
     void (*call_draw)(void (*function)(const void *, RpCanvas *), const void *state, RpCanvas *);
     void (*call_bot)(void (*function)(const void *, RpBot *), const void *state, RpBot *bot);
     bool (*call_test)(bool (*function)(const void *, RpTick *), const void *state, RpTick *tick);
+    const struct RpNetplay *(*netplay)(void); /* it, or what it returns, is NULL for one player */
 } RpProgram;
 
 extern const RpProgram rp_program;
 
-#define RP_GAME(State, ...) RP_PROGRAM_(rp_program, State, __VA_ARGS__)
+extern const struct RpNetplay rp_netplay_;
 
+/* The compiler knows the number of players, so a game of one links no network code. */
 // clang-format off
+#define RP_GAME(State, ...) \
+    RP_PARTS_(rp_program, State, __VA_ARGS__); \
+    static const struct RpNetplay *rp_program_netplay(void) { \
+        return rp_program_game.typed.players > 1 ? &rp_netplay_ : NULL; \
+    } \
+    RP_WHOLE_(rp_program, State, rp_program_netplay)
+
 #define RP_PROGRAM_(symbol, State, ...) \
+    RP_PARTS_(symbol, State, __VA_ARGS__); \
+    RP_WHOLE_(symbol, State, NULL)
+
+#define RP_PARTS_(symbol, State, ...) \
     static void symbol##_step(void (*function)(void *, RpTick *), void *state, RpTick *tick) { \
         ((void (*)(State *, RpTick *))function)(state, tick); \
     } \
@@ -111,7 +124,9 @@ extern const RpProgram rp_program;
         return ((bool (*)(const State *, RpTick *))function)(state, tick); \
     } \
     static const union { struct { RP_GAME_FIELDS(State) } typed; RpGame plain; } symbol##_game = { \
-        .typed = {__VA_ARGS__}}; \
+        .typed = {__VA_ARGS__}}
+
+#define RP_WHOLE_(symbol, State, netplay) \
     const RpProgram symbol = {&symbol##_game.plain, &rp_type_##State, symbol##_step, \
-                              symbol##_draw, symbol##_bot, symbol##_test}
+                              symbol##_draw, symbol##_bot, symbol##_test, netplay}
 // clang-format on

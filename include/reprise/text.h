@@ -44,6 +44,8 @@ const char *rp_format(RpCanvas *canvas, const char *format, ...) RP_PRINTF_(2, 3
 
 typedef enum RpDevice { RP_DEVICE_KEYBOARD, RP_DEVICE_GAMEPAD, RP_DEVICE_TOUCH } RpDevice;
 
+/* False for a seat that is played on another machine. */
+bool rp_is_local(const RpCanvas *canvas, int seat);
 /* What a seat's player last used. */
 RpDevice rp_device(const RpCanvas *canvas, int seat);
 /* The key or button for an action on that device, as the player has bound it: "Z", "Space", "A".

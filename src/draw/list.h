@@ -36,6 +36,7 @@ typedef struct RpPrompts {
     RpDevice devices[RP_MAX_PLAYERS];
     char actions[RP_MAX_PLAYERS][RP_MAX_ACTIONS][24];
     char pause[24];
+    bool remote[RP_MAX_PLAYERS];
     RpVec2 looks[RP_MAX_PLAYERS]; /* that no tick has seen yet */
 } RpPrompts;
 

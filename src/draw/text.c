@@ -159,6 +159,11 @@ RpDevice rp_device(const RpCanvas *canvas, int seat) {
     return prompts ? prompts->devices[seat] : RP_DEVICE_KEYBOARD;
 }
 
+bool rp_is_local(const RpCanvas *canvas, int seat) {
+    const RpPrompts *prompts = prompts_for(canvas, seat);
+    return !prompts || !prompts->remote[seat];
+}
+
 RpVec2 rp_look_ahead(const RpCanvas *canvas, int seat) {
     const RpPrompts *prompts = prompts_for(canvas, seat);
     return prompts ? prompts->looks[seat] : rp_vec2(0, 0);

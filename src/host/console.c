@@ -14,6 +14,9 @@ static bool has_player(const RpHost *host) {
 
 static void draw_controls(void *self, RpDrawList *list) {
     RpConsole *console = self;
+    if (console->host->is_online) {
+        console->host->netplay->draw(console->host, list);
+    }
     if (console->menu.open) {
         rp_menu_draw(&console->menu, list);
     } else if (console->host->seats.by_touch && has_player(console->host)) {
@@ -105,7 +108,7 @@ void rp_console_point(RpConsole *console, RpVec2 pointer) {
 
 bool rp_console_captures_mouse(const RpConsole *console) {
     const RpHost *host = console->host;
-    return host->wants_mouse && !rp_console_resting(console) && has_player(host);
+    return host->wants_mouse && !console->menu.open && !console->hidden && has_player(host);
 }
 
 void rp_console_move_mouse(RpConsole *console, RpVec2 counts) {
@@ -118,7 +121,8 @@ void rp_console_move_mouse(RpConsole *console, RpVec2 counts) {
 /* A run that a script, a bot or a tick count drives has nobody there to resume it. */
 static void pause_for_player(RpConsole *console, const char *title, bool by_pad) {
     const RpHost *host = console->host;
-    if (!console->menu.open && !host->first_human_seat && !host->options.has_ticks) {
+    if (!console->menu.open && !host->first_human_seat && !host->options.has_ticks &&
+        !host->is_online) {
         rp_menu_show(&console->menu, title, by_pad);
     }
 }
@@ -154,11 +158,18 @@ bool rp_console_wants(const RpConsole *console, int control) {
 }
 
 bool rp_console_resting(const RpConsole *console) {
-    return console->menu.open || console->hidden;
+    return (console->menu.open || console->hidden) && !console->host->is_online;
 }
 
-void rp_console_frame(RpConsole *console, double seconds, int width, int height) {
+bool rp_console_wants_typing(const RpConsole *console) {
+    return console->menu.open ? console->menu.editing : console->host->wants_typing;
+}
+
+void rp_console_step(RpConsole *console, double seconds) {
     RpHost *host = console->host;
+    if (host->is_online) {
+        host->netplay->receive(host);
+    }
     bool resting = rp_console_resting(console);
     if (host->speaker) {
         rp_host_lock_audio(host, true);
@@ -168,11 +179,28 @@ void rp_console_frame(RpConsole *console, double seconds, int width, int height)
     if (resting) {
         rp_pacer_resume(&console->pacer);
     }
-    for (int due = resting ? 0 : rp_pacer_advance(&console->pacer, seconds); due && !host->stopped;
-         due--) {
+    double elapsed = seconds + console->stretch - console->pacer.last_seconds;
+    console->stretch += resting ? 0 : fmin(elapsed, 0.1) * (host->clock_rate - 1);
+    for (int due = resting ? 0 : rp_pacer_advance(&console->pacer, seconds + console->stretch);
+         due && !host->stopped; due--) {
         rp_host_tick(host, console->menu.chosen);
         console->menu.chosen = 0;
     }
+    if (host->is_online) {
+        host->netplay->send(host);
+    }
+    if (console->menu.editing) {
+        rp_menu_type(&console->menu);
+    }
+    if (host->netplay && !host->stopped) {
+        host->netplay->follow(&console->menu);
+    }
+}
+
+void rp_console_frame(RpConsole *console, double seconds, int width, int height) {
+    RpHost *host = console->host;
+    rp_console_step(console, seconds);
+    bool resting = rp_console_resting(console);
     host->screen.width = rp_max_int(width, 1);
     host->screen.height = rp_max_int(height, 1);
     host->screen.fraction = host->stopped ? 0 : (float)console->pacer.fraction;
@@ -183,7 +211,7 @@ void rp_console_frame(RpConsole *console, double seconds, int width, int height)
     const RpPlatform *platform = host->platform;
     RpError error;
     if (!console->hidden && !host->exit &&
-        !rp_screen_draw(&host->screen, &host->simulation, NULL, &error) &&
+        !rp_screen_draw(&host->screen, host->shown, NULL, &error) &&
         !(platform->has_lost_graphics && platform->has_lost_graphics(platform->self))) {
         rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);
     }

@@ -2,6 +2,7 @@
  * A windowed platform passes its events here, and calls rp_console_frame for each refresh. */
 #pragma once
 
+#include "host/netplay.h"
 #include "host/pacer.h"
 #include "host/touch.h"
 
@@ -9,6 +10,7 @@ typedef struct RpConsole {
     RpHost *host;
     RpMenu menu;
     RpPacer pacer;
+    double stretch; /* seconds that the game's clock has gained on the real one */
     RpTouch touch;
     RpVec2 pointer; /* in the window's pixels */
     bool hidden;    /* minimised */
@@ -38,5 +40,8 @@ bool rp_console_wants(const RpConsole *console, int control);
 
 /* While it is, nothing moves, so the platform should sleep until an event comes. */
 bool rp_console_resting(const RpConsole *console);
-/* Runs the ticks that are due at this time, and draws unless it is hidden. */
+bool rp_console_wants_typing(const RpConsole *console);
+/* Runs the ticks that are due at this time. */
+void rp_console_step(RpConsole *console, double seconds);
+/* Steps, and draws unless it is hidden. */
 void rp_console_frame(RpConsole *console, double seconds, int width, int height);

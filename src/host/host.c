@@ -1,5 +1,5 @@
-/* The run itself: a tick, its effects, and when to stop. startup.c opens and closes it. */
-#include "host/host.h"
+/* The run itself: a tick, its effects, and when to stop. run.c begins and ends it. */
+#include "host/netplay.h"
 
 #include "core/inspect.h"
 
@@ -66,46 +66,66 @@ static void note_event(RpHost *host, const RpEffect *event) {
 
 static void save_profile(RpHost *host) {
     RpError notice;
-    if (!rp_keeper_store(&host->profile_keeper,
+    if (!host->is_guest &&
+        !rp_keeper_store(&host->profile_keeper,
                          rp_field_at(host->cartridge.profile, host->simulation.state), &notice)) {
         rp_host_notify(host, notice.text);
     }
 }
 
 void rp_host_save_on_leaving(RpHost *host) {
-    if (host->cartridge.game.save_on_quit && host->cartridge.profile && !host->exit) {
+    if (host->cartridge.game.save_on_quit && host->cartridge.profile && host->started &&
+        !host->exit) {
         save_profile(host);
     }
 }
 
-static void carry_out_effects(RpHost *host) {
-    const RpEffects *effects = &host->simulation.effects;
-    bool saves = false;
+void rp_host_note_wishes(RpHost *host, const RpEffects *effects) {
     host->wants_typing = false;
     host->wants_mouse = false;
-    host->quit_question = NULL;
+    host->clock_rate = host->is_online ? host->clock_rate : 1;
+    rp_text_set(host->quit_question, NULL);
     for (int i = 0; i < rp_effect_count(effects); i++) {
         const RpEffect *effect = rp_effect_at(effects, i);
-        saves |= effect->kind == RP_EFFECT_SAVE;
-        host->stopped |= effect->kind == RP_EFFECT_QUIT;
         host->wants_typing |= effect->kind == RP_EFFECT_TYPING;
         host->wants_mouse |= effect->kind == RP_EFFECT_CAPTURE_MOUSE;
-        if (effect->kind == RP_EFFECT_EVENT) {
-            note_event(host, effect);
-        } else if (effect->kind == RP_EFFECT_QUIT_QUESTION) {
-            host->quit_question = rp_effect_text(effects, effect->detail);
-        } else if (effect->kind == RP_EFFECT_PRINT) {
-            fprintf(stderr, "%s\n", rp_effect_text(effects, effect->detail));
+        if (effect->kind == RP_EFFECT_QUIT_QUESTION) {
+            rp_text_set(host->quit_question, rp_effect_text(effects, effect->detail));
+        } else if (effect->kind == RP_EFFECT_CLOCK_RATE && !host->is_online) {
+            host->clock_rate = rp_clamp(effect->pitch, 0.5f, 2);
         }
     }
     host->has_wanted_mouse |= host->wants_mouse;
-    if (saves) {
-        save_profile(host);
-    }
+}
+
+void rp_host_play_sounds(RpHost *host, const RpEffects *effects) {
     if (host->speaker) {
         rp_host_lock_audio(host, true);
         rp_speaker_play(host->speaker, effects);
         rp_host_lock_audio(host, false);
+    }
+}
+
+/* Online, sounds and wishes follow the prediction instead. */
+static void carry_out_effects(RpHost *host) {
+    const RpEffects *effects = &host->simulation.effects;
+    bool saves = false;
+    for (int i = 0; i < rp_effect_count(effects); i++) {
+        const RpEffect *effect = rp_effect_at(effects, i);
+        saves |= effect->kind == RP_EFFECT_SAVE;
+        host->stopped |= effect->kind == RP_EFFECT_QUIT;
+        if (effect->kind == RP_EFFECT_EVENT) {
+            note_event(host, effect);
+        } else if (effect->kind == RP_EFFECT_PRINT) {
+            fprintf(stderr, "%s\n", rp_effect_text(effects, effect->detail));
+        }
+    }
+    if (saves) {
+        save_profile(host);
+    }
+    if (!host->is_online) {
+        rp_host_note_wishes(host, effects);
+        rp_host_play_sounds(host, effects);
     }
 }
 
@@ -168,6 +188,10 @@ void rp_host_finish_tick(RpHost *host, bool stepped) {
 void rp_host_tick(RpHost *host, int menu_entry) {
     RpSimulation *simulation = &host->simulation;
     RpInputs inputs = {0};
+    if (host->is_online) {
+        host->netplay->tick(host, menu_entry);
+        return;
+    }
     if (rp_host_replays(host)) {
         rp_playback_play(&host->playback, &inputs);
     } else {
@@ -198,6 +222,9 @@ static void show_progress(const RpHost *host) {
 void rp_host_run_headless(RpHost *host) {
     bool interactive = rp_os_interactive();
     double next_report = host->start_seconds + 1;
+    if (host->is_online) {
+        host->netplay->run_headless(host);
+    }
     while (!host->stopped) {
         rp_host_tick(host, 0);
         if (interactive && host->simulation.clock.tick % 64 == 0 && rp_os_seconds() > next_report) {

@@ -19,7 +19,15 @@ typedef struct RpHost {
     const char *name; /* for messages */
     RpOptions options;
     RpCartridge cartridge;
-    RpSimulation simulation;
+    RpSimulation simulation;   /* as of the last confirmed tick */
+    const RpSimulation *shown; /* that one, or online the prediction */
+    RpScene first_scene;
+
+    const struct RpNetplay *netplay; /* both are NULL in a game of one player */
+    struct RpOnline *online;
+    bool is_online;
+    bool is_guest; /* the profile in the state is someone else's */
+    double clock_rate;
 
     RpPlayback playback;
     RpScript script;
@@ -48,10 +56,12 @@ typedef struct RpHost {
     char ending[128];
     bool wants_typing;
     bool wants_mouse;
-    bool has_wanted_mouse;     /* so the pause menu has the settings for looking */
-    const char *quit_question; /* in the last tick's effects, or NULL */
+    bool has_wanted_mouse; /* so the pause menu has the settings for looking */
+    char quit_question[512];
     bool warned_of_full_store;
+    bool has_written; /* the files that the flags name are finished */
     double start_seconds;
+    double stop_seconds; /* 0 unless it stopped before it could close */
 } RpHost;
 
 /* False if there is nothing to run: the flags were refused, or asked only for text. Close it either
@@ -77,10 +87,29 @@ bool rp_host_fail(RpHost *host, RpExit exit, const RpError *error);
 void rp_host_notify(RpHost *host, const char *text);
 /* Call it whenever the player may not come back. It acts only for a game with `save_on_quit`. */
 void rp_host_save_on_leaving(RpHost *host);
+/* What a tick asks for only while it is the latest: typing, the mouse, a question, a clock rate. */
+void rp_host_note_wishes(RpHost *host, const RpEffects *effects);
+void rp_host_play_sounds(RpHost *host, const RpEffects *effects);
 void rp_host_warn_of_full_store(RpHost *host);
 void rp_host_update_prompts(RpHost *host);
 void rp_host_lock_audio(const RpHost *host, bool locked);
 RpName rp_host_label(const RpHost *host, int control);
+
+/* run.c */
+void *rp_host_empty_profile(RpHost *host);
+/* From the flags, with the profile as it is stored. */
+RpStart rp_host_fresh_start(RpHost *host);
+bool rp_host_retune(RpHost *host, const char *const *overrides, int count, RpError *error);
+bool rp_host_seat_bots(RpHost *host, int first_seat, uint64_t seed, RpError *error);
+/* Online, everything here plays one seat, or none if the game has no such seat. */
+void rp_host_take_seat(RpHost *host, int seat);
+/* Drops any earlier run, and runs tick 0. The overrides are those that the game was tuned with. */
+bool rp_host_begin(RpHost *host, RpStart start, const char *const *overrides, int count,
+                   RpError *error);
+/* Finishes the run's files. If it has `failed`, its replay is kept. */
+void rp_host_end(RpHost *host, bool failed);
+/* After a match: a new run, on the player's own profile and tuning. */
+void rp_host_play_alone(RpHost *host, bool failed);
 
 /* The game's baked assets, which its build links in. */
 extern const unsigned char rp_pack_bytes[];

@@ -1,4 +1,4 @@
-#include "host/menu.h"
+#include "host/netplay.h"
 
 #include <reprise/overlap.h>
 
@@ -13,7 +13,7 @@ static int look_steps(const RpSettings *settings) {
     return rp_clamp_int(settings->look_speed, -MIDDLE_STEP, MIDDLE_STEP);
 }
 
-static RpMenuRow *add_row(RpMenu *menu, RpRowKind kind, const char *label, const char *value) {
+RpMenuRow *rp_menu_add_row(RpMenu *menu, RpRowKind kind, const char *label, const char *value) {
     RpMenuRow *row = &menu->rows[menu->row_count++];
     *row = (RpMenuRow){kind, .level = -1, .area = row->area, .bar = row->bar};
     rp_text_set(row->label, label);
@@ -24,29 +24,37 @@ static RpMenuRow *add_row(RpMenu *menu, RpRowKind kind, const char *label, const
 static void list_main(RpMenu *menu) {
     const RpHost *host = menu->host;
     const RpSettings *settings = &host->settings;
-    add_row(menu, RP_ROW_RESUME, "Resume", NULL);
-    add_row(menu, RP_ROW_MUSIC, "Music", NULL)->level = settings->music_volume;
-    add_row(menu, RP_ROW_EFFECTS, "Sounds", NULL)->level = settings->effects_volume;
+    rp_menu_add_row(menu, RP_ROW_RESUME, "Resume", NULL);
+    if (host->netplay && (host->is_online || !host->first_human_seat)) {
+        rp_menu_add_row(menu, RP_ROW_ONLINE, host->is_online ? "Online match" : "Play online",
+                        NULL);
+    }
+    rp_menu_add_row(menu, RP_ROW_MUSIC, "Music", NULL)->level = settings->music_volume;
+    rp_menu_add_row(menu, RP_ROW_EFFECTS, "Sounds", NULL)->level = settings->effects_volume;
     if (host->has_wanted_mouse) {
-        add_row(menu, RP_ROW_LOOK_SPEED, "Look speed", NULL)->level =
+        rp_menu_add_row(menu, RP_ROW_LOOK_SPEED, "Look speed", NULL)->level =
             MIDDLE_STEP + look_steps(settings);
-        add_row(menu, RP_ROW_INVERT_LOOK, "Invert look", settings->invert_look ? "On" : "Off");
+        rp_menu_add_row(menu, RP_ROW_INVERT_LOOK, "Invert look",
+                        settings->invert_look ? "On" : "Off");
     }
     if (host->platform->set_fullscreen) {
-        add_row(menu, RP_ROW_FULLSCREEN, "Full screen", settings->fullscreen ? "On" : "Off");
+        rp_menu_add_row(menu, RP_ROW_FULLSCREEN, "Full screen",
+                        settings->fullscreen ? "On" : "Off");
     }
-    add_row(menu, RP_ROW_SHAKE, "Screen shake", settings->reduce_shake ? "Reduced" : "Full");
-    add_row(menu, RP_ROW_FLASHES, "Flashes", settings->reduce_flashes ? "Reduced" : "Full");
-    add_row(menu, RP_ROW_CONTROLS, "Controls", NULL);
-    if (host->first_human_seat + 1 < host->cartridge.game.players &&
+    rp_menu_add_row(menu, RP_ROW_SHAKE, "Screen shake",
+                    settings->reduce_shake ? "Reduced" : "Full");
+    rp_menu_add_row(menu, RP_ROW_FLASHES, "Flashes", settings->reduce_flashes ? "Reduced" : "Full");
+    rp_menu_add_row(menu, RP_ROW_CONTROLS, "Controls", NULL);
+    if (host->first_human_seat + 1 < host->seats.end_seat &&
         rp_seats_taken(&host->seats, host->first_human_seat + 1)) {
-        add_row(menu, RP_ROW_VACATE, "Back to one player", NULL);
+        rp_menu_add_row(menu, RP_ROW_VACATE, "Back to one player", NULL);
     }
-    for (int i = 0; i < host->cartridge.menu_count && !host->options.replay; i++) {
-        add_row(menu, RP_ROW_GAME, host->cartridge.game.menu[i].label, NULL)->index = i;
+    for (int i = 0; i < host->cartridge.menu_count && !host->options.replay && !host->is_guest;
+         i++) {
+        rp_menu_add_row(menu, RP_ROW_GAME, host->cartridge.game.menu[i].label, NULL)->index = i;
     }
     if (!host->platform->is_page) {
-        add_row(menu, RP_ROW_QUIT, "Quit", NULL);
+        rp_menu_add_row(menu, RP_ROW_QUIT, "Quit", NULL);
     }
 }
 
@@ -54,7 +62,7 @@ static void list_action(RpMenu *menu, int action) {
     const RpHost *host = menu->host;
     const RpBinding *binding = &host->bindings.actions[menu->set][action];
     RpName label = rp_action_label(&host->cartridge.game.actions[action]);
-    RpMenuRow *row = add_row(menu, RP_ROW_ACTION, label.text, "none");
+    RpMenuRow *row = rp_menu_add_row(menu, RP_ROW_ACTION, label.text, "none");
     row->index = action;
     for (int i = 0, used = 0; i < 3 && binding->controls[i]; i++) {
         used += snprintf(row->value + used, sizeof row->value - (size_t)used, "%s%.16s",
@@ -64,25 +72,29 @@ static void list_action(RpMenu *menu, int action) {
 
 static void list_controls(RpMenu *menu) {
     static const char *const sets[] = {"Keyboard", "Keyboard, player 2", "Gamepad"};
-    add_row(menu, RP_ROW_DEVICE, "Device", sets[menu->set]);
+    rp_menu_add_row(menu, RP_ROW_DEVICE, "Device", sets[menu->set]);
     for (int action = 0; action < menu->host->cartridge.action_count; action++) {
         list_action(menu, action);
     }
-    add_row(menu, RP_ROW_DEFAULTS, "Restore defaults", NULL);
-    add_row(menu, RP_ROW_BACK, "Back", NULL);
+    rp_menu_add_row(menu, RP_ROW_DEFAULTS, "Restore defaults", NULL);
+    rp_menu_add_row(menu, RP_ROW_BACK, "Back", NULL);
 }
 
 void rp_menu_refresh(RpMenu *menu, bool store) {
     RpHost *host = menu->host;
     RpError notice;
     menu->row_count = 0;
+    menu->editing = false;
+    *menu->big = *menu->note = '\0';
     if (menu->page == RP_PAGE_MAIN) {
         list_main(menu);
     } else if (menu->page == RP_PAGE_CONTROLS) {
         list_controls(menu);
+    } else if (menu->page == RP_PAGE_ONLINE) {
+        host->netplay->list(menu);
     } else {
-        add_row(menu, RP_ROW_BACK, "No", NULL);
-        add_row(menu, RP_ROW_YES, "Yes", NULL);
+        rp_menu_add_row(menu, RP_ROW_BACK, "No", NULL);
+        rp_menu_add_row(menu, RP_ROW_YES, "Yes", NULL);
     }
     menu->selected = rp_clamp_int(menu->selected, 0, menu->row_count - 1);
     /* Every three steps double it. */
@@ -106,7 +118,7 @@ static void blip(const RpMenu *menu, RpBus like, float pitch) {
     }
 }
 
-static void turn_to(RpMenu *menu, RpMenuPage page) {
+void rp_menu_turn_to(RpMenu *menu, RpMenuPage page) {
     menu->main_selected = menu->page == RP_PAGE_MAIN ? menu->selected : menu->main_selected;
     menu->selected = page == RP_PAGE_MAIN ? menu->main_selected : 0;
     menu->page = page;
@@ -115,13 +127,14 @@ static void turn_to(RpMenu *menu, RpMenuPage page) {
 }
 
 void rp_menu_show(RpMenu *menu, const char *title, bool by_pad) {
+    title = menu->host->is_online ? "Menu" : title;
     *menu = (RpMenu){menu->host, true, title, .by_pad = by_pad, .chosen = menu->chosen};
     rp_menu_refresh(menu, false);
     blip(menu, RP_BUS_EFFECTS, 0.75f);
 }
 
 void rp_menu_hide(RpMenu *menu) {
-    menu->open = false;
+    menu->open = menu->editing = false;
 }
 
 static void set_slider(RpSettings *settings, RpRowKind kind, int level) {
@@ -157,6 +170,8 @@ static bool adjust(RpMenu *menu, RpRowKind kind, int direction) {
         settings->reduce_shake = !settings->reduce_shake;
     } else if (kind == RP_ROW_FLASHES) {
         settings->reduce_flashes = !settings->reduce_flashes;
+    } else if (kind == RP_ROW_NETPLAY) {
+        menu->host->netplay->choose(menu, &menu->rows[menu->selected], direction);
     } else if (kind == RP_ROW_DEVICE) {
         step_device(menu, direction);
     }
@@ -167,7 +182,8 @@ const char *rp_menu_question(const RpMenu *menu, const RpMenuRow *row) {
     if (row->kind == RP_ROW_GAME) {
         return menu->host->cartridge.game.menu[row->index].question;
     }
-    return row->kind == RP_ROW_QUIT ? menu->host->quit_question : NULL;
+    return row->kind == RP_ROW_QUIT && *menu->host->quit_question ? menu->host->quit_question
+                                                                  : NULL;
 }
 
 /* True if a setting changed. */
@@ -175,7 +191,7 @@ static bool confirm(RpMenu *menu, const RpMenuRow *row) {
     RpHost *host = menu->host;
     if (rp_menu_question(menu, row)) {
         menu->asked = *row;
-        turn_to(menu, RP_PAGE_QUESTION);
+        rp_menu_turn_to(menu, RP_PAGE_QUESTION);
         return false;
     }
     row = row->kind == RP_ROW_YES ? &menu->asked : row;
@@ -183,7 +199,9 @@ static bool confirm(RpMenu *menu, const RpMenuRow *row) {
         menu->chosen = row->index + 1;
         rp_menu_hide(menu);
     } else if (row->kind == RP_ROW_CONTROLS || row->kind == RP_ROW_BACK) {
-        turn_to(menu, row->kind == RP_ROW_BACK ? RP_PAGE_MAIN : RP_PAGE_CONTROLS);
+        rp_menu_turn_to(menu, row->kind == RP_ROW_BACK ? RP_PAGE_MAIN : RP_PAGE_CONTROLS);
+    } else if (row->kind == RP_ROW_ONLINE) {
+        rp_menu_turn_to(menu, RP_PAGE_ONLINE);
     } else if (row->kind == RP_ROW_RESUME) {
         rp_menu_hide(menu);
     } else if (row->kind == RP_ROW_VACATE) {
@@ -268,8 +286,10 @@ static bool obey(RpMenu *menu, Command command) {
     if (command == GO_UP || command == GO_DOWN) {
         menu->selected += command == GO_UP ? menu->row_count - 1 : 1;
         menu->selected %= menu->row_count;
+    } else if (command >= CANCEL && menu->page == RP_PAGE_ONLINE) {
+        menu->host->netplay->choose(menu, NULL, 0);
     } else if (command == CANCEL && menu->page != RP_PAGE_MAIN) {
-        turn_to(menu, RP_PAGE_MAIN);
+        rp_menu_turn_to(menu, RP_PAGE_MAIN);
     } else if (command == CANCEL || command == CLOSE) {
         rp_menu_hide(menu);
     } else {
@@ -279,14 +299,49 @@ static bool obey(RpMenu *menu, Command command) {
     return false;
 }
 
+/* A pad has no letters, so it spins the last one. */
+static void spell(RpMenu *menu, Command command) {
+    static const char wheel[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.:/";
+    const int count = sizeof wheel - 1;
+    size_t length = strlen(menu->entry);
+    if (command == GO_LEFT || command == GO_RIGHT || !length) {
+        rp_seats_type(&menu->host->seats, command == GO_LEFT ? "\b" : "A");
+    } else {
+        const char *at = strchr(wheel, menu->entry[length - 1]);
+        menu->entry[length - 1] =
+            wheel[((at ? at - wheel : 0) + (command == GO_UP ? count - 1 : 1)) % count];
+    }
+}
+
+void rp_menu_type(RpMenu *menu) {
+    char *typed = menu->host->seats.typed;
+    size_t length = strlen(menu->entry);
+    for (const char *letter = typed; *letter; letter++) {
+        if (*letter == '\b') {
+            length -= length > 0;
+        } else if (*letter > ' ' && *letter <= '~' && length < sizeof menu->entry - 1) {
+            menu->entry[length++] = *letter;
+        }
+    }
+    menu->entry[length] = *typed = '\0';
+}
+
 void rp_menu_press(RpMenu *menu, int control, RpVec2 pointer) {
     Command command = command_of(menu, control);
     bool changed = false;
     menu->by_pad = rp_is_pad_control(control);
+    if (menu->editing) {
+        rp_menu_type(menu);
+    }
     if (menu->listening) {
         changed = listen(menu, control);
     } else if (control == RP_MOUSE_LEFT) {
         changed = click(menu, pointer);
+    } else if (menu->editing && menu->by_pad && command >= GO_LEFT && command <= GO_DOWN) {
+        spell(menu, command);
+    } else if (menu->editing &&
+               (control < RP_KEY_ENTER || control == RP_KEY_BACKSPACE || control == RP_KEY_SPACE)) {
+        return;
     } else if (command != NOTHING) {
         changed = obey(menu, command);
     } else {

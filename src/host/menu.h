@@ -7,7 +7,12 @@
 
 enum { RP_MAX_MENU_ROWS = RP_MAX_ACTIONS + 8 };
 
-typedef enum RpMenuPage { RP_PAGE_MAIN, RP_PAGE_CONTROLS, RP_PAGE_QUESTION } RpMenuPage;
+typedef enum RpMenuPage {
+    RP_PAGE_MAIN,
+    RP_PAGE_CONTROLS,
+    RP_PAGE_QUESTION,
+    RP_PAGE_ONLINE
+} RpMenuPage;
 
 typedef enum RpRowKind {
     RP_ROW_RESUME,
@@ -20,6 +25,7 @@ typedef enum RpRowKind {
     RP_ROW_FLASHES,
     RP_ROW_CONTROLS,
     RP_ROW_VACATE,
+    RP_ROW_ONLINE,
     RP_ROW_GAME,
     RP_ROW_QUIT,
     RP_ROW_DEVICE,
@@ -27,6 +33,7 @@ typedef enum RpRowKind {
     RP_ROW_DEFAULTS,
     RP_ROW_BACK,
     RP_ROW_YES,
+    RP_ROW_NETPLAY, /* on the online page, whose own code acts on it */
 } RpRowKind;
 
 typedef struct RpMenuRow {
@@ -54,10 +61,18 @@ typedef struct RpMenu {
     bool by_pad;     /* the hints name the device that was used last */
     RpMenuRow asked; /* the row that the question is about */
     int chosen;      /* the game's entry, plus 1, that the next tick should get */
+    char big[40];    /* the online page's: a room's code, */
+    char note[1024]; /* what it says above its rows, */
+    bool editing;    /* and whether it takes typing, */
+    char entry[128]; /* into this */
 } RpMenu;
 
 void rp_menu_show(RpMenu *menu, const char *title, bool by_pad);
 void rp_menu_hide(RpMenu *menu);
+RpMenuRow *rp_menu_add_row(RpMenu *menu, RpRowKind kind, const char *label, const char *value);
+void rp_menu_turn_to(RpMenu *menu, RpMenuPage page);
+/* Takes what has been typed, while it is editing. */
+void rp_menu_type(RpMenu *menu);
 void rp_menu_press(RpMenu *menu, int control, RpVec2 pointer);
 void rp_menu_point(RpMenu *menu, RpVec2 pointer);
 /* Applies the host's settings, lists the rows again, and stores the settings if asked. */

@@ -8,6 +8,7 @@
 #define ROW_HEIGHT 13.0f
 #define HEAD_HEIGHT 26.0f
 #define FOOT_HEIGHT 22.0f
+#define BIG_HEIGHT 29.0f
 #define PIP_STEP 6.0f
 
 static RpRect in_window(const RpCanvas *canvas, RpRect rect) {
@@ -84,11 +85,13 @@ static void draw_rows(RpCanvas *canvas, RpMenu *menu, RpVec2 at, int shown) {
 
 void rp_menu_draw(RpMenu *menu, RpDrawList *list) {
     RpCanvas canvas = rp_window_canvas(list, rp_vec2(WIDTH + 16, 232));
-    const char *titles[] = {menu->title, "Controls", menu->asked.label};
+    const char *titles[] = {menu->title, "Controls", menu->asked.label, "Play online"};
     const char *question =
         menu->page == RP_PAGE_QUESTION ? rp_menu_question(menu, &menu->asked) : NULL;
+    question = *menu->note ? menu->note : question;
+    float big = *menu->big ? BIG_HEIGHT : 0;
     float wrap = WIDTH - 2 * MARGIN;
-    float head = HEAD_HEIGHT + (question ? rp_text_size(&canvas, question, wrap).y + 12 : 0);
+    float head = HEAD_HEIGHT + big + (question ? rp_text_size(&canvas, question, wrap).y + 12 : 0);
     int room = rp_to_int((canvas.height - 8 - head - FOOT_HEIGHT) / ROW_HEIGHT);
     int shown = rp_clamp_int(room, 1, menu->row_count);
     RpVec2 size = rp_vec2(WIDTH, head + (float)shown * ROW_HEIGHT + FOOT_HEIGHT);
@@ -99,7 +102,9 @@ void rp_menu_draw(RpMenu *menu, RpDrawList *list) {
     rp_text(&canvas, titles[menu->page], rp_vec2(at.x + WIDTH / 2, at.y + 8), RP_WHITE,
             RP_ALIGN_CENTER);
     rp_box(&canvas, rp_rect(at.x + MARGIN, at.y + HEAD_HEIGHT - 5, wrap, 1), RP_THEME_EDGE);
-    rp_text(&canvas, question, rp_vec2(at.x + MARGIN, at.y + HEAD_HEIGHT + 3), RP_THEME_TEXT,
+    rp_text(&canvas, menu->big, rp_vec2(at.x + WIDTH / 2, at.y + HEAD_HEIGHT + 3), RP_THEME_ACCENT,
+            RP_ALIGN_CENTER, .scale = rp_text_size(&canvas, menu->big).x * 3 < wrap ? 3 : 1);
+    rp_text(&canvas, question, rp_vec2(at.x + MARGIN, at.y + HEAD_HEIGHT + big + 3), RP_THEME_TEXT,
             .wrap = wrap);
     draw_rows(&canvas, menu, rp_vec2(at.x, at.y + head), shown);
     draw_hints(&canvas, menu, rp_vec2(at.x + WIDTH / 2, at.y + size.y - 15));

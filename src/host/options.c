@@ -35,6 +35,15 @@ static const Flag flags[] = {
     {"--events", OUTPUT, AT(events), "FILE", "write events, a JSON object a line"},
     {"--save-dir", TEXT, AT(save_dir), "DIR", "keep the profile and settings there"},
     {"--sync-test", SWITCH, AT(sync_test), "", "roll back and re-run every tick"},
+    {"--host", TEXT, AT(host), "[ADDRESS:]PORT", "host an online match over UDP"},
+    {"--join", TEXT, AT(join), "ADDRESS:PORT", "join one"},
+    {"--relay", TEXT, AT(relay), "URL", "the relay that rooms are on"},
+    {"--room", TEXT, AT(room), "CODE", "host that room if it is new, and otherwise join it"},
+    {"--players", TEXT, AT(players), "N", "a host starts when N have come (default: 2)"},
+    {"--spectate", SWITCH, AT(spectate), "", "join to watch"},
+    {"--input-delay", TEXT, AT(input_delay), "N", "ticks, from 0 to 10 (default: 2)"},
+    {"--prediction", TEXT, AT(prediction), "N", "ticks to guess ahead, from 1 to 20 (default: 8)"},
+    {"--net-sim", TEXT, AT(net_sim), "SETTINGS", "worsen the link: rtt=150,jitter=20,loss=5"},
     {"--check", SWITCH, AT(check), "", "check the game's tuning, tables and controls, and exit"},
     {"--check-display", SWITCH, AT(check_display), "", "exit 0 if a window can be opened"},
     {"--version", SWITCH, AT(version), "", "print the version"},
@@ -120,13 +129,30 @@ static bool check_screenshot(const char *path, RpError *error) {
     return true;
 }
 
+static bool check_online(const RpOptions *options, RpError *error) {
+    if (!!options->host + !!options->join + !!options->room + !!options->replay > 1) {
+        return rp_fail(error, "give one of --host, --join, --room and --replay");
+    }
+    if (options->spectate && !options->join && !options->room) {
+        return rp_fail(error, "--spectate needs a match to watch; add --join or --room");
+    }
+    bool shapes = options->relay || options->players || options->net_sim;
+    return !shapes || !options->headless || rp_options_go_online(options) ||
+           rp_fail(
+               error,
+               "--relay, --players and --net-sim are for a match; add --host, --join or --room");
+}
+
 static bool check_together(RpOptions *options, RpError *error) {
     if (options->replay &&
         (options->has_seed || options->scene || options->inputs || options->bot_count)) {
         return rp_fail(error, "a replay has its own seed, scene and inputs; drop --seed, --scene, "
                               "--inputs and --bot");
     }
-    bool informs = options->help || options->version || options->check;
+    if (!check_online(options, error)) {
+        return false;
+    }
+    bool informs = options->spectate || options->help || options->version || options->check;
     if (options->headless && !informs && !options->has_ticks && !options->bot_count &&
         !options->replay && !options->inputs) {
         return rp_fail(error, "this headless run would never stop; add --ticks, --bot, --replay or "

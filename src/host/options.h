@@ -25,11 +25,24 @@ typedef struct RpOptions {
     const char *state;
     const char *events;
     const char *save_dir;
+    const char *host;
+    const char *join;
+    const char *relay;
+    const char *room;
+    const char *players;
+    const char *input_delay;
+    const char *prediction;
+    const char *net_sim;
+    bool spectate;
     const char *overrides[RP_MAX_OVERRIDES];
     int override_count;
     const char *bots[RP_MAX_PLAYERS];
     int bot_count;
 } RpOptions;
+
+static inline bool rp_options_go_online(const RpOptions *options) {
+    return options->host || options->join || options->room;
+}
 
 bool rp_options_parse(RpOptions *options, int count, const char *const *arguments, RpError *error);
 void rp_options_help(const RpCartridge *cartridge, RpBytes *text);

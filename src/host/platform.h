@@ -31,6 +31,11 @@ typedef struct RpPlatform {
     void (*lock_audio)(void *self, bool locked);
     /* Whether the system has taken the GL context away, so that a failed frame is no fault. */
     bool (*has_lost_graphics)(void *self);
+    /* Where the player is online, or "" for nowhere. A page puts it in its address. */
+    void (*show_room)(void *self, const char *relay, const char *room);
+    /* Puts what a friend needs on the clipboard. */
+    void (*share_room)(void *self, const char *room);
+    const char *usual_relay;
     bool is_page; /* a player leaves by closing it, so the menu has no Quit */
 } RpPlatform;
 

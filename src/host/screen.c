@@ -28,10 +28,12 @@ bool rp_screen_draw(RpScreen *screen, const RpSimulation *simulation, RpImage *i
     RpDrawList *list = &screen->list;
     rp_draw_begin(list, image ? image->width : screen->width,
                   image ? image->height : screen->height);
-    rp_draw_game(list, simulation,
-                 (RpCanvas){.fraction = screen->fraction,
-                            .reduce_shake = screen->settings->reduce_shake,
-                            .reduce_flashes = screen->settings->reduce_flashes});
+    if (simulation->state) {
+        rp_draw_game(list, simulation,
+                     (RpCanvas){.fraction = screen->fraction,
+                                .reduce_shake = screen->settings->reduce_shake,
+                                .reduce_flashes = screen->settings->reduce_flashes});
+    }
     if (screen->draw_controls) {
         screen->draw_controls(screen->controls, list);
     }

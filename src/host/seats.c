@@ -13,10 +13,17 @@ static RpBindingSet set_of(int device) {
 
 void rp_seats_open(RpSeats *seats, const RpCartridge *cartridge, const RpBindings *bindings,
                    int first_seat) {
-    *seats = (RpSeats){cartridge, bindings, first_seat, .look_scale = {1, 1}};
+    *seats =
+        (RpSeats){cartridge, bindings, first_seat, cartridge->game.players, .look_scale = {1, 1}};
     rp_seats_vacate(seats);
     seats->devices[RP_FIRST_KEYBOARD].connected = true;
     seats->devices[RP_SECOND_KEYBOARD].connected = true;
+}
+
+void rp_seats_limit(RpSeats *seats, int first_seat, int end_seat) {
+    seats->first_seat = first_seat;
+    seats->end_seat = end_seat;
+    rp_seats_vacate(seats);
 }
 
 static void release_device(RpSeatDevice *device) {
@@ -79,7 +86,7 @@ bool rp_seats_taken(const RpSeats *seats, int seat) {
 
 /* The first seat that is free or whose pad has gone. With none, it shares the first seat. */
 static int seat_for(const RpSeats *seats, int device) {
-    int players = seats->cartridge->game.players;
+    int players = seats->end_seat;
     bool second = device == RP_SECOND_KEYBOARD;
     for (int seat = rp_max_int(seats->first_seat, second); seat < players; seat++) {
         if (!has_device(seats, seat, true)) {
@@ -216,8 +223,7 @@ RpVec2 rp_seats_look_ahead(const RpSeats *seats, int seat, float fraction) {
 }
 
 void rp_seats_sample(RpSeats *seats, RpInputs *inputs) {
-    const RpGame *game = &seats->cartridge->game;
-    for (int seat = seats->first_seat; seat < game->players; seat++) {
+    for (int seat = seats->first_seat; seat < seats->end_seat; seat++) {
         RpVec2 stick = stick_of(seats, seat, RP_AXIS_LEFT_X);
         RpVec2 look = rp_vec2_scale(rp_seats_look_ahead(seats, seat, 1), RP_LOOK_UNITS_PER_DEGREE);
         RpInput *input = &inputs->seats[seat];

@@ -40,6 +40,7 @@ typedef struct RpSeats {
     const RpCartridge *cartridge;
     const RpBindings *bindings;
     int first_seat; /* those below it belong to a script or to bots */
+    int end_seat;   /* and it and those above to other machines */
     RpSeatDevice devices[RP_FIRST_PAD + RP_MAX_PADS];
     RpSeat seats[RP_MAX_PLAYERS];
     RpVec2 pointer;    /* in the game's pixels */
@@ -53,6 +54,8 @@ typedef struct RpSeats {
 
 void rp_seats_open(RpSeats *seats, const RpCartridge *cartridge, const RpBindings *bindings,
                    int first_seat);
+/* Frees every seat, and from now on fills only these. */
+void rp_seats_limit(RpSeats *seats, int first_seat, int end_seat);
 
 /* Returns the pad's device, which is the one it had before if it is coming back, or -1. */
 int rp_seats_plug(RpSeats *seats, uint64_t identity);

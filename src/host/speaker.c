@@ -120,11 +120,25 @@ static void keep_loop(RpSpeaker *speaker, const RpEffect *effect) {
     chosen->wanted = true;
 }
 
+static void cut_voice(RpSpeaker *speaker, const RpEffect *cut) {
+    int later = cut->player;
+    for (unsigned back = 1; back <= RP_RECENT_SOUNDS; back++) {
+        RpLoop *recent = &speaker->recent[(speaker->started - back) % RP_RECENT_SOUNDS];
+        if (recent->sound == cut->asset && later-- == 0) {
+            rp_mixer_stop(&speaker->mixer, recent->voice);
+            *recent = (RpLoop){0};
+        }
+    }
+}
+
 void rp_speaker_play(RpSpeaker *speaker, const RpEffects *effects) {
     for (int i = 0; i < rp_effect_count(effects); i++) {
         const RpEffect *effect = rp_effect_at(effects, i);
         if (effect->kind == RP_EFFECT_SOUND && effect->volume > 0) {
-            start_voice(speaker, effect);
+            speaker->recent[speaker->started++ % RP_RECENT_SOUNDS] =
+                (RpLoop){effect->asset, start_voice(speaker, effect)};
+        } else if (effect->kind == RP_EFFECT_CUT) {
+            cut_voice(speaker, effect);
         } else if (effect->kind == RP_EFFECT_LOOP) {
             keep_loop(speaker, effect);
         } else if (effect->kind == RP_EFFECT_MUSIC) {

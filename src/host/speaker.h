@@ -7,6 +7,8 @@
 
 #include <reprise/random.h>
 
+enum { RP_RECENT_SOUNDS = 64 };
+
 typedef struct RpSamples {
     RpVoiceDesc voice; /* its samples, their length and their form */
     void *memory;      /* NULL if they lie in the pack */
@@ -24,6 +26,8 @@ typedef struct RpSpeaker {
     RpSamples *sounds; /* for each of the pack's entries; empty if it is not a sound */
     RpSamples blip;
     RpLoop loops[RP_VOICES];
+    RpLoop recent[RP_RECENT_SOUNDS]; /* a ring, for cutting one that was mispredicted */
+    unsigned started;
     RpRng rng;
     RpMixer mixer;
 } RpSpeaker;

@@ -1,8 +1,7 @@
 /* Opens a run and closes it. Everything that can be refused is tried before the first tick, and
  * before any file is touched. */
-#include "host/host.h"
+#include "host/netplay.h"
 
-#include "core/hash.h"
 #include "core/json.h"
 #include "core/number.h"
 #include "core/source.h"
@@ -10,7 +9,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 /* A replay's own overrides come first. One that the game no longer takes is dropped, since the
  * replay must still play. */
@@ -54,14 +52,6 @@ static bool open_game(RpHost *host, const RpProgram *program, const RpPack *pack
            rp_bindings_defaults(&host->bindings, &host->cartridge, error);
 }
 
-static uint64_t choose_seed(const RpHost *host) {
-    if (host->options.has_seed || host->options.headless) {
-        return host->options.has_seed ? host->options.seed : 1;
-    }
-    const double entropy[] = {rp_os_seconds(), (double)time(NULL)};
-    return rp_hash_bytes(entropy, sizeof entropy) >> 32;
-}
-
 static bool open_script(RpHost *host, RpError *error) {
     const char *path = host->options.inputs;
     RpBytes file = {0};
@@ -80,9 +70,9 @@ static bool open_players(RpHost *host, RpStart *start, RpError *error) {
         return rp_playback_bind(&host->playback, cartridge, host->profile, start, error) ||
                rp_fail_within(error, "%s: ", options->replay);
     }
-    *start = (RpStart){choose_seed(host), host->profile,
-                       options->scene ? rp_find_scene(cartridge, options->scene, error) : 0};
-    if (start->scene < 0 || (rp_os_has_files && options->inputs && !open_script(host, error))) {
+    host->first_scene = options->scene ? rp_find_scene(cartridge, options->scene, error) : 0;
+    if (host->first_scene < 0 ||
+        (rp_os_has_files && options->inputs && !open_script(host, error))) {
         return false;
     }
     host->first_human_seat = host->script.seats + options->bot_count;
@@ -90,13 +80,7 @@ static bool open_players(RpHost *host, RpStart *start, RpError *error) {
         return rp_fail(error, "the script and bots need %d seats, and this game has %d",
                        host->first_human_seat, cartridge->game.players);
     }
-    for (int i = 0; i < options->bot_count; i++) {
-        if (!rp_bot_open(&host->bots[i], cartridge, options->bots[i], host->script.seats + i,
-                         start->seed, error)) {
-            return false;
-        }
-    }
-    return true;
+    return rp_host_seat_bots(host, host->script.seats, 0, error);
 }
 
 static bool open_graphics(RpHost *host, RpError *error) {
@@ -129,18 +113,13 @@ static bool find_save_folder(RpHost *host, RpError *error) {
     return true;
 }
 
-static void load_saves(RpHost *host) {
+static void load_settings(RpHost *host) {
     const RpCartridge *cartridge = &host->cartridge;
     const char *folder = host->save_folder.size ? rp_bytes_text(&host->save_folder) : NULL;
     RpError notice;
     rp_settings_reset(&host->settings);
     if (!rp_keeper_open(&host->settings_keeper, cartridge, folder, "settings.sav",
                         RP_TYPE(RpSettings), &host->settings, &notice)) {
-        rp_host_notify(host, notice.text);
-    }
-    if (host->profile && !host->options.replay &&
-        !rp_keeper_open(&host->profile_keeper, cartridge, folder, "profile.sav",
-                        cartridge->game.profile, host->profile, &notice)) {
         rp_host_notify(host, notice.text);
     }
     rp_bindings_load(&host->bindings, cartridge, &host->settings);
@@ -163,26 +142,25 @@ static void describe_replay(RpHost *host) {
     }
 }
 
-static void begin(RpHost *host, RpStart start) {
+static bool begin(RpHost *host, RpStart start, RpError *error) {
     const RpOptions *options = &host->options;
     if (rp_host_replays(host)) {
         describe_replay(host);
+    } else {
+        start = rp_host_fresh_start(host);
     }
-    if (options->record) {
-        rp_bytes_print(&host->crash_path, "%s", options->record);
-    } else if (host->save_folder.size && !options->replay) {
-        rp_bytes_print(&host->crash_path, "%s/crash.replay", rp_bytes_text(&host->save_folder));
+    return rp_host_seat_bots(host, host->script.seats, start.seed, error) &&
+           rp_host_begin(host, start, options->overrides, options->override_count, error);
+}
+
+static bool open_netplay(RpHost *host, RpError *error) {
+    const RpProgram *program = host->cartridge.program;
+    host->netplay = program->netplay ? program->netplay() : NULL;
+    if (host->netplay) {
+        return host->netplay->open(host, error);
     }
-    rp_recorder_open(&host->recorder, &host->cartridge, start, options->overrides,
-                     options->override_count);
-    rp_os_watch_signals((const char *)host->crash_path.data, &host->recorder.bytes);
-    host->started = true;
-    host->start_seconds = rp_os_seconds();
-    bool stepped = rp_simulation_open(&host->simulation, &host->cartridge, start);
-    if (rp_os_has_files && options->sync_test) {
-        rp_sync_test_open(&host->sync_test, &host->simulation);
-    }
-    rp_host_finish_tick(host, stepped);
+    return !rp_options_go_online(&host->options) ||
+           rp_fail(error, "this game has one player, so it cannot go online");
 }
 
 /* True if the flags asked only for text, or for a check that has now passed. */
@@ -208,6 +186,8 @@ bool rp_host_open(RpHost *host, const RpPlatform *platform, const RpProgram *pro
     RpError error;
     RpStart start = {0};
     host->platform = platform;
+    host->shown = &host->simulation;
+    host->clock_rate = 1;
     host->name = program->game->id ? program->game->id : "game";
     const RpPack *checked = rp_pack_open(pack, pack_size, &error);
     if (!checked || !rp_options_parse(&host->options, argument_count, arguments, &error) ||
@@ -226,68 +206,49 @@ bool rp_host_open(RpHost *host, const RpPlatform *platform, const RpProgram *pro
     if (!find_save_folder(host, &error)) {
         return rp_host_fail(host, RP_EXIT_BAD_INPUT, &error);
     }
-    load_saves(host);
-    if (rp_os_has_files && !rp_outputs_open(&host->outputs, &host->options, &host->cartridge,
-                                            &host->settings, &error)) {
+    load_settings(host);
+    if (!open_netplay(host, &error) ||
+        (rp_os_has_files && !rp_outputs_open(&host->outputs, &host->options, &host->cartridge,
+                                             &host->settings, &error)) ||
+        (!host->is_online && !begin(host, start, &error))) {
         return rp_host_fail(host, RP_EXIT_BAD_INPUT, &error);
     }
-    begin(host, start);
+    if (!host->started) {
+        rp_os_watch_signals(NULL, NULL);
+    }
     return true;
 }
 
 static void print_summary(const RpHost *host, uint64_t hash) {
     const RpScenes *scenes = rp_simulation_scenes(&host->simulation);
     bool in_scene = scenes && scenes->current >= 0 && scenes->current < host->cartridge.scene_count;
-    double seconds = floor((rp_os_seconds() - host->start_seconds) * 1000 + 0.5) / 1000;
+    double stop = host->stop_seconds > 0 ? host->stop_seconds : rp_os_seconds();
+    double seconds = floor((stop - host->start_seconds) * 1000 + 0.5) / 1000;
     RpBytes line = {0};
     rp_bytes_print(&line, "{\"game\":\"%s\",\"ticks\":%d,\"hash\":\"%016" PRIx64 "\",\"scene\":",
                    host->name, (int)host->simulation.clock.tick, hash);
     rp_json_write_text(in_scene ? host->cartridge.game.scenes[scenes->current].name : NULL, &line);
     rp_bytes_print(&line, ",\"ending\":");
     rp_json_write_text(host->has_ending ? host->ending : NULL, &line);
-    rp_bytes_print(&line, ",\"frames\":%" PRId64 ",\"draw_calls\":%d,\"seconds\":%s}",
+    rp_bytes_print(&line, ",\"frames\":%" PRId64 ",\"draw_calls\":%d,\"seconds\":%s",
                    host->screen.frames, host->screen.most_draw_calls,
                    rp_number_text(seconds, false).text);
+    if (host->online) {
+        host->netplay->summarise(host, &line);
+    }
+    rp_bytes_print(&line, "}");
     puts(rp_bytes_text(&line));
     rp_bytes_free(&line);
 }
 
-static void keep_failed_run(const RpHost *host) {
-    const char *path = rp_bytes_text(&host->crash_path);
-    RpError error;
-    if (!*path || host->options.record) {
-        return;
-    }
-    if (rp_os_write(path, host->recorder.bytes.data, host->recorder.bytes.size, &error)) {
-        rp_fail(&error, "the replay that led here is %s", path);
-    }
-    fprintf(stderr, "%s: %s\n", host->name, error.text);
-}
-
 static void finish(RpHost *host) {
-    uint64_t hash = rp_simulation_hash(&host->simulation);
-    RpError error;
-    rp_recorder_add_hash(&host->recorder, hash, true);
-    rp_host_warn_of_full_store(host);
     if (rp_os_interrupted()) {
         fprintf(stderr, "%s: interrupted at tick %d\n", host->name,
                 (int)host->simulation.clock.tick);
     }
-    if (host->exit == RP_EXIT_CHECK_FAILED) {
-        keep_failed_run(host);
-    }
-    rp_host_save_on_leaving(host);
-    if (!rp_keeper_retry(&host->profile_keeper, &error) ||
-        !rp_keeper_retry(&host->settings_keeper, &error)) {
-        rp_host_fail(host, RP_EXIT_BAD_INPUT, &error);
-    }
-    if (rp_os_has_files && !rp_outputs_finish(&host->outputs, &host->simulation, &host->recorder,
-                                              &host->screen, host->platform, &error)) {
-        rp_host_fail(host, host->screen.list.failed ? RP_EXIT_CHECK_FAILED : RP_EXIT_BAD_INPUT,
-                     &error);
-    }
+    rp_host_end(host, host->exit == RP_EXIT_CHECK_FAILED);
     if (host->options.headless || host->options.has_ticks) {
-        print_summary(host, hash);
+        print_summary(host, rp_simulation_hash(&host->simulation));
     }
     rp_os_watch_signals(NULL, NULL);
 }
@@ -298,6 +259,9 @@ int rp_host_close(RpHost *host) {
     }
     if (fflush(stdout) != 0) {
         rp_host_fail(host, RP_EXIT_BAD_INPUT, &(RpError){"cannot write to standard output"});
+    }
+    if (host->netplay) {
+        host->netplay->close(host);
     }
     for (int i = 0; i < RP_MAX_PLAYERS; i++) {
         rp_bot_close(&host->bots[i]);

@@ -73,7 +73,7 @@ static void take_up_earlier_match(RpSession *session, const RpGreeting *hello) {
         seat_of_token(session, &desc->earlier, hello) != NO_SEAT) {
         session->ticket = desc->earlier;
         rp_bytes_cut(&session->terms, 0);
-        rp_bytes_add(&session->terms, desc->earlier_terms.data, desc->earlier_terms.size);
+        rp_bytes_add(&session->terms, session->earlier_terms.data, session->earlier_terms.size);
         if (rp_session_begin(session)) {
             rp_session_enter(session, RP_PHASE_RECOVERING);
         }

@@ -18,6 +18,7 @@ void rp_session_open(RpSession *session, const RpSessionDesc *desc, double now) 
     if (desc->hosts) {
         session->visits = (uint32_t)(desc->nonce >> 32);
         rp_bytes_add(&session->terms, desc->terms.data, desc->terms.size);
+        rp_bytes_add(&session->earlier_terms, desc->earlier_terms.data, desc->earlier_terms.size);
     } else {
         session->seat = RP_SPECTATOR;
         session->peers[0] = (RpPeer){true, .grant = -1, .sent_at = now - 1};
@@ -34,6 +35,7 @@ void rp_session_close(RpSession *session) {
     }
     rp_timeline_close(&session->timeline);
     rp_bytes_free(&session->terms);
+    rp_bytes_free(&session->earlier_terms);
     rp_bytes_free(&session->packet);
 }
 

@@ -117,6 +117,7 @@ typedef struct RpSession {
         awake; /* like `now`, but it skips any stall of our own, so that nobody is blamed for it */
     double phase_at;
     RpBytes terms;
+    RpBytes earlier_terms;
     uint32_t era;
     uint32_t visits;
     uint64_t last_refused;

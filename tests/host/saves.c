@@ -196,6 +196,7 @@ TEST(a_version_1_profile_and_settings_still_open) {
     assert_string_equal(json_text(NULL, RP_TYPE(RpSettings), settings),
                         "{\"music_volume\":6,\"effects_volume\":8,\"fullscreen\":false,"
                         "\"reduce_shake\":true,\"reduce_flashes\":false,"
-                        "\"look_speed\":0,\"invert_look\":false,\"bindings\":["
+                        "\"look_speed\":0,\"invert_look\":false,"
+                        "\"extra_delay\":0,\"relay\":\"\",\"bindings\":["
                         "{\"set\":\"keys\",\"action\":\"fire\",\"controls\":\"Q\"}]}");
 }

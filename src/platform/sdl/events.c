@@ -58,6 +58,12 @@ static void take_key(RpSdl *sdl, const SDL_KeyboardEvent *key) {
     if (key->down && control == RP_KEY_BACKSPACE && SDL_TextInputActive(sdl->window)) {
         rp_seats_type(&sdl->host.seats, "\b");
     }
+    if (key->down && key->key == SDLK_V && key->mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI) &&
+        SDL_TextInputActive(sdl->window)) {
+        char *pasted = SDL_GetClipboardText();
+        rp_seats_type(&sdl->host.seats, pasted);
+        SDL_free(pasted);
+    }
     if (key->repeat) {
         rp_console_repeat(&sdl->console, control);
         return;

@@ -10,13 +10,19 @@ static void set_fullscreen(void *self, bool on) {
     SDL_SetWindowFullscreen(((RpSdl *)self)->window, on);
 }
 
+static void share_room(void *self, const char *room) {
+    (void)self;
+    SDL_SetClipboardText(room);
+}
+
 bool rp_sdl_open(RpSdl *sdl, int argument_count, const char *const *arguments) {
     sdl->platform = (RpPlatform){sdl,
                                  rp_sdl_open_graphics,
                                  rp_sdl_encode_png,
                                  set_fullscreen,
                                  rp_sdl_control_label,
-                                 rp_sdl_lock_audio};
+                                 rp_sdl_lock_audio,
+                                 .share_room = share_room};
     if (!rp_host_open(&sdl->host, &sdl->platform, &rp_program, rp_pack_bytes, rp_pack_size,
                       argument_count, arguments)) {
         return false;
@@ -45,7 +51,7 @@ static void limit_frame_rate(RpSdl *sdl) {
 }
 
 static void follow_game(RpSdl *sdl) {
-    bool typing = sdl->host.wants_typing && !sdl->console.menu.open;
+    bool typing = rp_console_wants_typing(&sdl->console);
     if (typing != SDL_TextInputActive(sdl->window)) {
         (typing ? SDL_StartTextInput : SDL_StopTextInput)(sdl->window);
     }

@@ -53,8 +53,7 @@ EMSCRIPTEN_KEEPALIVE int rp_web_frame(double seconds, int width, int height, flo
         return rp_host_close(host) ? FAILED : ending;
     }
     return rp_console_resting(console) * RESTING | rp_console_captures_mouse(console) * CAPTURES |
-           (host->wants_typing && !console->menu.open) * TYPING |
-           rp_console_needs_pointer(console) * POINTS;
+           rp_console_wants_typing(console) * TYPING | rp_console_needs_pointer(console) * POINTS;
 }
 
 /* Left and right samples in turn, until the next call. */
