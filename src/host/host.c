@@ -91,7 +91,8 @@ void rp_host_note_wishes(RpHost *host, const RpEffects *effects) {
         host->wants_mouse |= effect->kind == RP_EFFECT_CAPTURE_MOUSE;
         if (effect->kind == RP_EFFECT_QUIT_QUESTION) {
             rp_text_set(host->quit_question, rp_effect_text(effects, effect->detail));
-        } else if (effect->kind == RP_EFFECT_CLOCK_RATE && !host->is_online) {
+        } else if (effect->kind == RP_EFFECT_CLOCK_RATE && !host->is_online &&
+                   !host->options.replay) {
             host->clock_rate = rp_clamp(effect->pitch, 0.5f, 2);
         }
     }
@@ -205,6 +206,11 @@ void rp_host_tick(RpHost *host, int menu_entry) {
             rp_seats_sample(&host->seats, &inputs);
         }
         inputs.seats[0].menu = menu_entry ? (uint8_t)menu_entry : inputs.seats[0].menu;
+    }
+    RpError error;
+    if (rp_os_has_files && !rp_service_exchange(&host->service, simulation, &inputs, &error)) {
+        rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);
+        return;
     }
     rp_recorder_add_inputs(&host->recorder, &inputs);
     rp_host_finish_tick(host, rp_simulation_step(simulation, &inputs));

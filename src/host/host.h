@@ -10,6 +10,7 @@
 #include "host/playback.h"
 #include "host/script.h"
 #include "host/seats.h"
+#include "host/service.h"
 #include "host/sync_test.h"
 
 typedef enum RpExit { RP_EXIT_OK, RP_EXIT_CHECK_FAILED, RP_EXIT_BAD_INPUT } RpExit;
@@ -43,6 +44,7 @@ typedef struct RpHost {
     RpBindings bindings;
     RpSeats seats;
 
+    RpServiceRun service;
     RpRecorder recorder;
     RpSyncTest sync_test;
     RpOutputs outputs;

@@ -82,10 +82,22 @@ static bool open_outputs(RpHost *host, RpError *error) {
     return rp_outputs_open(&host->outputs, options, &host->cartridge, &host->settings, error);
 }
 
+/* A replay has the service's messages already, and a match between peers has none. */
+static bool open_service(RpHost *host, uint64_t seed, RpError *error) {
+    bool stores = !host->options.headless && host->save_folder.size;
+    if (!rp_os_has_files || host->options.replay) {
+        return true;
+    }
+    rp_service_close(&host->service, &host->simulation);
+    return host->is_online ||
+           rp_service_open(&host->service, &host->cartridge, seed,
+                           stores ? rp_bytes_text(&host->save_folder) : NULL, error);
+}
+
 bool rp_host_begin(RpHost *host, RpStart start, const char *const *overrides, int count,
                    RpError *error) {
     rp_os_watch_signals(NULL, NULL);
-    if (!open_outputs(host, error)) {
+    if (!open_outputs(host, error) || !open_service(host, start.seed, error)) {
         return false;
     }
     rp_sync_test_close(&host->sync_test);

@@ -276,6 +276,9 @@ int rp_host_close(RpHost *host) {
     rp_keeper_close(&host->profile_keeper);
     rp_script_close(&host->script);
     rp_playback_close(&host->playback);
+    if (rp_os_has_files) {
+        rp_service_close(&host->service, &host->simulation);
+    }
     rp_simulation_close(&host->simulation);
     rp_cartridge_close(&host->cartridge);
     rp_bytes_free(&host->save_folder);

@@ -10,7 +10,7 @@ endforeach()
 target_link_options(reprise_audio INTERFACE --js-library=${CMAKE_CURRENT_SOURCE_DIR}/math.js)
 
 # They share one scope. loader.js runs as it is read, so it comes last.
-set(scripts curtain display keyboard typing pointer pads sound saves loop loader)
+set(scripts curtain display keyboard typing pointer pads sound saves network loop loader)
 list(TRANSFORM scripts REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/page/\\0.js")
 set(imports ${CMAKE_CURRENT_SOURCE_DIR}/imports.js)
 set_property(TARGET reprise_web PROPERTY INTERFACE_LINK_DEPENDS ${scripts} ${imports}

@@ -15,6 +15,7 @@ declare function UTF8ToString(pointer: number): string;
 declare function addToLibrary(functions: object): void;
 
 declare function _rp_web_frame(seconds: number, width: number, height: number, density: number): number;
+declare function _rp_web_step(seconds: number): void;
 declare function _rp_web_sound(count: number): number;
 declare function _rp_web_replay(): number;
 declare function _rp_web_replay_size(): number;

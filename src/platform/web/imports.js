@@ -36,4 +36,25 @@ addToLibrary({
   /** @type {(name: number, bytes: number, size: number) => void} */
   rp_page_offer: (name, bytes, size) =>
     curtain.offer(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)),
+
+  /** @type {(url: number) => boolean} */
+  rp_page_connect: (url) => network.connect(UTF8ToString(url)),
+  rp_page_socket_state: () => Math.min(network.socket?.readyState ?? 2, 2),
+  /** @type {(bytes: number, size: number) => void} */
+  rp_page_send: (bytes, size) => network.send(HEAPU8.slice(bytes, bytes + size)),
+  /** @type {(bytes: number, room: number) => number} */
+  rp_page_receive: (bytes, room) => {
+    const message = network.inbox.shift()?.subarray(0, room);
+    HEAPU8.set(message ?? [], bytes);
+    return message?.length ?? -1;
+  },
+  rp_page_disconnect: () => network.disconnect(),
+  /** @type {(bytes: number, size: number) => void} */
+  rp_page_random: (bytes, size) => HEAPU8.set(crypto.getRandomValues(new Uint8Array(size)), bytes),
+  /** @type {(url: number, room: number) => void} */
+  rp_page_usual_relay: (url, room) =>
+    HEAPU8.set(new TextEncoder().encode(network.usualRelay()).subarray(0, room - 1), url),
+  /** @type {(relay: number, room: number) => void} */
+  rp_page_show_room: (relay, room) => network.show(UTF8ToString(relay), UTF8ToString(room)),
+  rp_page_share_room: () => network.share(),
 });

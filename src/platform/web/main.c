@@ -19,14 +19,30 @@ double rp_read_decimal(const char *text) {
     return rp_page_read_decimal(text);
 }
 
+static void show_room(void *self, const char *relay, const char *room) {
+    (void)self;
+    rp_page_show_room(relay, room);
+}
+
+static void share_room(void *self, const char *room) {
+    (void)self;
+    (void)room;
+    rp_page_share_room();
+}
+
 int main(int count, char **arguments) {
+    static char usual_relay[256];
     RpHost *host = &rp_web.host;
+    rp_page_usual_relay(usual_relay, sizeof usual_relay);
     rp_web.platform =
         (RpPlatform){&rp_web,
                      rp_web_open_graphics,
                      .set_fullscreen = rp_page_can_fill_screen() ? set_fullscreen : NULL,
                      .control_label = rp_web_control_label,
                      .has_lost_graphics = rp_web_has_lost_graphics,
+                     .show_room = show_room,
+                     .share_room = share_room,
+                     .usual_relay = usual_relay,
                      .is_page = true};
     rp_web.pack = rp_allocate((size_t)rp_page_pack(NULL));
     size_t pack_size = (size_t)rp_page_pack(rp_web.pack);
@@ -54,6 +70,13 @@ EMSCRIPTEN_KEEPALIVE int rp_web_frame(double seconds, int width, int height, flo
     }
     return rp_console_resting(console) * RESTING | rp_console_captures_mouse(console) * CAPTURES |
            rp_console_wants_typing(console) * TYPING | rp_console_needs_pointer(console) * POINTS;
+}
+
+/* A hidden tab gets no frames, and a match must go on without them. */
+EMSCRIPTEN_KEEPALIVE void rp_web_step(double seconds) {
+    if (rp_web.host.is_online) {
+        rp_console_step(&rp_web.console, seconds);
+    }
 }
 
 /* Left and right samples in turn, until the next call. */

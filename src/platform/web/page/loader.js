@@ -1,7 +1,8 @@
 // Fetches the game, showing how far it has got, and gives it the flags in the page's address.
 
 // Hosts and links add parameters of their own, so any other is ignored.
-const ADDRESS_FLAGS = ["seed", "ticks", "scene", "set", "bot"];
+const HARMLESS_FLAGS = ["seed", "room", "relay", "players", "spectate", "input-delay", "net-sim"];
+const ADDRESS_FLAGS = [...HARMLESS_FLAGS, "ticks", "scene", "set", "bot"];
 
 const loader = {
   received: 0,
@@ -43,11 +44,11 @@ const flagsGiven = [...new URLSearchParams(location.search)].filter(([name]) =>
   ADDRESS_FLAGS.includes(name),
 );
 // A link from a stranger must not be able to play on, or spoil, a player's own save.
-if (flagsGiven.some(([name]) => name !== "seed")) {
+if (flagsGiven.some(([name]) => !HARMLESS_FLAGS.includes(name))) {
   saves.keepInMemory();
 }
 
-Module.arguments = flagsGiven.map(([name, value]) => `--${name}=${value}`);
+Module.arguments = flagsGiven.map(([name, value]) => (name === "spectate" ? `--${name}` : `--${name}=${value}`));
 Module.printErr = (line) => {
   loop.complaints.push(line);
   console.warn(line);

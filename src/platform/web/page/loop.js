@@ -4,6 +4,7 @@
 const [RESTING, CAPTURES, TYPING, POINTS, FINISHED, QUIT, FAILED] = [1, 2, 4, 8, 16, 32, 64];
 // A paused game goes on drawing this long after an event, for the menu's sounds.
 const LINGER_MILLISECONDS = 600;
+const UNSEEN_MILLISECONDS = 100;
 const PAD_POLL_MILLISECONDS = 30;
 
 const loop = {
@@ -12,6 +13,7 @@ const loop = {
   requested: false,
   wokenAt: 0,
   lastFrame: 0,
+  steppedAt: 0,
   /** @type {string[]} what the game last wrote to standard error */
   complaints: [],
 
@@ -86,6 +88,15 @@ const loop = {
     }
   },
 
+  // A hidden tab gets no frames, and timers only once a second; but packets still come.
+  keepAlive() {
+    const now = performance.now();
+    if (now > Math.max(loop.lastFrame * 1000 + UNSEEN_MILLISECONDS, loop.steppedAt + 8)) {
+      loop.steppedAt = now;
+      loop.run(() => _rp_web_step(now / 1000));
+    }
+  },
+
   // Only a pad needs looking at while nothing moves.
   rest() {
     if (!loop.requested && pads.known.some(Boolean)) {
@@ -149,6 +160,7 @@ const loop = {
       loop.on(window, type, () => _rp_web_lose_focus());
     }
     loop.on(document, "visibilitychange", () => document.hidden && _rp_web_lose_focus());
+    setInterval(() => network.socket && loop.keepAlive(), 500);
     loop.on(window, "gamepadconnected", () => {});
     loop.on(display.canvas, "pointerdown", () => window.focus());
     display.canvas.focus({ preventScroll: true });
