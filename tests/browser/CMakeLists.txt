@@ -3,8 +3,12 @@ if(NOT TARGET games OR NOT REPRISE_WINDOW)
 endif()
 
 # They play what `make web` built. Two browsers at once would starve each other of frames.
-foreach(subject games page)
-  add_test(NAME browser_${subject} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${subject}.js)
+foreach(subject games page online)
+  set(wrapper "")
+  if(subject STREQUAL online)
+    set(wrapper ${CMAKE_CURRENT_SOURCE_DIR}/loopback.sh)
+  endif()
+  add_test(NAME browser_${subject} COMMAND ${wrapper} node ${CMAKE_CURRENT_SOURCE_DIR}/${subject}.js)
   set_tests_properties(browser_${subject} PROPERTIES LABELS wide TIMEOUT 900 RESOURCE_LOCK browser
                                                      ENVIRONMENT REPRISE_BUILD=${PROJECT_BINARY_DIR})
 endforeach()

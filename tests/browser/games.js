@@ -30,6 +30,7 @@ async function playBy(device, t, name, program) {
   const idle = idleOutcome(program, outcome.ticks);
   assert.ok(play.played(outcome, idle), JSON.stringify(outcome).slice(0, 2000));
   assert.ok(!play.played(idle, idle));
+  assert.deepEqual(tab.printed, []);
   await until("sound", () => tab.frame.evaluate(() => window.heard.loudest > 0.01));
   if (play.saved) {
     await tab.page.reload();

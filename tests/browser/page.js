@@ -35,7 +35,7 @@ const detailsOf = async (tab, wanted) =>
   (await tab.outcome(FIXTURE)).events.filter(({ name }) => name === wanted).map(({ detail }) => detail);
 const message = (tab) => until("a message", () => tab.page.textContent("#message"));
 const isPaused = async (tab) => (await tab.selectedRow()) > 0;
-const takeProblems = (tab) => tab.problems.splice(0).join("\n");
+const takeProblems = (tab) => [...tab.problems.splice(0), ...tab.printed.splice(0)].join("\n");
 
 test("an export has the relay, a warning about it, and its notices", () => {
   assert.match(exporting.stderr, /warning: .*wss:/);

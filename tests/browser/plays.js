@@ -30,6 +30,20 @@ export const plays = {
     played: ({ state }) => state.jumps === 1 && state.hero.x > 5,
   },
 
+  glade: {
+    keys: (tab) => tab.hold("KeyW", 20),
+    touch: (tab) => tab.pushStick(0, -1, 20),
+    played: ({ state }, idle) => JSON.stringify(state) !== JSON.stringify(idle.state),
+    tolerance: 0.02,
+  },
+
+  island: {
+    keys: (tab) => tab.hold("KeyD", 20),
+    touch: (tab) => tab.tap([440, 200]),
+    mouse: (tab) => tab.click(360, 190),
+    played: ({ state }, idle) => JSON.stringify(state) !== JSON.stringify(idle.state),
+  },
+
   starter: {
     keys: (tab) => tab.hold("KeyD", 40),
     async touch(tab) {

@@ -51,7 +51,7 @@ if (flagsGiven.some(([name]) => !HARMLESS_FLAGS.includes(name))) {
 Module.arguments = flagsGiven.map(([name, value]) => (name === "spectate" ? `--${name}` : `--${name}=${value}`));
 Module.printErr = (line) => {
   loop.complaints.push(line);
-  console.warn(line);
+  console.info(line);
 };
 Module.postRun = () => loop.started || loop.complain();
 Module.instantiateWasm = (imports, done) => {

@@ -1,0 +1,5 @@
+if(REPRISE_NETWORK)
+  reprise_add_bench(netplay SOURCES netplay.c)
+  target_compile_definitions(reprise-bench-netplay PRIVATE GAME="$<TARGET_FILE:trench-run>")
+  add_dependencies(reprise-bench-netplay trench-run)
+endif()
