@@ -58,7 +58,7 @@ Module.instantiateWasm = (imports, done) => {
   if (location.protocol === "file:") {
     curtain.drop(
       "A browser does not load a game from a file. Put this folder on a web host, or run " +
-        "“python3 -m http.server” in it and open the address that it prints.",
+        "“reprise relay --serve .” in it and open the address that it prints.",
     );
     return {};
   }
