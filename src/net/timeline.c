@@ -41,7 +41,7 @@ void rp_timeline_close(RpTimeline *timeline) {
 
 /* The game's own menu acts on the host's save, so only the host's seat may use it. */
 static RpInputs inputs_at(const RpTimeline *timeline, int32_t tick) {
-    RpInputs inputs;
+    RpInputs inputs = {0};
     for (int seat = 0; seat < RP_MAX_PLAYERS; seat++) {
         const RpLog *log = &timeline->logs[seat];
         const RpInput *known = rp_log_at(log, tick);

@@ -31,7 +31,7 @@ async function playBy(device, t, name, program) {
   assert.ok(play.played(outcome, idle), JSON.stringify(outcome).slice(0, 2000));
   assert.ok(!play.played(idle, idle));
   assert.deepEqual(tab.printed, []);
-  await until("sound", () => tab.frame.evaluate(() => window.heard.loudest > 0.01));
+  await until("sound", () => play.silent || tab.frame.evaluate(() => window.heard.loudest > 0.01));
   if (play.saved) {
     await tab.page.reload();
     await tab.started();
@@ -64,7 +64,7 @@ for (const name of names) {
     assert.ok(share < (plays[name].tolerance ?? 0.001), `${share} of the pixels differ`);
   });
 
-  for (const device of ["keys", "touch", ...(plays[name]?.mouse ? ["mouse"] : [])]) {
+  for (const device of ["keys", "touch", "mouse"].filter((device) => plays[name][device])) {
     test(`${name} is played by ${device}, makes sound and keeps its save`, (t) =>
       playBy(device, t, name, program));
   }

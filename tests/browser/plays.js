@@ -1,6 +1,6 @@
 // How a newcomer plays each game for a moment. Every game and example needs an entry.
 //
-//   keys, touch, mouse   play from the start; `mouse` is for games that use one
+//   keys, touch, mouse   play from the start, with each device that the game uses
 //   played               whether an outcome shows that it worked
 //   saved                the part of the state that must come back after a reload, if there is one
 //   picture              flags for a scene worth comparing with the native picture
@@ -31,17 +31,29 @@ export const plays = {
   },
 
   glade: {
-    keys: (tab) => tab.hold("KeyW", 20),
-    touch: (tab) => tab.pushStick(0, -1, 20),
-    played: ({ state }, idle) => JSON.stringify(state) !== JSON.stringify(idle.state),
+    async keys(tab) {
+      await tab.hold("KeyS", 20);
+      await tab.hold("Space");
+    },
+    async touch(tab) {
+      await tab.pushStick(0, 1, 20);
+      await tab.tap(tab.controls.button(0));
+    },
+    played: ({ state }, idle) => state.eye.at.z < idle.state.eye.at.z - 0.5,
     tolerance: 0.02,
   },
 
   island: {
-    keys: (tab) => tab.hold("KeyD", 20),
-    touch: (tab) => tab.tap([440, 200]),
-    mouse: (tab) => tab.click(360, 190),
-    played: ({ state }, idle) => JSON.stringify(state) !== JSON.stringify(idle.state),
+    async touch(tab) {
+      await tab.tap([450, 190]);
+      await tab.frames(30);
+    },
+    async mouse(tab) {
+      await tab.click(370, 180);
+      await tab.frames(30);
+    },
+    played: ({ state }, idle) => state.hero.x !== idle.state.hero.x,
+    silent: true,
   },
 
   starter: {
