@@ -146,7 +146,7 @@ static void note_summary(RpOnline *online) {
     rp_bytes_print(&online->summary,
                    ",\"online\":{\"player\":%d,\"rollback\":%d,\"waits\":%" PRId64
                    ",\"dropped\":%" PRId64 "}",
-                   session->seat == RP_SPECTATOR ? 0 : session->seat + 1, online->deepest,
+                   session->seat == RP_WATCHER ? 0 : session->seat + 1, online->deepest,
                    online->waits, dropped);
 }
 

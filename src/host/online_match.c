@@ -60,7 +60,7 @@ static void write_ticket(RpOnline *online, RpTicket ticket) {
 void rp_online_keep_ticket(RpOnline *online) {
     const RpSession *session = &online->session;
     bool has_place =
-        session->desc.hosts ? session->timeline.confirmed != NULL : session->seat != RP_SPECTATOR;
+        session->desc.hosts ? session->timeline.confirmed != NULL : session->seat != RP_WATCHER;
     if (has_place && (session->ticket.match != online->kept.match ||
                       session->ticket.seat != online->kept.seat)) {
         if (session->desc.hosts) {

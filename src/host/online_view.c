@@ -44,7 +44,7 @@ static void draw_figures(RpCanvas *canvas, RpOnline *online) {
     }
     session->timeline.depth = 0;
     double round_trip = rp_session_round_trip(session);
-    const char *who = session->seat == RP_SPECTATOR
+    const char *who = session->seat == RP_WATCHER
                           ? "Watching"
                           : rp_format(canvas, "Player %d", session->seat + 1);
     const char *line = round_trip > 0

@@ -51,10 +51,10 @@ void rp_dispute_check(RpSession *session, RpPeer *peer) {
     }
     peer->claim_tick = -1;
     if (!rp_timeline_hash(&session->timeline, tick, &own) || own == peer->claim ||
-        peer->seat == RP_SPECTATOR || !may_dispute(session)) {
+        peer->seat == RP_WATCHER || !may_dispute(session)) {
         return;
     }
-    if (session->seat == RP_SPECTATOR) {
+    if (session->seat == RP_WATCHER) {
         session->disputed_tick = tick;
         give_verdict(session, "by then this spectator's state differed from the host's");
     } else {

@@ -15,7 +15,7 @@ static uint16_t stamp_of(double seconds) {
 
 static void take_stretches(RpSession *session, RpPeer *peer, const RpPacket *packet) {
     RpLog *logs = session->timeline.logs;
-    bool recovers = session->phase == RP_PHASE_RECOVERING && peer->seat != RP_SPECTATOR;
+    bool recovers = session->phase == RP_PHASE_RECOVERING && peer->seat != RP_WATCHER;
     for (int seat = 0; seat < session->desc.seats; seat++) {
         int32_t last = RP_MAX_NET_TICK;
         if (session->desc.hosts && !recovers) {
@@ -29,7 +29,7 @@ static void take_stretches(RpSession *session, RpPeer *peer, const RpPacket *pac
             peer->acknowledged_at = session->now;
         }
     }
-    if (!session->desc.hosts && session->seat != RP_SPECTATOR) {
+    if (!session->desc.hosts && session->seat != RP_WATCHER) {
         int32_t held = rp_min_int(peer->has[session->seat], logs[session->seat].length);
         session->acknowledged = rp_max_int(session->acknowledged, held);
     }
@@ -46,7 +46,7 @@ static void take_newest(RpSession *session, RpPeer *peer, const RpPacket *packet
     peer->confirmed = packet->confirmed;
     if (!session->desc.hosts) {
         session->news = packet->news;
-        bool grants = packet->flags & RP_FLAG_GRANT && session->seat != RP_SPECTATOR;
+        bool grants = packet->flags & RP_FLAG_GRANT && session->seat != RP_WATCHER;
         peer->grant = grants && peer->grant < 0 ? packet->grant : peer->grant;
     }
 }
@@ -65,7 +65,7 @@ static void take_letters(RpSession *session, RpPeer *peer) {
 
 void rp_exchange_take(RpSession *session, RpPeer *peer, const RpPacket *packet) {
     if (packet->kind == RP_PACKET_STREAM) {
-        if (!session->desc.hosts || peer->seat != RP_SPECTATOR || !packet->bytes.size) {
+        if (!session->desc.hosts || peer->seat != RP_WATCHER || !packet->bytes.size) {
             rp_stream_take(&peer->stream, packet, session->now);
             take_letters(session, peer);
         }
@@ -104,7 +104,7 @@ static int32_t last_to_send(const RpSession *session, const RpPeer *peer, int se
     if (session->desc.hosts) {
         return seat == peer->seat && peer->grant >= 0 ? peer->grant : length;
     }
-    if (session->seat != RP_SPECTATOR && peer->flags & RP_FLAG_RECOVERING) {
+    if (session->seat != RP_WATCHER && peer->flags & RP_FLAG_RECOVERING) {
         return rp_session_final(session, seat);
     }
     return seat == session->seat && peer->grant >= 0 ? length : 0;
@@ -153,8 +153,8 @@ void rp_exchange_give(RpSession *session, RpPeer *peer) {
     for (int seat = 0; seat < session->desc.seats; seat++) {
         total += last_to_send(session, peer, seat);
     }
-    bool is_urgent = total != peer->sent_total && peer->seat != RP_SPECTATOR;
-    bool is_idle = peer->seat == RP_SPECTATOR || session->phase == RP_PHASE_GATHERING;
+    bool is_urgent = total != peer->sent_total && peer->seat != RP_WATCHER;
+    bool is_idle = peer->seat == RP_WATCHER || session->phase == RP_PHASE_GATHERING;
     if (!is_urgent && session->now < peer->sent_at + (is_idle ? SPECTATOR_SECONDS : 0.02)) {
         return;
     }

@@ -83,12 +83,12 @@ static void take_up_earlier_match(RpSession *session, const RpGreeting *hello) {
 static int choose_seat(RpSession *session, const RpGreeting *hello) {
     int own = seat_of_token(session, &session->ticket, hello);
     RpPeer *holder = own == NO_SEAT ? NULL : rp_roster_find(session, own);
-    if (hello->seat == RP_SPECTATOR) {
+    if (hello->seat == RP_WATCHER) {
         int watching = 0;
         RP_EACH_PEER(session, peer) {
-            watching += peer->seat == RP_SPECTATOR;
+            watching += peer->seat == RP_WATCHER;
         }
-        return watching < RP_MAX_SPECTATORS ? RP_SPECTATOR : NO_SEAT;
+        return watching < RP_MAX_SPECTATORS ? RP_WATCHER : NO_SEAT;
     }
     if (holder && session->awake - holder->heard_at > TAKEOVER_SECONDS * 0.7) {
         rp_greeting_forget(holder);
@@ -172,7 +172,7 @@ static void take_hello(RpSession *session, int address, const RpPacket *packet) 
         known->heard_at = session->awake;
         welcome.greeting.match = session->ticket.match;
         welcome.greeting.token =
-            known->seat == RP_SPECTATOR ? 0 : session->ticket.tokens[known->seat];
+            known->seat == RP_WATCHER ? 0 : session->ticket.tokens[known->seat];
         welcome.greeting.era = session->era;
         welcome.greeting.visit = known->visit;
         welcome.greeting.seat = (uint32_t)known->seat;
@@ -191,7 +191,7 @@ void rp_greeting_knock(RpSession *session) {
                                    (uint32_t)((session->awake - session->knocked_since) * 1000),
                                    ticket->match,
                                    ticket->tokens[(uint32_t)ticket->seat % RP_MAX_PLAYERS],
-                                   session->era, .seat = session->desc.spectates ? RP_SPECTATOR : 0,
+                                   session->era, .seat = session->desc.spectates ? RP_WATCHER : 0,
                                    .begun = session->timeline.confirmed != NULL}};
     for (int seat = 0; seat < RP_MAX_PLAYERS; seat++) {
         hello.has[seat] = rp_session_final(session, seat);
@@ -205,7 +205,7 @@ static void take_welcome(RpSession *session, const RpGreeting *welcome) {
     RpPeer *host = &session->peers[0];
     int seat = (int)welcome->seat;
     bool fits =
-        session->desc.spectates ? seat == RP_SPECTATOR : seat > 0 && seat < session->desc.seats;
+        session->desc.spectates ? seat == RP_WATCHER : seat > 0 && seat < session->desc.seats;
     if (!fits || (session->timeline.confirmed && seat != session->seat)) {
         session->dropped++;
         return;
@@ -222,7 +222,7 @@ static void take_welcome(RpSession *session, const RpGreeting *welcome) {
     session->era = welcome->era;
     session->seat = seat;
     session->ticket = (RpTicket){welcome->match};
-    if (seat != RP_SPECTATOR) {
+    if (seat != RP_WATCHER) {
         session->ticket.seat = seat;
         session->ticket.tokens[seat] = welcome->token;
         rp_log_cut(&session->timeline.logs[seat], session->acknowledged);

@@ -30,7 +30,7 @@ void rp_roster_fill(RpSession *session) {
 }
 
 static bool has_terms(const RpPeer *peer) {
-    return peer->seat != RP_SPECTATOR && peer->flags & RP_FLAG_STARTED;
+    return peer->seat != RP_WATCHER && peer->flags & RP_FLAG_STARTED;
 }
 
 static void grant(RpSession *session, RpPeer *peer, int32_t tick) {
@@ -64,7 +64,7 @@ static void recover(RpSession *session) {
         session->reserved[seat] = rp_log_at(&logs[seat], logs[seat].length)->joined;
         lacks_players |= seat && session->reserved[seat] && !(player && has_terms(player));
         RP_EACH_PEER(session, peer) {
-            lacks_ticks |= peer->seat != RP_SPECTATOR && peer->has[seat] > logs[seat].length;
+            lacks_ticks |= peer->seat != RP_WATCHER && peer->has[seat] > logs[seat].length;
         }
     }
     if (lacks_ticks || (lacks_players && session->awake < session->phase_at + RECOVERY_SECONDS)) {
@@ -85,7 +85,7 @@ static void recover(RpSession *session) {
 /* It stays on the list until its last hash has been checked. */
 static void see_off(RpSession *session, RpPeer *peer) {
     peer->grant = -1;
-    if (peer->seat != RP_SPECTATOR) {
+    if (peer->seat != RP_WATCHER) {
         session->reserved[peer->seat] = false;
     }
     if (peer->claim_tick < 0 || session->phase != RP_PHASE_PLAYING) {
@@ -97,7 +97,7 @@ static void see_off(RpSession *session, RpPeer *peer) {
 
 static void watch(RpSession *session, RpPeer *peer) {
     double silence = session->awake - peer->well_at;
-    bool plays = peer->seat != RP_SPECTATOR;
+    bool plays = peer->seat != RP_WATCHER;
     if (silence > RP_GUEST_PATIENCE_SECONDS) {
         rp_greeting_forget(peer);
     } else if (peer->flags & RP_FLAG_BYE) {

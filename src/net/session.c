@@ -20,7 +20,7 @@ void rp_session_open(RpSession *session, const RpSessionDesc *desc, double now) 
         rp_bytes_add(&session->terms, desc->terms.data, desc->terms.size);
         rp_bytes_add(&session->earlier_terms, desc->earlier_terms.data, desc->earlier_terms.size);
     } else {
-        session->seat = RP_SPECTATOR;
+        session->seat = RP_WATCHER;
         session->peers[0] = (RpPeer){true, .grant = -1, .sent_at = now - 1};
         session->knocking = true;
     }
@@ -125,7 +125,7 @@ static void add_own_input(RpSession *session) {
 bool rp_session_advance(RpSession *session) {
     RpTimeline *timeline = &session->timeline;
     int32_t next = rp_present_tick(timeline) + 1;
-    int guesses = session->seat == RP_SPECTATOR
+    int guesses = session->seat == RP_WATCHER
                       ? 0
                       : rp_clamp_int(session->desc.prediction, 1, RP_MAX_PREDICTION);
     if (session->phase != RP_PHASE_PLAYING) {
@@ -158,7 +158,7 @@ static double level_tick(const RpSession *session) {
     if (host->flags & RP_FLAG_BYE) {
         return host->confirmed + FAR_BEHIND;
     }
-    if (session->seat == RP_SPECTATOR) {
+    if (session->seat == RP_WATCHER) {
         return all_final(session) - SPECTATOR_BUFFER;
     }
     double since = fmin(session->now - host->stamp_at, 0.05);
@@ -303,7 +303,7 @@ double rp_session_round_trip(const RpSession *session) {
     double slowest = 0;
     for (const RpPeer *peer = session->peers; peer < session->peers + RP_MAX_PEERS; peer++) {
         slowest =
-            peer->used && peer->seat != RP_SPECTATOR ? fmax(slowest, peer->round_trip) : slowest;
+            peer->used && peer->seat != RP_WATCHER ? fmax(slowest, peer->round_trip) : slowest;
     }
     return slowest;
 }

@@ -71,7 +71,7 @@ typedef enum RpEnding {
 typedef struct RpPeer {
     bool used;
     int address;
-    int seat; /* or RP_SPECTATOR */
+    int seat; /* or RP_WATCHER */
     uint64_t nonce;
     uint32_t round;
     uint32_t visit;
@@ -103,7 +103,7 @@ typedef struct RpSession {
     RpEnding ending;
     RpError reason; /* of the ending */
     RpError notice; /* of a guest who was turned away; the owner shows it and empties it */
-    int seat;       /* or RP_SPECTATOR */
+    int seat;       /* or RP_WATCHER */
     RpTicket ticket;
     RpTimeline timeline;
     RpPeer peers[RP_MAX_PEERS]; /* a guest's first is the host */

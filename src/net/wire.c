@@ -62,7 +62,7 @@ static void walk_greeting(Pen *pen, RpPacket *packet) {
     for (int i = 0; i < RP_LENGTH(words); i++) {
         *words[i] = (uint32_t)fixed(pen, *words[i], 4);
     }
-    greeting->seat = number(pen, greeting->seat, RP_SPECTATOR);
+    greeting->seat = number(pen, greeting->seat, RP_WATCHER);
     greeting->refusal = number(pen, greeting->refusal, RP_REFUSAL_COUNT - 1);
     greeting->begun = number(pen, greeting->begun, 1);
     for (int seat = 0; seat < RP_MAX_PLAYERS; seat++) {

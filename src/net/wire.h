@@ -4,7 +4,7 @@
 
 #include "net/log.h"
 
-enum { RP_NET_VERSION = 1, RP_MAX_PACKET_BYTES = 1200, RP_SPECTATOR = RP_MAX_PLAYERS };
+enum { RP_NET_VERSION = 1, RP_MAX_PACKET_BYTES = 1200, RP_WATCHER = RP_MAX_PLAYERS };
 
 typedef enum RpPacketKind {
     RP_PACKET_HELLO,
@@ -42,7 +42,7 @@ typedef struct RpGreeting {
     uint64_t token;
     uint32_t era;   /* changes when the host's program starts again */
     uint32_t visit; /* changes when the host forgets a guest */
-    uint32_t seat;  /* in a hello, 0 for any, or RP_SPECTATOR */
+    uint32_t seat;  /* in a hello, 0 for any, or RP_WATCHER */
     uint32_t refusal;
     uint32_t begun;
 } RpGreeting;

@@ -93,7 +93,7 @@ TEST(a_spectator_who_leaves_or_stops_acknowledging_costs_the_players_nothing) {
     assert_int_equal(mute->down.packets + leaver->down.packets, sent);
     assert_true(memory < (size_t)4 * RP_MAX_PACKET_BYTES);
     assert_int_equal(arena->host->waits, waits);
-    assert_null(rp_roster_find(&arena->host->session, RP_SPECTATOR));
+    assert_null(rp_roster_find(&arena->host->session, RP_WATCHER));
     finish(arena);
 }
 
