@@ -301,8 +301,9 @@ static void stop_library(Server *server) {
         lws_context_destroy(server->context);
         uv_run(&server->loop, UV_RUN_DEFAULT);
     }
-    while (server->connections) {
-        forget(server->connections);
+    for (Connection *one = server->connections, *next = NULL; one; one = next) {
+        next = one->next;
+        forget(one);
     }
 }
 

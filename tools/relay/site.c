@@ -100,7 +100,9 @@ static int add_slash(struct lws *connection, const char *path) {
 static int send_file(struct lws *connection, const char *real, const char *type) {
     static const char headers[] =
         "cache-control: no-cache\r\nx-content-type-options: nosniff\r\n" CLOSING;
-    return lws_serve_http_file(connection, real, type, headers, sizeof headers - 1) ? -1 : 0;
+    bool has_body = lws_hdr_total_length(connection, WSI_TOKEN_GET_URI);
+    int ended = lws_serve_http_file(connection, real, type, headers, sizeof headers - 1);
+    return ended || !has_body ? -1 : 0;
 }
 
 int site_answer(const char *root, struct lws *connection, const char *path) {

@@ -47,9 +47,10 @@ static bool resolve(const RpEndpoint *endpoint, Address *address, RpError *error
                        gai_strerror(failure));
     }
     const struct addrinfo *best = all;
-    for (const struct addrinfo *one = all; one && best->ai_family != AF_INET; one = one->ai_next) {
-        best = one->ai_family == AF_INET ? one : best;
+    while (best->ai_family != AF_INET && best->ai_next) {
+        best = best->ai_next;
     }
+    best = best->ai_family == AF_INET ? best : all;
     memcpy(address, best->ai_addr, best->ai_addrlen);
     freeaddrinfo(all);
     return true;

@@ -1,5 +1,5 @@
 /* The WebSocket client. Each has a libwebsockets context of its own, which runs only inside the
- * calls here. */
+ * calls here. Opening a secure one reads the system's certificates, which takes a moment. */
 #include "host/sockets.h"
 #include "net/endpoint.h"
 #include "net/mailbox.h"
@@ -139,21 +139,33 @@ static int on_event(struct lws *connection, enum lws_callback_reasons event, voi
     }
 }
 
+/* Only the first secure context starts TLS for the process. If another did, libwebsockets would
+ * lose track of the certificates and handshakes of those that are open. */
 static struct lws_context *make_context(bool secure) {
     static const struct lws_protocols protocols[] = {
         {.name = "reprise", .callback = on_event, .rx_buffer_size = RP_MAX_RELAY_BYTES}, {0}};
     lws_set_log_level(0, NULL);
-    return lws_create_context(&(struct lws_context_creation_info){
+    static bool has_started_tls;
+    struct lws_context_creation_info info = {
         .port = CONTEXT_PORT_NO_LISTEN,
         .protocols = protocols,
-        .options = secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0,
+        .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
+                   (secure && !has_started_tls ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0),
         .gid = -1,
         .uid = -1,
         .fd_limit_per_thread = 16,
         .timeout_secs = CONNECT_SECONDS,
         .pt_serv_buf_size = 2 * RP_MAX_RELAY_BYTES,
         .http_proxy_address = "", /* or it would send even loopback through $http_proxy */
-    });
+    };
+    struct lws_context *context = lws_create_context(&info);
+    has_started_tls |= secure && context;
+    info.options |= secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0;
+    if (context && !lws_create_vhost(context, &info)) {
+        lws_context_destroy(context);
+        return NULL;
+    }
+    return context;
 }
 
 RpSocket *rp_socket_open(const char *url, RpError *error) {
