@@ -101,14 +101,18 @@ test("two pages play over WebRTC, on a channel that neither orders nor resends",
 });
 
 test("a direct link that is cut falls back to the relay, one way or both, and is used again if it heals", async (t) => {
-  const tabs = await pair(t, "cut", 1200);
+  const tabs = await pair(t, "cut", 100000);
   await tabs[1].page.evaluate("window.isCut = true");
   await waitForPackets(tabs[1], "relayed");
   await tabs[1].page.evaluate("window.isCut = false");
   await waitForPackets(tabs[1], "direct");
   await tabs[0].page.evaluate("sent.channels[0].close()");
   await Promise.all(tabs.map((tab) => waitForPackets(tab, "relayed")));
-  await assertOneEnd(tabs, 1200);
+  const { ticks } = await tabs[0].outcome(PLATFORMER);
+  await until("the guest", async () => (await tabs[1].outcome(PLATFORMER)).ticks > ticks);
+  const [host, guest] = [await tabs[0].outcome(PLATFORMER, `--ticks=${ticks}`), await tabs[1].outcome(PLATFORMER, `--ticks=${ticks}`)];
+  assert.deepEqual([guest.ticks, guest.hash], [ticks, host.hash]);
+  assert.ok(!tabs[0].printed.some((line) => /Player 2/.test(line)), "the guest was dropped");
 });
 
 test("a page hosts from the menu, a phone joins by the link, and both survive a reload", async (t) => {
