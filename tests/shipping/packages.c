@@ -88,8 +88,10 @@ static void all_three_deliver_the_same_files(void) {
           SOURCE_FOLDER, in_package("bin"));
     assert_contains(read_text(in_package("share/applications/reprise-trench-run.desktop")),
                     "Name=Trench Run\n");
-    assert_contains(RUN("dpkg-deb", "-f", only_match("reprise*.deb")).out,
-                    "Version: " RP_VERSION "\n");
+    const char *control = RUN("dpkg-deb", "-f", only_match("reprise*.deb")).out;
+    assert_contains(control, "Version: " RP_VERSION "\n");
+    assert_contains(control, ", libsodium");
+    assert_contains(control, ", libwebsockets");
 }
 
 /* It presses a key until the game has done something worth saving. */
@@ -136,11 +138,28 @@ static void plain_cmake_and_pkg_config_find_the_library(void) {
           in_game(""), in_package("bin/reprise"));
 }
 
+static void a_game_for_two_links_the_network_from_the_installed_library(void) {
+    SHELL("cd \"$1\" && sed -i 's/\\.step = step/.players = 2, &/' game.c\n"
+          "cc game.c baked/*.c $(pkg-config --variable=pack reprise) -Ibaked $(pkg-config --cflags "
+          "--libs reprise) -o game\n"
+          "cmake --build 'by hand'",
+          in_game(""));
+    const char *programs[] = {in_game("game"), in_game("by hand/mon-jeu-a-moi")};
+    for (int i = 0; i < RP_LENGTH(programs); i++) {
+        assert_contains(RUN("ldd", programs[i]).out, "libwebsockets");
+        Result result = RUN(programs[i], "--headless", "--ticks", "1", "--join", "127.0.0.1:0");
+        assert_contains(result.err, "port 0");
+    }
+}
+
 static void the_native_zip_plays_with_nothing_else_left(void) {
     SHELL("cd \"$1\" && rm -rf natif deb 'installed é' \"$2\" \"$3\"\n"
           "mkdir player && cd player && cmake -E tar xf ../natif.zip",
           temp_path(""), in_package(""), in_game(""));
-    assert_contains(RUN("ldd", temp_path("player/mon-jeu-a-moi")).out, "/player/lib/libSDL3.so.0");
+    const char *libraries = RUN("ldd", temp_path("player/mon-jeu-a-moi")).out;
+    assert_contains(libraries, "/player/lib/libSDL3.so.0");
+    assert_lacks(libraries, "libsodium");
+    assert_lacks(libraries, "libwebsockets");
     play_in_a_window(temp_path("player/mon-jeu-a-moi"), "mon jeu .* moi", "Right");
 }
 
@@ -153,5 +172,6 @@ TEST(the_packages_work_without_the_checkout) {
     play_in_a_window(in_package("bin/trench-run"), "Trench Run", "z");
     the_tool_makes_runs_tests_and_exports_a_game();
     plain_cmake_and_pkg_config_find_the_library();
+    a_game_for_two_links_the_network_from_the_installed_library();
     the_native_zip_plays_with_nothing_else_left();
 }
