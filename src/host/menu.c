@@ -182,8 +182,9 @@ const char *rp_menu_question(const RpMenu *menu, const RpMenuRow *row) {
     if (row->kind == RP_ROW_GAME) {
         return menu->host->cartridge.game.menu[row->index].question;
     }
-    return row->kind == RP_ROW_QUIT && *menu->host->quit_question ? menu->host->quit_question
-                                                                  : NULL;
+    return row->kind == RP_ROW_QUIT && !menu->host->is_guest && *menu->host->quit_question
+               ? menu->host->quit_question
+               : NULL;
 }
 
 /* True if a setting changed. */

@@ -43,6 +43,7 @@ static void prepare(RpOnline *online) {
 }
 
 static bool go_online(RpOnline *online, bool linked) {
+    rp_host_save_on_leaving(online->host);
     online->host->is_online = linked;
     online->view = linked ? RP_VIEW_LOBBY : online->view;
     return linked;
@@ -183,7 +184,7 @@ static void go_offline(RpOnline *online, RpEnding ending, const char *reason) {
     } else if (*online->result.text) {
         fprintf(stderr, "%s: %s\n", host->name, online->result.text);
     }
-    if (!stops && (has_begun || !host->started)) {
+    if (!stops && (has_begun || host->is_guest || !host->started)) {
         rp_host_play_alone(host, ending == RP_ENDING_DESYNC);
     }
 }

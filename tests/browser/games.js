@@ -40,6 +40,12 @@ async function playBy(device, t, name, program) {
   }
 }
 
+async function openMenuAtMusic(tab, play) {
+  for (const key of ["Escape", "ArrowDown", ...(play.online ? ["ArrowDown"] : [])]) {
+    await tab.hold(key);
+  }
+}
+
 for (const name of names) {
   const program = join(BUILD, "bin", name);
 
@@ -72,8 +78,7 @@ for (const name of names) {
   test(`${name} has a pause menu that the mouse works, whose settings survive a reload`, async (t) => {
     const tab = await Tab.open(t, browser);
     await tab.load(`${site}/${name}/index.html`);
-    await tab.hold("Escape");
-    await tab.hold("ArrowDown");
+    await openMenuAtMusic(tab, plays[name]);
     const y = await tab.selectedRow();
     const musicBar = () => tab.page.screenshot({ clip: { x: 336, y: y - 5, width: 64, height: 10 } });
     const usual = await musicBar();
@@ -82,8 +87,7 @@ for (const name of names) {
     assert.ok((await tab.differing(usual, lowered)) > 0.05);
     await tab.page.reload();
     await tab.started();
-    await tab.hold("Escape");
-    await tab.hold("ArrowDown");
+    await openMenuAtMusic(tab, plays[name]);
     assert.equal(await tab.differing(await musicBar(), lowered), 0);
   });
 }

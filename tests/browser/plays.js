@@ -3,6 +3,7 @@
 //   keys, touch, mouse   play from the start, with each device that the game uses
 //   played               whether an outcome shows that it worked
 //   saved                the part of the state that must come back after a reload, if there is one
+//   online, silent       whether its menu has Play online; whether it has no sound
 //   picture              flags for a scene worth comparing with the native picture
 const repeat = async (tab, program, done, action) => {
   for (let tries = 0; tries < 60 && !done(await tab.outcome(program)); tries++) {
@@ -67,6 +68,7 @@ export const plays = {
   },
 
   platformer: {
+    online: true,
     async keys(tab) {
       await tab.hold("KeyD", 10);
       await tab.hold("Space");
@@ -79,6 +81,7 @@ export const plays = {
   },
 
   "trench-run": {
+    online: true,
     async keys(tab, program) {
       await repeat(tab, program, inScene("flight"), () => tab.hold("KeyZ"));
     },

@@ -132,3 +132,36 @@ TEST(a_damaged_save_is_announced_on_screen_for_a_while) {
     run_frames(1);
     assert_int_equal(host.screen.renderer.draw_calls, 2);
 }
+
+TEST(a_pad_spells_a_room_code_and_a_relay_that_is_typed_is_kept) {
+    static const int spelling[] = {RP_PAD_RIGHT, RP_PAD_DOWN,  RP_PAD_RIGHT,
+                                   RP_PAD_UP,    RP_PAD_RIGHT, RP_PAD_LEFT};
+    launch();
+    int pad = rp_seats_plug(&host.seats, 1);
+    tap(KEYS, RP_KEY_ESCAPE);
+    choose("Play online");
+    choose("Join a room");
+    for (int i = 0; i < RP_LENGTH(spelling); i++) {
+        tap(pad, spelling[i]);
+    }
+    run_frames(1);
+    assert_string_equal(console.menu.entry, "B/");
+    tap(pad, RP_PAD_SOUTH);
+    assert_contains(console.menu.note, "no room code");
+    choose("OK");
+    choose("Relay");
+    assert_true(rp_console_wants_typing(&console));
+    rp_seats_type(&host.seats, " 127.0.0.1:99\b");
+    tap(KEYS, RP_KEY_ENTER);
+    launch();
+    assert_string_equal(host.settings.relay, "ws://127.0.0.1:9");
+}
+
+TEST(the_clock_rate_stretches_the_ticks) {
+    launch();
+    for (int frame = 0; frame < 1200; frame++) {
+        host.clock_rate = 0.95;
+        run_frames(1);
+    }
+    assert_in_range(host.simulation.clock.tick, 1135, 1146);
+}

@@ -1,7 +1,7 @@
 /* "Play online" in a real window. */
 #include "net/programs.h"
 
-enum { MENU_PANEL = 0x14172b, ACCENT = 0xffd36b };
+enum { MENU_PANEL = 0x14172b, ACCENT = 0xffd36b, REMOTE_LEAD = 0xff00ff };
 
 static bool shows_panel(void) {
     return count_color(display_capture(), MENU_PANEL) > 10000;
@@ -19,6 +19,7 @@ TEST(a_player_hosts_from_the_menu_plays_is_left_and_joins_a_second_match_by_its_
     Process *friend = START(PROGRAM_FIXTURE, "--headless", "--relay", url, "--room", code,
                             "--ticks", "100000", "--events", temp_path("first"));
     WAIT_UNTIL(!shows_panel());
+    assert_int_equal(count_color(display_capture(), REMOTE_LEAD), 0);
     XDOTOOL("key", "z");
     WAIT_UNTIL(count_events(load_events(temp_path("first")), "fire", NULL));
     assert_exit(process_stop(friend, SIGINT), 0);
@@ -38,6 +39,7 @@ TEST(a_player_hosts_from_the_menu_plays_is_left_and_joins_a_second_match_by_its_
                count_events(load_events(temp_path("second")), "fire", NULL));
     assert_near(number_at(find_event(load_events(temp_path("second")), "fire", NULL), "player"), 2,
                 0);
+    WAIT_UNTIL(count_color(display_capture(), REMOTE_LEAD));
     assert_exit(process_stop(friend, SIGINT), 0);
     printed_after(player->err_path, "The host left");
     WAIT_UNTIL(shows_panel() && count_color(display_capture(), ACCENT));
