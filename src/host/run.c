@@ -74,7 +74,8 @@ static bool open_outputs(RpHost *host, RpError *error) {
     } else if (host->save_folder.size && !options->replay) {
         rp_bytes_print(&host->crash_path, "%s/crash.replay", rp_bytes_text(&host->save_folder));
     }
-    if (!writes || !host->started) {
+    /* A run that waits for a match has opened them already, to refuse a bad path at once. */
+    if (!writes || (!host->started && rp_options_go_online(options))) {
         return true;
     }
     rp_outputs_close(&host->outputs);
@@ -97,7 +98,7 @@ static bool open_service(RpHost *host, uint64_t seed, RpError *error) {
 bool rp_host_begin(RpHost *host, RpStart start, const char *const *overrides, int count,
                    RpError *error) {
     rp_os_watch_signals(NULL, NULL);
-    if (!open_outputs(host, error) || !open_service(host, start.seed, error)) {
+    if (!open_service(host, start.seed, error) || !open_outputs(host, error)) {
         return false;
     }
     rp_sync_test_close(&host->sync_test);

@@ -208,8 +208,9 @@ bool rp_host_open(RpHost *host, const RpPlatform *platform, const RpProgram *pro
     }
     load_settings(host);
     if (!open_netplay(host, &error) ||
-        (rp_os_has_files && !rp_outputs_open(&host->outputs, &host->options, &host->cartridge,
-                                             &host->settings, &error)) ||
+        (rp_os_has_files && host->is_online &&
+         !rp_outputs_open(&host->outputs, &host->options, &host->cartridge, &host->settings,
+                          &error)) ||
         (!host->is_online && !begin(host, start, &error))) {
         return rp_host_fail(host, RP_EXIT_BAD_INPUT, &error);
     }
