@@ -37,7 +37,7 @@ static bool measure(const char *link, bool has_target) {
              link);
     Player guest = {popen(command, "r")};
     const char *hash = read_until(&guest, "\"hash\":\"");
-    bool agree = strncmp(hash, read_until(&host, "\"hash\":\""), 16) == 0;
+    bool agree = strtoull(hash, NULL, 16) == strtoull(read_until(&host, "\"hash\":\""), NULL, 16);
     double speed = GAME_SECONDS / field(&host, "seconds");
     printf("%-28s %6.2f%% %9.0f %6.0f%s\n", link, speed * 100, field(&host, "rollback"),
            field(&host, "waits"), has_target && speed < TARGET ? "  missed its target of 99%" : "");

@@ -71,10 +71,12 @@ void duel_draw(const World *world, RpCanvas *canvas) {
         draw_words(canvas, slots[i], rp_vec2(columns[i], 157), 9, TAN);
     }
     if (duel->beat < BEATS_PER_BAR * BARS_PER_TURN) {
-        const char *how = rp_device(canvas, 0) == RP_DEVICE_TOUCH
-                              ? "a tap"
-                              : rp_format(canvas, "%s or a click", rp_prompt(canvas, 0, ACTION_CONFIRM));
-        draw_words(canvas, rp_format(canvas, "Pick a card with %s. Each dot is a bar to cast it.", how),
+        const char *how =
+            rp_device(canvas, 0) == RP_DEVICE_TOUCH
+                ? "a tap"
+                : rp_format(canvas, "%s or a click", rp_prompt(canvas, 0, ACTION_CONFIRM));
+        draw_words(canvas,
+                   rp_format(canvas, "Pick a card with %s. Each dot is a bar to cast it.", how),
                    rp_vec2(WIDTH / 2.0f, 38), 10, CREAM);
     }
     draw_fighter(canvas, duel, SIDE_HERO);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define RETRY_SECONDS 0.5
+#define RETRY_SECONDS 1.0
 #define CONNECT_SECONDS 10.0
 
 enum { ENVELOPE_BYTES = 3, MOST_AT_ONCE = 2048 };

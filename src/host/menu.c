@@ -329,6 +329,7 @@ void rp_menu_type(RpMenu *menu) {
 
 void rp_menu_press(RpMenu *menu, int control, RpVec2 pointer) {
     Command command = command_of(menu, control);
+    bool types = control < RP_KEY_ENTER || control == RP_KEY_BACKSPACE || control == RP_KEY_SPACE;
     bool changed = false;
     menu->by_pad = rp_is_pad_control(control);
     if (menu->editing) {
@@ -340,10 +341,7 @@ void rp_menu_press(RpMenu *menu, int control, RpVec2 pointer) {
         changed = click(menu, pointer);
     } else if (menu->editing && menu->by_pad && command >= GO_LEFT && command <= GO_DOWN) {
         spell(menu, command);
-    } else if (menu->editing &&
-               (control < RP_KEY_ENTER || control == RP_KEY_BACKSPACE || control == RP_KEY_SPACE)) {
-        return;
-    } else if (command != NOTHING) {
+    } else if (command != NOTHING && !(menu->editing && types)) {
         changed = obey(menu, command);
     } else {
         return;

@@ -121,12 +121,13 @@ static void take_verdict(RpSession *session, RpReader body) {
 }
 
 void rp_dispute_take(RpSession *session, RpPeer *peer, RpLetter letter, RpReader body) {
+    bool repeats = peer->has_sent_hashes;
+    peer->has_sent_hashes |= letter == RP_LETTER_HASHES;
     if (letter == RP_LETTER_HASHES && may_dispute(session)) {
         open_dispute(session, peer, rp_confirmed_tick(&session->timeline));
     }
     bool is_expected = session->phase == RP_PHASE_DISPUTING && peer == session->disputant;
-    if (letter == RP_LETTER_HASHES && is_expected && !peer->has_sent_hashes) {
-        peer->has_sent_hashes = true;
+    if (letter == RP_LETTER_HASHES && is_expected && !repeats) {
         take_hashes(session, body);
     } else if (letter == RP_LETTER_STATE && is_expected) {
         take_state(session, body);

@@ -78,7 +78,7 @@ static bool make_zip(Project *project, const char *draft, const char *zip, Paths
     const char *text = project_keep(project, &names);
     return rp_os_write(list, text, strlen(text), error) &&
            run_cmake(ARGUMENTS("cmake", "-E", "chdir", draft, "cmake", "-E", "tar", "cf", zip,
-                               "--format=zip", "--files-from=" LIST_NAME),
+                               "--format=zip", project_text(project, "--files-from=%s", list)),
                      "make the zip", error);
 }
 
