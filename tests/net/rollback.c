@@ -1,6 +1,8 @@
 /* Play itself, on links of every quality. */
 #include "net/arena.h"
 
+#include "core/replay.h"
+
 TEST(in_a_thousand_matches_every_confirmed_hash_is_that_of_an_offline_run) {
     int rolled_back = 0;
     for (uint64_t seed = 1; seed <= 1000; seed++) {
@@ -222,4 +224,28 @@ TEST(a_second_match_in_one_process_is_the_same_as_the_first) {
         hashes[match] = rp_simulation_hash(&arena->nodes[3].confirmed);
     }
     assert_int_equal(hashes[0], hashes[1]);
+}
+
+TEST(the_replay_of_a_match_is_the_match) {
+    Arena *arena = open_arena(8, 3, 0.2, 0.15f);
+    const Node *guest = &arena->nodes[2];
+    RpRecorder recorder;
+    RpReplay replay;
+    RpError error;
+    fill_arena(arena);
+    finish_at(arena, 500);
+    rp_recorder_open(&recorder, arena->cartridge, (RpStart){guest->confirmed.seed}, NULL, 0);
+    for (int i = 0; i < confirmed_tick(guest); i++) {
+        rp_recorder_add_inputs(&recorder, &RP_ITEMS(RpInputs, &guest->inputs)[i]);
+    }
+    assert_true(rp_replay_open(&replay, &recorder.bytes, &error));
+    RpSimulation played;
+    assert_true(rp_simulation_open(&played, arena->cartridge, (RpStart){replay.seed}));
+    for (RpInputs inputs; rp_replay_next(&replay, &inputs);) {
+        assert_true(rp_simulation_step(&played, &inputs));
+    }
+    assert_int_equal(played.clock.tick, 500);
+    assert_int_equal(rp_simulation_hash(&played), rp_simulation_hash(&arena->host->confirmed));
+    rp_simulation_close(&played);
+    rp_recorder_close(&recorder);
 }
