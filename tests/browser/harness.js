@@ -2,10 +2,10 @@
 // replay is played natively, which also checks every hash that the browser recorded.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join, normalize } from "node:path";
+import { delimiter, dirname, join, normalize } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -122,6 +122,12 @@ export class Tab {
 
   // In a browser of its own, which keeps its storage in `folder`.
   static async openProfile(test, folder) {
+    // Debian's Chromium blocks every frame's storage; this is what Chrome itself does.
+    const preferences = join(folder, "Default/Preferences");
+    if (!existsSync(preferences)) {
+      mkdirSync(dirname(preferences), { recursive: true });
+      writeFileSync(preferences, JSON.stringify({ profile: { cookie_controls_mode: 2 } }));
+    }
     const options = { ...launchOptions([]), viewport: DESKTOP };
     return Tab.within(test, await chromium.launchPersistentContext(folder, options));
   }
