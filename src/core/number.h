@@ -13,7 +13,7 @@ bool rp_parse_integer(const char *text, int64_t low, int64_t high, int64_t *numb
 bool rp_parse_unsigned(const char *text, uint64_t high, uint64_t *number, RpError *error);
 
 typedef struct RpNumberText {
-    char text[32];
+    char text[40];
 } RpNumberText;
 
 /* The shortest text that reads back as the same float, or double. */
