@@ -133,3 +133,11 @@ const char *rp_read_string(RpReader *reader) {
     reader->failed |= rp_read_fixed(reader, 1) != 0;
     return reader->failed ? "" : (const char *)text;
 }
+
+void rp_read_printable(RpReader *reader, char *text, size_t size) {
+    for (; size > 1 && reader->at < reader->size; size--) {
+        uint8_t letter = reader->data[reader->at++];
+        *text++ = (char)(letter < ' ' || letter > '~' ? '?' : letter);
+    }
+    *text = '\0';
+}

@@ -54,3 +54,6 @@ uint64_t rp_read_varint(RpReader *reader);
 int64_t rp_read_signed(RpReader *reader);
 /* Points into the reader's data. */
 const char *rp_read_string(RpReader *reader);
+/* A peer's words, safe to print: the rest, as far as `size` holds, with '?' for all but plain
+ * ASCII. */
+void rp_read_printable(RpReader *reader, char *text, size_t size);

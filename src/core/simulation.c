@@ -106,8 +106,7 @@ void rp_simulation_close(RpSimulation *simulation) {
     free(simulation->derived);
     free(simulation->derived_key);
     free(simulation->scratch);
-    rp_bytes_free(&simulation->effects.items);
-    rp_bytes_free(&simulation->effects.text);
+    rp_effects_free(&simulation->effects);
     simulation->state = simulation->derived = simulation->derived_key = simulation->scratch = NULL;
 }
 

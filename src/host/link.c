@@ -67,11 +67,8 @@ static void try_again(RpLink *link, bool may_help) {
 
 static void take_refusal(RpLink *link, RpReader *message) {
     RpRoomRefusal refusal = (RpRoomRefusal)rp_read_fixed(message, 1);
-    char words[160] = "";
-    for (size_t i = 0; message->at < message->size && i < sizeof words - 1; i++) {
-        uint64_t letter = rp_read_fixed(message, 1);
-        words[i] = (char)(letter < ' ' || letter > '~' ? '?' : letter);
-    }
+    char words[160];
+    rp_read_printable(message, words, sizeof words);
     if (refusal == RP_ROOM_MISSING) {
         rp_fail(&link->failure, "There is no room %s; check the code with whoever hosts",
                 link->room);

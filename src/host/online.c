@@ -3,6 +3,7 @@
 
 #include "core/number.h"
 #include "core/source.h"
+#include "host/pacer.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -12,7 +13,6 @@
 /* Programs that a script starts together may find the relay or the room not there yet. */
 #define FLAG_PATIENCE_SECONDS 5.0
 #define HEADLESS_FRAME_SECONDS 0.002
-#define LONGEST_FRAME_SECONDS 0.15
 
 const char *rp_online_relay(const RpOnline *online) {
     const RpHost *host = online->host;
@@ -289,7 +289,7 @@ static void run_headless(RpHost *host) {
     double due = 0;
     while (host->is_online) {
         double now = rp_os_seconds();
-        due += fmin(now - last, LONGEST_FRAME_SECONDS) * host->clock_rate *
+        due += fmin(now - last, RP_LONGEST_FRAME_SECONDS) * host->clock_rate *
                host->cartridge.game.tick_rate;
         last = now;
         host->stopped |= rp_os_interrupted();

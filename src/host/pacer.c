@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* A longer frame is a stall. Its time is dropped, so that a slow machine never falls further
- * behind by trying to catch up. */
-#define LONGEST_FRAME_SECONDS 0.15
 #define LOCK_TOLERANCE 0.02
 #define FORGIVEN_DRIFT 0.003
 
@@ -26,7 +23,7 @@ static double count_frames(RpPacer *pacer, double elapsed, double step) {
 
 int rp_pacer_advance(RpPacer *pacer, double seconds) {
     double elapsed = (seconds - pacer->last_seconds) * pacer->tick_rate;
-    double longest = fmax(LONGEST_FRAME_SECONDS * pacer->tick_rate, 2);
+    double longest = fmax(RP_LONGEST_FRAME_SECONDS * pacer->tick_rate, 2);
     pacer->last_seconds = seconds;
     if (pacer->usual_frame <= 0) {
         pacer->usual_frame = 1;

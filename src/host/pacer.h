@@ -8,6 +8,10 @@
 
 #include <stdbool.h>
 
+/* A longer frame is a stall. Its time is dropped, so that a slow machine never falls further
+ * behind by trying to catch up. */
+#define RP_LONGEST_FRAME_SECONDS 0.15
+
 typedef struct RpPacer {
     int tick_rate;
     bool started;

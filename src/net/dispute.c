@@ -113,10 +113,8 @@ static void take_state(RpSession *session, RpReader body) {
 }
 
 static void take_verdict(RpSession *session, RpReader body) {
-    RpError verdict = {""};
-    for (size_t i = 0; i < body.size && i < sizeof verdict.text - 1; i++) {
-        verdict.text[i] = (char)(body.data[i] < ' ' || body.data[i] > '~' ? '?' : body.data[i]);
-    }
+    RpError verdict;
+    rp_read_printable(&body, verdict.text, sizeof verdict.text);
     rp_session_end(session, RP_ENDING_DESYNC, RP_PHASE_LEAVING, verdict.text);
 }
 

@@ -1,7 +1,6 @@
 /* The host's care of its guests: when to start, whose input counts, and who has gone. */
 #include "net/session.h"
 
-#define QUIET_SECONDS 1.0
 #define RECOVERY_SECONDS 5.0
 
 RpPeer *rp_roster_find(RpSession *session, int seat) {
@@ -102,7 +101,7 @@ static void watch(RpSession *session, RpPeer *peer) {
         rp_greeting_forget(peer);
     } else if (peer->flags & RP_FLAG_BYE) {
         see_off(session, peer);
-    } else if (peer->grant >= 0 && silence > QUIET_SECONDS) {
+    } else if (peer->grant >= 0 && silence > RP_QUIET_SECONDS) {
         session->news.lost_seat = (uint8_t)(peer->seat + 1);
         session->news.lost_seconds = (uint8_t)ceil(RP_GUEST_PATIENCE_SECONDS - silence);
     } else if (plays && peer->grant < 0 && peer->flags & RP_FLAG_GRANT &&

@@ -3,7 +3,6 @@
 
 #define LONGEST_STEP_SECONDS 0.25
 #define LINGER_SECONDS 3.0
-#define QUIET_SECONDS 1.0
 /* The clock stretches by this much for each tick of offset, and by no more than the second. */
 #define STRETCH_PER_TICK 0.02
 #define MOST_STRETCH 0.05
@@ -203,7 +202,7 @@ static void watch_host(RpSession *session) {
                        has_met
                            ? "The connection to the host was lost"
                            : "The host did not answer; check the address, and that it is hosting");
-    } else if (silence > QUIET_SECONDS && has_met) {
+    } else if (silence > RP_QUIET_SECONDS && has_met) {
         session->news.lost_seat = 1;
         session->news.lost_seconds = (uint8_t)ceil(left);
     }

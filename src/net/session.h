@@ -16,6 +16,7 @@ enum {
     RP_MAX_PREDICTION = 20,
     RP_MAX_SPECTATORS = 12,
     RP_MAX_PEERS = RP_MAX_PLAYERS - 1 + RP_MAX_SPECTATORS,
+    RP_QUIET_SECONDS = 1,           /* then the screen says that a connection is lost */
     RP_GUEST_PATIENCE_SECONDS = 10, /* then play goes on without them */
     RP_HOST_PATIENCE_SECONDS = 75,  /* there is no match without the host, so guests wait longer */
 };
