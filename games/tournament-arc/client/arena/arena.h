@@ -1,0 +1,33 @@
+/* arena.h: how a fight looks. It reads the fight, and keeps nothing of its own. */
+#pragma once
+
+#include "fight/fight.h"
+
+RP_ENUM(Backdrop, BACKDROP_COURTYARD, BACKDROP_MEADOW, BACKDROP_BAMBOO, BACKDROP_CAVE,
+        BACKDROP_PEAK, BACKDROP_DOJO);
+
+/* The stage, the fighters, their spells and the sparks. */
+void arena_draw(RpCanvas *canvas, const Fight *fight, Backdrop backdrop);
+/* Where a point of the stage is on the screen. */
+RpVec2 arena_to_screen(const RpCanvas *canvas, const Fight *fight, RpVec2 point);
+
+typedef struct ArenaHud {
+    int wins[2];
+    int wins_needed; /* 0 shows no round markers */
+    int seats[2];    /* whose controls to name in a prompt for each fighter; -1 for nobody's */
+} ArenaHud;
+
+/* Names, the three bars, the clock, the combo count and a grapple's prompts. */
+void arena_hud(RpCanvas *canvas, const Fight *fight, const ArenaHud *hud);
+/* Large lettering across the middle, `ticks` after it appeared: "Round 2", "Fight!", "K.O." */
+void arena_banner(RpCanvas *canvas, const char *text, int ticks);
+
+/* For menus: a stage with nobody on it, and a fighter with its feet at a place on the screen.
+ * `move` may be NULL, for its idle stance. */
+void arena_backdrop(RpCanvas *canvas, Backdrop backdrop, float view_x);
+void arena_figure(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int facing, const Move *move,
+                  float ticks);
+/* A face of 32 by 32, about its centre. */
+void arena_portrait(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int facing);
+
+RpSong arena_song(Backdrop backdrop);
