@@ -5,7 +5,7 @@
 
 #include "fight/loadout.h"
 
-enum { MOST_SPELLS = 32, MOST_MARKS = 12 };
+enum { MOST_SPELLS = 64, MOST_MARKS = 12, AFTERGLOW_TICKS = 12 };
 
 RP_ENUM(Stance, STANCE_FREE, /* standing or in the air, with no move */
         STANCE_MOVING,       /* `move` is under way */
@@ -21,16 +21,16 @@ RP_ENUM(Stance, STANCE_FREE, /* standing or in the air, with no move */
         STANCE_BEATEN); /* on its feet when time ran out; a knockout stays fallen */
 
 /* What was pressed together, and the motions that led to it. */
-RP_STRUCT(Command, (uint32_t, buttons), (uint32_t, motions), (int32_t, side),
-          (int32_t, age),    /* ticks since its first press */
-          (int32_t, waited), /* those of them outside hit stop */
+RP_STRUCT(Command, (uint32_t, buttons),    /* a bit for each action */
+          (uint32_t, motions),             /* and for each Motion */
+          (int32_t, side), (int32_t, age), /* ticks since its first press */
+          (int32_t, waited),               /* those of them outside hit stop */
           (bool, waiting), (bool, started));
 
-/* A fighter's memory of the stick. Times count ticks of input, hit stop included. */
-RP_STRUCT(Stick, (uint32_t, held), (int32_t, side), (int32_t, now), (int32_t, down_at),
-          (int32_t, diagonal_side), (int32_t, diagonal_from), (int32_t, qcf_side),
-          (int32_t, qcf_from), (int32_t, qcf_at), (int32_t, tap_side), (int32_t, tap_at),
-          (Command, command));
+/* A fighter's memory of its controls. Times count ticks of input, hit stop included. */
+RP_STRUCT(Stick, (uint32_t, held), (uint32_t, pressed), (int32_t, side), (int32_t, now),
+          (int32_t, down_at), (int32_t, diagonal_side), (int32_t, qcf_side), (int32_t, qcf_from),
+          (int32_t, tap_side), (int32_t, tap_at), (bool, second_tap), (Command, command));
 
 /* The hits that a fighter has taken without a chance to act. It is kept after it ends. */
 RP_STRUCT(Combo, (bool, running), (int32_t, hits), (int32_t, moves), (int32_t, damage),
@@ -53,14 +53,16 @@ RP_STRUCT(Fighter, (RpVec2, at), (RpVec2, velocity), (int32_t, facing), /* 1 or 
           (int32_t, blows_taken)); /* blocked or not, for wear on gear */
 
 /* It is unseen while `age` is negative, warns until its move's `spell.delay`, and is then dangerous
- * for `spell.life`. */
+ * for `spell.life`. A spot or a seeker stays, harmless, for AFTERGLOW_TICKS more. */
 RP_STRUCT(Spell, (int32_t, seat), (int32_t, move), (int32_t, use), (int32_t, index),
           (Element, element), (int32_t, facing), (RpVec2, at), (RpVec2, velocity), (int32_t, age),
           (int32_t, hits_made), (bool, spent));
 
 /* Neither button may be shown, or read by a computer player, until `window` has closed. */
 RP_STRUCT(Grapple, (Button, choice), (Button, guess),
-          (int32_t, window)); /* ticks left to guess in; 0 until the holder has chosen */
+          (int32_t, window),   /* ticks left to guess in; 0 until the holder has chosen */
+          (int32_t, previous), /* the stage before the holder's `move` */
+          (bool, floored));    /* the victim has been put on the floor */
 
 RP_ENUM(MarkKind, MARK_HIT, MARK_BLOCK, MARK_PARRY, MARK_ARMOUR, MARK_GRAB, MARK_ESCAPE, MARK_WHIFF,
         MARK_HEAVE, MARK_JUMP, MARK_LAND, MARK_FALL, MARK_VANISH, MARK_APPEAR, MARK_BURST,
@@ -85,6 +87,8 @@ void fight_start(Fight *fight, const Tuning *tuning, const Loadout *first, const
 /* `held` has a bit for each action. Once there is an outcome it ignores them, and plays out the
  * fall. It notes every event of docs/fighter.md but `ending`, which is the caller's. */
 void fight_step(Fight *fight, RpTick *tick, const uint32_t held[2]);
+/* The same step with no events and no sound, for looking ahead on a copy. */
+void fight_rehearse(Fight *fight, const Tuning *tuning, const uint32_t held[2]);
 /* The fight's actions that a seat holds. */
 uint32_t fight_held(const RpTick *tick, int seat);
 /* "p1", "p2" or "draw". */
@@ -99,6 +103,17 @@ typedef enum Phase { PHASE_STARTUP, PHASE_ACTIVE, PHASE_RECOVERY } Phase;
 Phase move_phase(const Move *move, int32_t ticks);
 int32_t move_length(const Move *move);
 
+/* The move that a button leads to from a stage of a grapple; if none is learnt, the weak strike. */
+int32_t grapple_next(const Tuning *tuning, const Loadout *loadout, int32_t stage, Button button);
+/* Whether a fighter's hands and feet allow a move. */
+bool move_fits(const Move *move, const Loadout *loadout, bool airborne);
+bool move_is_held(const Move *move);
+bool move_follows(const Move *move, int32_t earlier);
+/* Its box, with the weapon's reach. */
+RpRect move_box(const Tuning *tuning, const Loadout *loadout, const Move *move);
+
+/* Ticks until it can act, if nothing else happens; 0 if it could start a move on the next. */
+int32_t fighter_busy_ticks(const Fighter *fighter, const Tuning *tuning, const Loadout *loadout);
 bool fighter_airborne(const Fighter *fighter);
 /* Boxes on the stage. One that is not there has no width. */
 RpRect fighter_body(const Fight *fight, const Tuning *tuning, int seat);
@@ -106,6 +121,11 @@ RpRect fighter_blow(const Fight *fight, const Tuning *tuning, int seat);
 /* Where it strikes, or is about to. */
 RpRect spell_box(const Fight *fight, const Tuning *tuning, const Spell *spell);
 bool spell_is_live(const Fight *fight, const Tuning *tuning, const Spell *spell);
+
+/* Says what is wrong with the fight's part of the tuning, or returns NULL. */
+const char *fight_check(const Tuning *tuning);
+/* The same for one row, such as one made at run time. */
+const char *move_check(const Move *move);
 
 /* Plays the sounds of the step just taken. fight_step calls it. */
 void fight_sounds(const Fight *fight, RpTick *tick);

@@ -33,6 +33,9 @@ void loadout_forget(Loadout *loadout, const Tuning *tuning);
 /* Adds a move, if it is not known already. It does not ask for prerequisites. */
 void loadout_learn(Loadout *loadout, MoveRow move);
 bool loadout_knows(const Loadout *loadout, int32_t move);
+/* Its learnt moves and then its invented ones, by their place among them. */
+int loadout_move_count(const Loadout *loadout);
+int32_t loadout_move_at(const Loadout *loadout, int place);
 
 /* NO_MOVE if there is none. */
 MoveRow move_named(const Tuning *tuning, const char *name);

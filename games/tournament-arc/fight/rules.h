@@ -5,7 +5,7 @@
 
 #include <reprise/reprise.h>
 
-enum { MOST_MOVES = 96, TICK_RATE = 60 };
+enum { MOST_MOVES = 96, MOST_REACTION_TICKS = 40, TICK_RATE = 60 };
 
 /* The game's first actions, in this order. */
 enum {
@@ -84,8 +84,9 @@ RP_STRUCT(Move, (RP_TEXT(24), name), (RP_TEXT(28), title), (Tree, tree),
           (RpVec2, travel), /* pixels a tick while active; in a grapple, where the victim ends up */
           (Casting, spell), (RP_TEXT(24), pose), (RP_TEXT(96), note));
 
-RP_STRUCT(KinRules, (int32_t, health), (float, mana), (float, stamina), (float, mana_per_second),
-          (float, strikes), (float, spells), (float, grapples), /* multiply their damage */
+RP_STRUCT(KinRules, (RP_TEXT(16), title), (int32_t, health), (float, mana), (float, stamina),
+          (float, mana_per_second), (float, strikes), (float, spells),
+          (float, grapples), /* multiply their damage */
           (Weapon, weapon), (RpVec2, size), (float, crouched_height),
           (float, hover),               /* how far above the floor its body rests */
           (float, pace), (float, leap), /* multiply its walk and its jump */

@@ -1,0 +1,130 @@
+#include "client/modes/contest.h"
+
+#include "assets.h"
+
+#include <string.h>
+
+enum { CALL_TICKS = 70, SHOUT_TICKS = 36, VERDICT_TICKS = 80, ROUND_OVER_TICKS = 170 };
+
+void entrant_loadout(Loadout *loadout, const Tuning *tuning, Entrant entrant) {
+    loadout_full(loadout, tuning, entrant.class);
+    if (entrant.weapon != ARMED_OWN && entrant.class < CLASS_COUNT) {
+        loadout->outfit.weapon = WEAPON_NONE + entrant.weapon - ARMED_NONE;
+    }
+}
+
+static void enter_phase(Contest *contest, ContestPhase phase) {
+    contest->phase = phase;
+    contest->phase_ticks = 0;
+}
+
+void contest_start(Contest *contest, RpTick *tick, RpRng *rng, const ContestDesc *desc) {
+    const Loadout loadouts[2] = {desc->loadouts[0], desc->loadouts[1]};
+    memset(contest, 0, sizeof *contest);
+    fight_start(&contest->fight, tick->tuning, &loadouts[0], &loadouts[1]);
+    memcpy(contest->players, desc->players, sizeof contest->players);
+    /* Between two people the state holds no brains, and a rollback copies none. */
+    contest->brains.count = desc->players[0] || desc->players[1] ? 2 : 0;
+    contest->rng = rp_rng(rp_random_bits(rng));
+    contest->backdrop = desc->backdrop;
+    contest->wins_needed = desc->wins_needed;
+    contest->round = 1;
+    contest->phase = desc->at_once ? CONTEST_FIGHTING : CONTEST_CALLING;
+    rp_music(tick, arena_song(desc->backdrop));
+}
+
+static uint32_t held_by(Contest *contest, RpTick *tick, int seat) {
+    if (contest->phase != CONTEST_FIGHTING) {
+        return 0;
+    }
+    if (contest->players[seat] == PLAYER_HUMAN) {
+        return fight_held(tick, seat);
+    }
+    Skill skill = SKILL_EASY + contest->players[seat] - PLAYER_EASY;
+    return brain_think(&contest->brains.items[seat], &contest->rng, &contest->fight, tick->tuning,
+                       (BrainDesc){seat, skill});
+}
+
+/* A drawn round counts for both. */
+static void score_round(Contest *contest) {
+    Outcome outcome = contest->fight.outcome;
+    contest->wins[0] += outcome != OUTCOME_P2;
+    contest->wins[1] += outcome != OUTCOME_P1;
+    bool first = contest->wins[0] >= contest->wins_needed;
+    bool second = contest->wins[1] >= contest->wins_needed;
+    contest->outcome = first && second ? OUTCOME_DRAW
+                       : first         ? OUTCOME_P1
+                       : second        ? OUTCOME_P2
+                                       : OUTCOME_OPEN;
+}
+
+bool contest_step(Contest *contest, RpTick *tick) {
+    Fight *fight = &contest->fight;
+    uint32_t held[2];
+    int32_t clock = fight->clock;
+    for (int seat = 0; seat < 2; seat++) {
+        held[seat] = held_by(contest, tick, seat);
+    }
+    fight_step(fight, tick, held);
+    contest->phase_ticks += contest->phase_ticks < INT32_MAX;
+    if (contest->phase == CONTEST_CALLING) {
+        fight->clock = clock;
+        if (contest->phase_ticks >= CALL_TICKS) {
+            enter_phase(contest, CONTEST_FIGHTING);
+            rp_play(tick, SOUND_GONG);
+        }
+    } else if (contest->phase == CONTEST_FIGHTING && fight->outcome) {
+        rp_event(tick, "round", .detail = outcome_name(fight->outcome));
+        score_round(contest);
+        enter_phase(contest, CONTEST_ROUND_OVER);
+    } else if (contest->phase == CONTEST_ROUND_OVER && contest->phase_ticks >= ROUND_OVER_TICKS) {
+        enter_phase(contest, contest->outcome ? CONTEST_OVER : CONTEST_CALLING);
+        if (!contest->outcome) {
+            contest->round++;
+            fight_start(fight, tick->tuning, &fight->loadouts[0], &fight->loadouts[1]);
+        }
+        return contest->outcome;
+    }
+    return false;
+}
+
+static const char *verdict(const Contest *contest, RpCanvas *canvas) {
+    const Fight *fight = &contest->fight;
+    if (fight->outcome == OUTCOME_DRAW) {
+        return "Draw";
+    }
+    int seat = fight->outcome == OUTCOME_P2;
+    if (fight->fighters[seat].health == fight->loadouts[seat].health && !fight->timed_out) {
+        return "Perfect";
+    }
+    bool alike = strcmp(fight->loadouts[0].name, fight->loadouts[1].name) == 0;
+    return alike ? rp_format(canvas, "Player %d wins", seat + 1)
+                 : rp_format(canvas, "%s wins", fight->loadouts[seat].name);
+}
+
+static void draw_call(const Contest *contest, RpCanvas *canvas) {
+    int ticks = contest->phase_ticks;
+    bool last =
+        contest->wins[0] == contest->wins_needed - 1 && contest->wins[0] == contest->wins[1];
+    if (contest->phase == CONTEST_CALLING) {
+        const char *round = last ? "Final round" : rp_format(canvas, "Round %d", contest->round);
+        arena_banner(canvas, contest->wins_needed > 1 ? round : "Ready", ticks);
+    } else if (contest->phase == CONTEST_FIGHTING && ticks < SHOUT_TICKS) {
+        arena_banner(canvas, "Fight!", ticks);
+    } else if (contest->phase == CONTEST_ROUND_OVER && ticks < VERDICT_TICKS) {
+        arena_banner(canvas, contest->fight.timed_out ? "Time" : "K.O.", ticks);
+    } else if (contest->phase == CONTEST_ROUND_OVER) {
+        arena_banner(canvas, verdict(contest, canvas), ticks - VERDICT_TICKS);
+    }
+}
+
+void contest_draw(const Contest *contest, RpCanvas *canvas) {
+    ArenaHud hud = {{contest->wins[0], contest->wins[1]}, contest->wins_needed};
+    for (int seat = 0; seat < 2; seat++) {
+        bool here = contest->players[seat] == PLAYER_HUMAN && rp_is_local(canvas, seat);
+        hud.seats[seat] = here ? seat : -1;
+    }
+    arena_draw(canvas, &contest->fight, contest->backdrop);
+    arena_hud(canvas, &contest->fight, &hud);
+    draw_call(contest, canvas);
+}

@@ -1,0 +1,40 @@
+/* mind.h: what the parts of a Brain share while it thinks. Nothing here is the opponent's own
+ * Fighter, so a decision cannot use what has not been seen. */
+#pragma once
+
+#include "fight/brain.h"
+
+#define HOLD(action) (1u << (action))
+
+typedef struct Mind {
+    Brain *brain;
+    RpRng *rng;
+    const Tuning *tuning;
+    const SkillRules *skill;
+    const Fighter *self;
+    const Loadout *loadout;
+    const KinRules *kin;
+    const Loadout *foe_loadout;
+    const KinRules *foe_kin;
+    Glimpse foe; /* carried forward to when the input will be played */
+    const Move *foe_move;
+    int lead;
+    int forward;
+    float distance;
+    int32_t busy; /* ticks until its own input can start a move */
+} Mind;
+
+/* sight.c */
+Glimpse glimpse_take(const Fight *fight, const Tuning *tuning, int seat);
+void glimpse_project(Glimpse *glimpse, const Tuning *tuning, int32_t ticks);
+
+/* tactics.c */
+/* The hardest blow that lands within `ticks`, or NO_MOVE. */
+int32_t best_punishment(const Mind *mind, int32_t ticks);
+/* An attack that might land from here, picked at random by its promise, or NO_MOVE. */
+int32_t pick_attack(const Mind *mind);
+/* A move of a kind that it knows, can afford, and can make where it is; or NO_MOVE. */
+int32_t ready_move(const Mind *mind, MoveKind kind);
+/* How far apart the two can stand for a move to land. */
+float move_range(const Tuning *tuning, const Loadout *loadout, const Move *move,
+                 const KinRules *target);

@@ -1,0 +1,6 @@
+#include "fight/fight.h"
+
+void fight_sounds(const Fight *fight, RpTick *tick) {
+    (void)fight;
+    (void)tick;
+}
