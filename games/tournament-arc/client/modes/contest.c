@@ -71,7 +71,7 @@ bool contest_step(Contest *contest, RpTick *tick) {
         fight->clock = clock;
         if (contest->phase_ticks >= CALL_TICKS) {
             enter_phase(contest, CONTEST_FIGHTING);
-            rp_play(tick, SOUND_GONG);
+            /* gong */
         }
     } else if (contest->phase == CONTEST_FIGHTING && fight->outcome) {
         rp_event(tick, "round", .detail = outcome_name(fight->outcome));
