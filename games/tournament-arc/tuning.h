@@ -3,10 +3,18 @@
 
 #include "client/modes/entrant.h"
 #include "fight/rules.h"
+#include "world/rules.h"
 
 // clang-format off
 RP_STRUCT(Tuning,
           (Entrant, p1), (Entrant, p2),
+          (WorldRules, world),
+          (RP_LIST(PropRules, 96), props), (RP_LIST(LegendEntry, 96), legend),
+          (RP_LIST(PlanRow, 320), plans), (RP_LIST(Landmark, 32), landmarks),
+          (RP_LIST(Course, 32), courses), (RP_LIST(RingRules, 8), rings),
+          (RP_LIST(Site, 48), sites), (RP_LIST(ItemKind, 128), items),
+          (RP_LIST(Creature, 16), creatures), (RP_LIST(Challenger, 16), challengers),
+          (RP_LIST(VerdictWords, 96), verdicts), (RP_LIST(CryWords, 32), cries),
           (FightRules, fight),
           (RP_LIST(Move, MOST_MOVES), moves));
 // clang-format on

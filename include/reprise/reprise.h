@@ -17,6 +17,7 @@
 #include <reprise/game.h>
 #include <reprise/gesture.h>
 #include <reprise/input.h>
+#include <reprise/login.h>
 #include <reprise/maps.h>
 #include <reprise/match.h>
 #include <reprise/math.h>

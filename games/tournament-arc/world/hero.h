@@ -1,0 +1,78 @@
+/* hero.h: a player's character, and the sums about it that the server and a client both do. */
+#pragma once
+
+#include "fight/loadout.h"
+
+enum {
+    NAME_BYTES = 24, /* a name has 3 to 16 letters, digits, and single spaces between them */
+    MOST_CARRIED = 24,
+    MOST_ITEMS = 48, /* in a chest or a pile */
+    MOST_IN_STACK = 99,
+    MOST_GOLD = 1000000000,
+    MOST_MUTED = 32,
+    MOST_DEBTS = 8,
+};
+
+/* `id` names it for as long as it stays where it is. Only food stacks. Starter gear has no sale
+ * value. */
+RP_STRUCT(Item, (int32_t, id), (ItemRow, kind), (int32_t, count), (int32_t, wear), (bool, starter),
+          (Slot, slot));
+RP_STRUCT(Goods, (int32_t, gold), (int32_t, last_id), (RP_LIST(Item, MOST_ITEMS), items));
+
+/* What the first quest asks for next. */
+RP_ENUM(Quest, QUEST_MEET, /* walk to the teacher, and visit */
+        QUEST_FIGHT,       /* beat a monster */
+        QUEST_LEARN,       /* learn a move */
+        QUEST_REST,        /* sleep in the bed */
+        QUEST_REPORT,      /* visit the teacher, for the reward */
+        QUEST_DONE);
+
+RP_STRUCT(HeroName, (RP_TEXT(NAME_BYTES), name));
+RP_STRUCT(Debt, (int64_t, creditor), (int32_t, gold));
+
+RP_STRUCT(Hero, (int64_t, id), (RP_TEXT(NAME_BYTES), name), (Kin, class), (bool, hardcore),
+          (bool, dead),        /* for good */
+          (int64_t, revision), /* counts its stored changes */
+          (int32_t, serial),   /* of the last command that changed it */
+          (int32_t, level), (int32_t, xp), (int32_t, health), (int32_t, action),
+          (int64_t, action_at), /* when `action` was right, in seconds from 1970 */
+          (RP_LIST(MoveRow, MOST_KNOWN), learnt), /* oldest first; no starting move is here */
+          (Goods, carried),                       /* what is worn too */
+          (Goods, chest), (Quest, quest),
+          (bool, aggressor), /* has attacked a player, so is not protected by a low level */
+          (int32_t, bounty), (RP_LIST(Debt, MOST_DEBTS), debts),
+          (RP_LIST(HeroName, MOST_MUTED), muted), (int32_t, wins), (int32_t, deaths), (Area, area),
+          (RpVec2, at));
+
+bool name_is_fit(const char *name);
+
+/* What it takes to leave a level; 0 at the highest. */
+int32_t xp_to_leave(const Tuning *tuning, int level);
+int32_t xp_for(const Tuning *tuning, int level, int monster_level);
+int32_t hero_most_health(const Tuning *tuning, const Hero *hero);
+int32_t hero_action(const Tuning *tuning, const Hero *hero, int64_t now_seconds);
+int32_t hero_debt(const Hero *hero);
+
+int32_t hero_points(const Tuning *tuning, const Hero *hero);
+int32_t move_cost(const Tuning *tuning, Kin class, MoveRow move);
+bool hero_knows(const Tuning *tuning, const Hero *hero, MoveRow move);
+/* What the server would say to Learn. */
+Verdict hero_may_learn(const Tuning *tuning, const Hero *hero, MoveRow move);
+
+/* These two return NULL if there is none. */
+const Item *goods_item(const Goods *goods, int32_t id);
+const Item *hero_wearing(const Hero *hero, Slot slot);
+/* What the server would say to Equip. */
+Verdict hero_may_wear(const Tuning *tuning, const Hero *hero, ItemRow kind, Slot slot);
+/* Where it is usually worn; the bag for food. */
+Slot item_slot(const ItemKind *kind);
+bool item_is_broken(const Tuning *tuning, const Item *item);
+/* For one of it. */
+int32_t item_sale_price(const Tuning *tuning, const Item *item);
+int32_t item_repair_price(const Tuning *tuning, const Item *item);
+
+Outfit hero_outfit(const Tuning *tuning, const Hero *hero);
+/* As it would fight now. */
+void hero_loadout(Loadout *loadout, const Tuning *tuning, const Hero *hero);
+/* Raises a level 1 loadout's bars and damage, and fills its health. */
+void loadout_raise(Loadout *loadout, const Tuning *tuning, int level);

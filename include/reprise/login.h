@@ -1,0 +1,33 @@
+/* login.h: the messages by which a game signs in to its server. They are the same for every game,
+ * since the host takes part: it adds the password or the token as it sends, and keeps the token
+ * that comes back, so neither is ever in the state or in a recording.
+ *
+ * A server sends RpGreeting on each new connection, and takes nothing but these until RpWelcome. */
+#pragma once
+
+#include <reprise/messages.h>
+
+enum { RP_ACCOUNT_BYTES = 32, RP_PASSWORD_BYTES = 128, RP_TOKEN_BYTES = 72 };
+
+/* `data` is the hash of the simulation data that its matches run on, as 16 hexadecimal digits. An
+ * `open` server, such as a linked service, takes RpLogIn under any name with no password. */
+RP_STRUCT(RpGreeting, (RP_TEXT(64), game), (int32_t, protocol), (RP_TEXT(20), data), (bool, open));
+
+RP_STRUCT(RpRegister, (RP_TEXT(RP_ACCOUNT_BYTES), name), (RP_TEXT(RP_PASSWORD_BYTES), password));
+RP_STRUCT(RpLogIn, (RP_TEXT(RP_ACCOUNT_BYTES), name), (RP_TEXT(RP_PASSWORD_BYTES), password));
+RP_STRUCT(RpResume, (RP_TEXT(RP_TOKEN_BYTES), token));
+/* Revokes this connection's token, or `everywhere` all the account's. RpGreeting answers it. */
+RP_STRUCT(RpLogOut, (bool, everywhere));
+
+RP_STRUCT(RpWelcome, (RP_TEXT(RP_ACCOUNT_BYTES), name), (RP_TEXT(RP_TOKEN_BYTES), token));
+
+RP_ENUM(RpDenial, RP_DENIAL_WRONG, /* no such name, or not its password */
+        RP_DENIAL_TAKEN, RP_DENIAL_BAD_NAME, RP_DENIAL_WEAK_PASSWORD,
+        RP_DENIAL_EXPIRED, /* the token is no good, and can be forgotten */
+        RP_DENIAL_BANNED,
+        RP_DENIAL_IN_USE, /* by another connection; one that has died is dropped within seconds */
+        RP_DENIAL_BUSY,   /* too many attempts, or the server cannot store; try again later */
+        RP_DENIAL_MALFORMED);
+
+/* The answer to a sign-in that fails, and a server's last word before it hangs up. */
+RP_STRUCT(RpRefusal, (RpDenial, reason), (RP_TEXT(200), text));
