@@ -9,8 +9,7 @@
 /* A node's first byte is its RpNodeKind, or this plus a small number. */
 enum { SMALL_NUMBERS = 16, MAX_DEPTH = 64 };
 
-static void write_node(RpTreeWriter *writer, const RpNode *node) {
-    RpBytes *out = writer->out;
+void rp_encode_node(const RpNode *node, RpBytes *out) {
     bool small = node->kind == RP_NODE_UNSIGNED && (uint64_t)node->integer < 256 - SMALL_NUMBERS;
     rp_bytes_add_fixed(out, small ? (uint64_t)node->integer + SMALL_NUMBERS : node->kind, 1);
     if (node->key) {
@@ -29,6 +28,10 @@ static void write_node(RpTreeWriter *writer, const RpNode *node) {
     }
 }
 
+static void write_node(RpTreeWriter *writer, const RpNode *node) {
+    rp_encode_node(node, writer->out);
+}
+
 void rp_encode(const RpCartridge *cartridge, const RpType *type, const void *value, RpBytes *out) {
     rp_tree_write(&(RpTreeWriter){write_node, cartridge, out}, NULL, type, value);
 }
@@ -37,7 +40,14 @@ typedef struct Decoder {
     const RpCartridge *cartridge;
     RpReader *reader;
     int depth;
+    const char *misfit; /* the key of the first part that was not stored as it came */
 } Decoder;
+
+static void expect_fit(Decoder *decoder, const RpNode *node, bool fits) {
+    if (!fits && (!decoder->misfit || !*decoder->misfit)) {
+        decoder->misfit = node->key;
+    }
+}
 
 static double read_real(RpReader *reader, const RpType *type) {
     union {
@@ -100,16 +110,20 @@ static int64_t saturate(const RpType *type, const RpNode *node) {
 static void fill_scalar(Decoder *decoder, const RpType *type, void *value, const RpNode *node) {
     RpError unknown;
     if (node->kind == RP_NODE_TEXT) {
-        if (rp_is_named(type)) {
-            rp_number_named(decoder->cartridge, type, node->text, value, &unknown);
-        }
+        expect_fit(decoder, node,
+                   rp_is_named(type) &&
+                       rp_number_named(decoder->cartridge, type, node->text, value, &unknown));
     } else if (isnan(node->real)) {
         return;
     } else if (type->kind != RP_KIND_FLOAT) {
-        rp_integer_set(type, value, saturate(type, node));
+        int64_t number = saturate(type, node);
+        bool real = node->kind == RP_NODE_FLOAT || node->kind == RP_NODE_DOUBLE;
+        rp_integer_set(type, value, number);
+        expect_fit(decoder, node, real ? (double)number == node->real : number == node->integer);
     } else if (node->kind == RP_NODE_FLOAT || node->kind == RP_NODE_DOUBLE) {
         bool overflows =
             type->size == sizeof(float) && isfinite(node->real) && fabs(node->real) > FLT_MAX;
+        expect_fit(decoder, node, !overflows);
         rp_real_set(type, value, overflows ? copysign(FLT_MAX, node->real) : node->real);
     } else {
         bool is_signed = node->kind == RP_NODE_SIGNED;
@@ -181,6 +195,7 @@ static void fill_items(Decoder *decoder, const RpType *type, void *value, const 
         bool by_name = type->keys && node->kind == RP_NODE_OBJECT;
         int index = by_name ? rp_enum_find(type->keys, child.key) : position;
         if (index < 0 || index >= type->capacity) {
+            expect_fit(decoder, node, by_name);
             skip(decoder, &child);
             continue;
         }
@@ -188,6 +203,7 @@ static void fill_items(Decoder *decoder, const RpType *type, void *value, const 
             *(int32_t *)value = index + 1;
         }
         fill(decoder, type->element, rp_item_at(type, value, index), &child);
+        expect_fit(decoder, node, !decoder->misfit);
     }
 }
 
@@ -209,23 +225,65 @@ static void fill(Decoder *decoder, const RpType *type, void *value, const RpNode
         fill_scalar(decoder, type, value, node);
     } else if (type->kind == RP_KIND_TEXT && node->kind == RP_NODE_TEXT) {
         rp_text_set_(value, type->size, node->text);
+        expect_fit(decoder, node, strlen(node->text) < type->size);
     } else if (type->kind == RP_KIND_STRUCT) {
+        expect_fit(decoder, node, node->kind == RP_NODE_OBJECT);
         fill_fields(decoder, type, value, node);
     } else if (type->kind == RP_KIND_ENTITIES && nested) {
         fill_store(decoder, type, value, node);
     } else if (type->element && nested) {
         fill_items(decoder, type, value, node);
     } else {
+        expect_fit(decoder, node, false);
         skip(decoder, node);
     }
 }
 
+static bool fill_root(Decoder *decoder, const RpType *type, void *value) {
+    RpNode root;
+    if (!read_child(decoder, &(RpNode){RP_NODE_ARRAY}, &root)) {
+        return false;
+    }
+    fill(decoder, type, value, &root);
+    return !decoder->reader->failed;
+}
+
 bool rp_decode(const RpCartridge *cartridge, const RpType *type, void *value, RpReader *reader) {
+    return fill_root(&(Decoder){cartridge, reader}, type, value);
+}
+
+bool rp_decode_exactly(const RpCartridge *cartridge, const RpType *type, void *value,
+                       RpReader *reader, const char **misfit) {
     Decoder decoder = {cartridge, reader};
+    bool whole = fill_root(&decoder, type, value);
+    *misfit = decoder.misfit;
+    return whole && !decoder.misfit;
+}
+
+static void pass_on(Decoder *decoder, RpNode node, bool named, RpTreeWriter *writer) {
+    node.key = named ? node.key : NULL;
+    writer->write(writer, &node);
+    decoder->reader->failed |= ++decoder->depth > MAX_DEPTH;
+    for (RpNode child; read_child(decoder, &node, &child);) {
+        pass_on(decoder, child, node.kind == RP_NODE_OBJECT, writer);
+    }
+    decoder->depth--;
+    if (node.kind == RP_NODE_OBJECT || node.kind == RP_NODE_ARRAY) {
+        writer->write(writer, &(RpNode){RP_NODE_END});
+    }
+}
+
+bool rp_encoding_walk(RpReader *reader, RpTreeWriter *writer) {
+    Decoder decoder = {NULL, reader};
     RpNode root;
     if (!read_child(&decoder, &(RpNode){RP_NODE_ARRAY}, &root)) {
         return false;
     }
-    fill(&decoder, type, value, &root);
+    pass_on(&decoder, root, false, writer);
+    return !reader->failed;
+}
+
+bool rp_encoding_skip_children(RpReader *reader) {
+    skip(&(Decoder){NULL, reader}, &(RpNode){RP_NODE_OBJECT});
     return !reader->failed;
 }

@@ -1,5 +1,6 @@
 #include "core/json.h"
 
+#include "core/encoding.h"
 #include "core/number.h"
 #include "core/tree.h"
 #include "core/utf8.h"
@@ -17,7 +18,13 @@ void rp_json_write_text(const char *text, RpBytes *out) {
         rp_bytes_print(out, "null");
         return;
     }
-    rp_bytes_print(out, "\"");
+    size_t plain = 0;
+    while (text[plain] >= ' ' && text[plain] <= '~' && text[plain] != '"' && text[plain] != '\\') {
+        plain++;
+    }
+    rp_bytes_add(out, "\"", 1);
+    rp_bytes_add(out, text, plain);
+    text += plain;
     for (uint32_t code = 0; (code = rp_utf8_next(&text));) {
         if (code == '"' || code == '\\') {
             rp_bytes_print(out, "\\%c", (char)code);
@@ -27,7 +34,18 @@ void rp_json_write_text(const char *text, RpBytes *out) {
             rp_utf8_add(out, code);
         }
     }
-    rp_bytes_print(out, "\"");
+    rp_bytes_add(out, "\"", 1);
+}
+
+/* A server writes these by the million, and printf is several times slower. */
+static void write_natural(uint64_t number, RpBytes *out) {
+    char digits[20];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    rp_bytes_add(out, digits + first, sizeof digits - first);
 }
 
 static void write_leaf(const RpNode *node, RpBytes *out) {
@@ -36,7 +54,7 @@ static void write_leaf(const RpNode *node, RpBytes *out) {
     } else if (node->kind == RP_NODE_SIGNED) {
         rp_bytes_print(out, "%" PRId64, node->integer);
     } else if (node->kind == RP_NODE_UNSIGNED) {
-        rp_bytes_print(out, "%" PRIu64, (uint64_t)node->integer);
+        write_natural((uint64_t)node->integer, out);
     } else if (node->kind == RP_NODE_TRUE || node->kind == RP_NODE_FALSE) {
         rp_bytes_print(out, "%s", node->kind == RP_NODE_TRUE ? "true" : "false");
     } else if (isfinite(node->real)) {
@@ -75,4 +93,11 @@ void rp_json_write(const RpCartridge *cartridge, const RpType *type, const void 
     JsonWriter json = {.tree = {write_node, cartridge, out, .for_people = true}};
     rp_tree_write(&json.tree, NULL, type, value);
     rp_bytes_free(&json.closers);
+}
+
+bool rp_json_from_encoding(RpReader encoded, RpBytes *out) {
+    JsonWriter json = {.tree = {write_node, NULL, out}};
+    bool whole = rp_encoding_walk(&encoded, &json.tree);
+    rp_bytes_free(&json.closers);
+    return whole;
 }

@@ -107,6 +107,18 @@ bool rp_message_read(const RpCartridge *cartridge, RpMessage message, const RpTy
     return rp_fail_within(error, "dropped a message: %s", type->name);
 }
 
+bool rp_message_read_exactly(const RpCartridge *cartridge, RpMessage message, const RpType *type,
+                             void *value, RpError *error) {
+    const char *misfit = NULL;
+    memset(value, 0, type->size);
+    bool exact = rp_decode_exactly(cartridge, type, value, &message.value, &misfit);
+    if (!exact) {
+        rp_fail(error, ": the value of '%.40s' does not fit it", misfit ? misfit : "");
+    }
+    return (exact && check_part(cartridge, type, value, error)) ||
+           rp_fail_within(error, "%s", type->name);
+}
+
 int rp_messages_in(RpReader row) {
     int count = 0;
     for (RpMessage message; rp_message_next(&row, &message);) {

@@ -22,5 +22,8 @@ bool rp_message_find(RpReader row, int index, const RpType *type, RpMessage *mes
 /* On failure `value` is zeroed. */
 bool rp_message_read(const RpCartridge *cartridge, RpMessage message, const RpType *type,
                      void *value, RpError *error);
+/* For a server: it also fails where the other would clamp, cut or ignore a value. */
+bool rp_message_read_exactly(const RpCartridge *cartridge, RpMessage message, const RpType *type,
+                             void *value, RpError *error);
 /* -1 if the row is malformed. */
 int rp_messages_in(RpReader row);
