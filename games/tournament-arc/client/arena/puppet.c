@@ -1,0 +1,136 @@
+/* Parts have no outline of their own. Their shape is drawn a pixel to each side first, so the line
+ * is whole and one pixel wide at any angle, and does not cross a knee or an elbow. */
+#include "client/arena/puppet.h"
+
+#include "assets.h"
+#include "client/arena/colours.h"
+#include "client/arena/skeleton.h"
+
+enum { MOST_PIECES = 32, GRADES = 3 };
+
+typedef struct Piece {
+    RpSprite sprite;
+    RpSpriteDesc desc;
+} Piece;
+
+typedef struct Group {
+    Piece pieces[MOST_PIECES];
+    int count;
+} Group;
+
+/* -1 hides the part. */
+static int frame_of(const Puppet *puppet, Shows shows) {
+    const Outfit *outfit = &puppet->loadout->outfit;
+    int grade = rp_clamp_int(outfit->weapon_grade, 1, GRADES) - 1;
+    bool armed = outfit->weapon != WEAPON_NONE && !puppet->empty_handed;
+    bool second = outfit->off_hand != OFF_HAND_EMPTY && !puppet->empty_handed;
+    const int frames[RP_COUNT(Shows)] = {
+        [SHOWS_FACE] = puppet->pose.face,
+        [SHOWS_HEAD] = rp_clamp_int(outfit->head_grade, 0, GRADES),
+        [SHOWS_BODY] = rp_clamp_int(outfit->body_grade, 0, GRADES),
+        [SHOWS_WEAPON] = armed ? (outfit->weapon - 1) * GRADES + grade : -1,
+        [SHOWS_OFF_HAND] = second ? (outfit->off_hand - 1) * GRADES + grade : -1,
+    };
+    return frames[shows];
+}
+
+static void add_piece(Group *group, const Puppet *puppet, const Skeleton *skeleton,
+                      const Part *part, Bone bone, int frame) {
+    if (group->count == MOST_PIECES) {
+        return;
+    }
+    float side = (float)puppet->facing * skeleton->side;
+    /* A face keeps every pixel until it is tilted in earnest. */
+    bool upright = part->grain == 1 && fabsf(bone.angle) < 13 * DEGREES;
+    RpVec2 at = {(float)rp_round(puppet->at.x) + (float)rp_round(bone.at.x) * side,
+                 (float)(rp_round(puppet->at.y) + rp_round(bone.at.y))};
+    group->pieces[group->count++] =
+        (Piece){part->sprite,
+                {.at = at,
+                 .frame = frame,
+                 .flip_x = side < 0,
+                 .scale = 1 / part->grain,
+                 .stretch = {part->joint == JOINT_WEAPON ? skeleton->blade_share : 1, 1},
+                 .angle = upright ? 0 : bone.angle * side,
+                 .tint = part->depth == DEPTH_FAR ? RP_RGB(0xb4aecb) : 0,
+                 .silhouette = puppet->ghost ? puppet->ghost : puppet->wash,
+                 .fade = puppet->fade,
+                 .palette = puppet->rival ? PALETTE_RIVAL : 0}};
+}
+
+/* The angle of one link of something that hangs from a bone. */
+static float link_angle(const Puppet *puppet, const Skeleton *skeleton, const Part *part, Bone bone,
+                        int link) {
+    float along = (float)(link + 1) / (float)part->links;
+    float rest = (part->rest + part->curl * (float)link) * DEGREES;
+    float wave = rp_sin(puppet->seconds * 5 - (float)link * 0.9f + part->offset.y);
+    if (part->hang == HANG_WING) {
+        float beat = puppet->winging ? rp_sin(puppet->seconds * part->curl) : wave * 0.2f;
+        return bone.angle + rest + beat * part->sway * DEGREES;
+    }
+    if (part->hang == HANG_TAIL) {
+        /* It curls less as it is swung out level. */
+        return bone.angle + rest * (1 - puppet->pose.flat) + wave * part->sway * DEGREES * along;
+    }
+    RpVec2 drift = {puppet->drift.x * skeleton->side, puppet->drift.y};
+    RpVec2 fall = rp_vec2_polar(rest + RP_PI / 2, 1);
+    fall = rp_vec2_advance(fall, drift, -0.2f - 0.3f * along);
+    float flutter = 1 + rp_min(rp_vec2_length(drift) * 0.3f, 1.2f);
+    float angle = rp_atan2(-fall.x, fall.y) + wave * flutter * part->sway * DEGREES * along;
+    /* On the floor it lies flat. */
+    bool grounded = bone.at.y + part->link > -2 && fabsf(angle) < RP_PI / 2;
+    return grounded ? RP_PI / 2 : angle;
+}
+
+static void add_part(Group *group, const Puppet *puppet, const Skeleton *skeleton,
+                     const Part *part) {
+    int frame = frame_of(puppet, part->shows);
+    Bone bone = skeleton->bones[part->joint];
+    bone.at = bone_point(bone, part->offset);
+    if (frame < 0) {
+        return;
+    }
+    if (part->hang == HANG_FIXED) {
+        add_piece(group, puppet, skeleton, part, bone, frame);
+        return;
+    }
+    float length = part->link * (part->joint == JOINT_TAIL ? skeleton->blade_share : 1);
+    for (int link = 0; link < part->links; link++) {
+        Bone hung = {bone.at, link_angle(puppet, skeleton, part, bone, link)};
+        add_piece(group, puppet, skeleton, part, hung, frame * part->links + link);
+        bone.at = bone_point(hung, rp_vec2(0, length));
+    }
+}
+
+static void draw_group(RpCanvas *canvas, const Puppet *puppet, Group *group) {
+    static const RpVec2 sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (int i = 0; i < group->count * RP_LENGTH(sides) && !puppet->ghost; i++) {
+        Piece piece = group->pieces[i / RP_LENGTH(sides)];
+        piece.desc.at = rp_vec2_add(piece.desc.at, sides[i % RP_LENGTH(sides)]);
+        piece.desc.silhouette = puppet->outline ? puppet->outline : ARC_INK;
+        piece.desc.tint = 0;
+        rp_sprite_(canvas, piece.sprite, &piece.desc);
+    }
+    for (int i = 0; i < group->count; i++) {
+        rp_sprite_(canvas, group->pieces[i].sprite, &group->pieces[i].desc);
+    }
+    group->count = 0;
+}
+
+void puppet_draw(RpCanvas *canvas, const Puppet *puppet, Depth farthest, Depth nearest) {
+    const Tuning *tuning = canvas->tuning;
+    Kin kin = puppet->loadout->kin;
+    Skeleton skeleton = skeleton_of(&tuning->look.build[kin], puppet->pose);
+    Group group = {0};
+    for (int i = 0; i < tuning->parts.count; i++) {
+        const Part *part = &tuning->parts.items[i];
+        if (part->kin != kin || part->depth < farthest || part->depth > nearest) {
+            continue;
+        }
+        if (!part->joined) {
+            draw_group(canvas, puppet, &group);
+        }
+        add_part(&group, puppet, &skeleton, part);
+    }
+    draw_group(canvas, puppet, &group);
+}
