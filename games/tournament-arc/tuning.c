@@ -1,8 +1,10 @@
 #include "tuning.h"
 
+#include "client/arena/arena.h"
 #include "fight/fight.h"
 
 const char *check_tuning(const void *tuning) {
     const char *problem = fight_check(tuning);
+    problem = problem ? problem : arena_check(tuning);
     return problem;
 }

@@ -1,6 +1,7 @@
 /* tuning.h: the shape of tuning.ini and of every table, gathered from the parts of the game. */
 #pragma once
 
+#include "client/arena/look.h"
 #include "client/modes/entrant.h"
 #include "fight/rules.h"
 #include "world/rules.h"
@@ -15,6 +16,8 @@ RP_STRUCT(Tuning,
           (RP_LIST(Site, 48), sites), (RP_LIST(ItemKind, 128), items),
           (RP_LIST(Creature, 16), creatures), (RP_LIST(Challenger, 16), challengers),
           (RP_LIST(VerdictWords, 96), verdicts), (RP_LIST(CryWords, 32), cries),
+          (LookRules, look), (RP_LIST(PoseKey, MOST_POSES), poses),
+          (RP_LIST(Part, MOST_PARTS), parts), (RP_LIST(Scenery, MOST_SCENERY), scenery),
           (FightRules, fight),
           (RP_LIST(Move, MOST_MOVES), moves));
 // clang-format on

@@ -3,9 +3,6 @@
 
 #include "fight/fight.h"
 
-RP_ENUM(Backdrop, BACKDROP_COURTYARD, BACKDROP_MEADOW, BACKDROP_BAMBOO, BACKDROP_CAVE,
-        BACKDROP_PEAK, BACKDROP_DOJO);
-
 /* The stage, the fighters, their spells and the sparks. */
 void arena_draw(RpCanvas *canvas, const Fight *fight, Backdrop backdrop);
 /* Where a point of the stage is on the screen. */
@@ -31,3 +28,8 @@ void arena_figure(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int facin
 void arena_portrait(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int facing);
 
 RpSong arena_song(Backdrop backdrop);
+
+/* Says what is wrong with the tables of the look, or returns NULL. */
+const char *arena_check(const Tuning *tuning);
+/* The same for one move in a kin's hands, such as a move made at run time. */
+const char *arena_check_move(const Tuning *tuning, const Move *move, Kin kin);

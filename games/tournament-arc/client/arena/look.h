@@ -46,13 +46,13 @@ RP_STRUCT(Part, (Kin, kin), (RpSprite, sprite), (Joint, joint), (RpVec2, offset)
 
 RP_ENUM(Backdrop, BACKDROP_COURTYARD, BACKDROP_MEADOW, BACKDROP_BAMBOO, BACKDROP_CAVE,
         BACKDROP_PEAK, BACKDROP_DOJO);
-RP_ENUM(Life, LIFE_STILL, LIFE_DRIFT, LIFE_SWAY, LIFE_GLOW, LIFE_FALL);
+RP_ENUM(Life, LIFE_STILL, LIFE_DRIFT, LIFE_SWAY, LIFE_GLOW, LIFE_PLAY, LIFE_FALL);
 
 /* With no sprite, it is a band of sky from `color` down to `lower`. */
-RP_STRUCT(Scenery, (Backdrop, backdrop), (RpSprite, sprite), (RpVec2, at), (float, pace),
+RP_STRUCT(Scenery, (Backdrop, backdrop), (RpSprite, sprite), (int32_t, frame), (RpVec2, at), (float, pace),
           (float, every), (bool, flip), (RpColor, color), (RpColor, lower), (float, height),
           (Life, life), (float, amount));
 
 RP_STRUCT(LookRules, (float, floor), (float, most_lift), (RP_PER(Weight, float), shake),
           (RP_PER(Weapon, float), blade), (RP_PER(Kin, Build), build),
-          (RP_PER(Backdrop, RpSong), song));
+          (int32_t, sheet_page));

@@ -1,0 +1,217 @@
+#include "client/arena/sheet.h"
+
+#include "client/arena/arena.h"
+#include "client/arena/shot.h"
+#include "fight/brain.h"
+
+#include <string.h>
+
+enum { PATIENCE_TICKS = 200, COLUMNS = 6, ROWS = 3, CELL_WIDTH = 160, CELL_HEIGHT = 180 };
+
+#define OFFSTAGE 400.0f
+
+Kin sheet_performer(const Move *move) {
+    if (move->tree == TREE_MONSTER) {
+        return move->monsters.items[0];
+    }
+    if (move->tree == TREE_MAGIC) {
+        return KIN_WIZARD;
+    }
+    return move->tree == TREE_STRIKES || move->tree == TREE_DEFENCE ? KIN_WARRIOR : KIN_THIEF;
+}
+
+static void hold(Fight *fight, const Tuning *tuning, uint32_t held, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        fight_rehearse(fight, tuning, (const uint32_t[]){held, 0});
+    }
+}
+
+static bool is_making(const Fight *fight, MoveRow row) {
+    return fight->fighters[0].stance == STANCE_MOVING && fight->fighters[0].move == row;
+}
+
+static uint32_t perform(Fight *fight, const Tuning *tuning, MoveRow row);
+
+/* Gets to where a move can start: in the air, in a hold, or after a parry. */
+static uint32_t prepare(Fight *fight, const Tuning *tuning, const Move *move) {
+    Fighter *fighter = &fight->fighters[0];
+    if (move->kind >= MOVE_HOLD) {
+        perform(fight, tuning, move->from.count ? move->from.items[0] : move_named(tuning, "grab"));
+        for (int i = 0; i < PATIENCE_TICKS && fighter->stance != STANCE_HOLDING; i++) {
+            hold(fight, tuning, 0, 1);
+        }
+    } else if (move->from.count) {
+        fighter->parry = move->from.items[0];
+        fighter->riposte_ticks = tuning->fight.hit.riposte_ticks;
+    } else if (move->footing == FOOTING_AIR) {
+        bool jumps = loadout_knows(&fight->loadouts[0], move_named(tuning, "jump"));
+        uint32_t aloft = jumps ? 0 : 1u << ACTION_MAGIC;
+        hold(fight, tuning, aloft | 1u << ACTION_UP, jumps ? 5 : 14);
+        hold(fight, tuning, aloft, 2);
+        return aloft;
+    }
+    return 0;
+}
+
+/* Returns what is still held. */
+static uint32_t perform(Fight *fight, const Tuning *tuning, MoveRow row) {
+    const Move *move = &tuning->moves.items[row];
+    uint32_t inputs[MOST_PLAN_TICKS];
+    uint32_t aloft = prepare(fight, tuning, move);
+    int count = move_inputs(move, 1, inputs);
+    if (move->kind == MOVE_FINISH && !move->from.count) {
+        /* The weak strike comes of a button with no move behind it. */
+        loadout_forget(&fight->loadouts[0], tuning);
+    }
+    for (int i = 0; i < PATIENCE_TICKS && !is_making(fight, row); i++) {
+        hold(fight, tuning, inputs[rp_min_int(i, count - 1)] | (move->magic ? aloft : 0), 1);
+    }
+    return move_is_held(move) ? inputs[count - 1] : 0;
+}
+
+static int ticks_into(const Move *move, Phase phase) {
+    const Casting *spell = &move->spell;
+    bool lingers = spell->shape == SHAPE_JET || spell->shape == SHAPE_CONVERGE;
+    if (phase == PHASE_STARTUP) {
+        return rp_max_int(move->startup - 3, move->startup / 2);
+    }
+    if (move_is_held(move)) {
+        return move->startup + (phase == PHASE_ACTIVE ? 7 : 14);
+    }
+    if (phase == PHASE_RECOVERY) {
+        return move->startup + move->active + rp_max_int(move->recovery * 4 / 10, spell->delay + 7 * (spell->shape > 0));
+    }
+    return move->startup + (move->kind == MOVE_SPELL ? spell->delay + (lingers ? 4 : 2) : 0) +
+           (move->kind == MOVE_DASH || move->travel.y < 0 ? move->active / 3 : 0);
+}
+
+bool sheet_rehearse(Fight *fight, const Tuning *tuning, MoveRow row, Phase phase) {
+    const Move *move = &tuning->moves.items[row];
+    Loadout loadouts[2];
+    loadout_full(&loadouts[0], tuning, sheet_performer(move));
+    loadout_full(&loadouts[1], tuning, KIN_WARRIOR);
+    loadouts[0].outfit.weapon = move->hands == HANDS_EMPTY ? WEAPON_NONE : loadouts[0].outfit.weapon;
+    loadouts[1].outfit.head_grade = loadouts[1].outfit.body_grade = 1;
+    fight_start(fight, tuning, &loadouts[0], &loadouts[1]);
+    bool aimed = move->spell.shape == SHAPE_SEEKER || move->spell.shape == SHAPE_CONVERGE;
+    float touching = (tuning->fight.kin[loadouts[0].kin].size.x + tuning->fight.kin[KIN_WARRIOR].size.x) / 2;
+    fight->fighters[0].at.x = -OFFSTAGE / 2;
+    fight->fighters[1].at.x =
+        -OFFSTAGE / 2 + (move->kind >= MOVE_GRAB ? touching + 6 : aimed ? 84 : OFFSTAGE - 10);
+    uint32_t held = perform(fight, tuning, row);
+    bool came_out = is_making(fight, row);
+    for (int left = ticks_into(move, phase); left > 0 && came_out;) {
+        left -= !fight->hit_stop;
+        hold(fight, tuning, held, 1);
+    }
+    /* A grapple's spark would hide the hold. */
+    fight->marks.count = move->kind >= MOVE_GRAB ? 0 : fight->marks.count;
+    fight->hit_stop = 0;
+    return came_out;
+}
+
+/* Clips to a cell, and returns the middle of its floor. */
+static RpVec2 open_cell(RpCanvas *canvas, int cell, const char *label) {
+    int row = cell / COLUMNS;
+    RpRect box = {(float)(cell % COLUMNS * CELL_WIDTH), (float)(row * CELL_HEIGHT), CELL_WIDTH - 1,
+                  CELL_HEIGHT - 1};
+    RpVec2 floor = {box.x + box.width / 2, box.y + box.height - 14};
+    rp_clip(canvas, box);
+    rp_box(canvas, box, (cell / 3 + row) % 2 ? RP_RGB(0x6c7490) : RP_RGB(0x7c8499));
+    rp_box(canvas, rp_rect(box.x, floor.y - 5, box.width, 20), RP_RGB(0x565a75));
+    rp_text(canvas, label, rp_vec2(box.x + 4, box.y + 4), ARC_WHITE, .shadow = ARC_INK);
+    return floor;
+}
+
+static void draw_move(RpCanvas *canvas, MoveRow row, int first_cell) {
+    static const char *const phases[] = {"wind-up", "strike", "recovery"};
+    const Tuning *tuning = canvas->tuning;
+    const Move *move = &tuning->moves.items[row];
+    for (Phase phase = PHASE_STARTUP; phase <= PHASE_RECOVERY; phase++) {
+        Fight fight;
+        sheet_rehearse(&fight, tuning, row, phase);
+        RpVec2 floor = open_cell(canvas, first_cell + (int)phase,
+                                 rp_format(canvas, "%s: %s", move->title, phases[phase]));
+        RpRect box = move_box(tuning, &fight.loadouts[0], move);
+        bool far = move->spell.shape == SHAPE_SPOT && phase != PHASE_STARTUP;
+        float ahead = rp_clamp(box.x + box.width - 60, 14, far || move->box.width > 130 ? 72 : 38);
+        floor.x -= fight.fighters[0].at.x + (phase == PHASE_STARTUP ? 8 : ahead);
+        floor.y += rp_max(-fight.fighters[0].at.y - 50, 0);
+        shot_draw(&(Shot){canvas, &fight, tuning, floor});
+    }
+}
+
+static void draw_stances(RpCanvas *canvas, Kin kin) {
+    static const struct {
+        const char *label;
+        Fighter fighter;
+    } cells[] = {
+        {"idle", {.stance = STANCE_FREE}},
+        {"rise", {.at = {0, -20}, .velocity = {0, -7}}},
+        {"flip", {.at = {0, -30}, .velocity = {2, -2}}},
+        {"fall", {.at = {0, -20}, .velocity = {0, 7}}},
+        {"land", {.stance = STANCE_LANDING}},
+        {"heave", {.stance = STANCE_HEAVING, .ticks = 10}},
+        {"hurt high", {.stance = STANCE_HURT, .hurt_height = HEIGHT_HIGH}},
+        {"hurt mid", {.stance = STANCE_HURT}},
+        {"hurt low", {.stance = STANCE_HURT, .hurt_height = HEIGHT_LOW}},
+        {"hurt crouched", {.stance = STANCE_HURT, .crouched = true}},
+        {"stagger", {.stance = STANCE_STAGGERED}},
+        {"tumble", {.at = {0, -30}, .stance = STANCE_TUMBLING, .ticks = 10}},
+        {"fallen", {.stance = STANCE_FALLEN, .ticks = 20}},
+        {"rising", {.stance = STANCE_RISING, .ticks = 11}},
+        {"escape", {.stance = STANCE_ESCAPING}},
+        {"fly", {.at = {0, -20}, .flying = true}},
+        {"win", {.stance = STANCE_WON, .ticks = 20}},
+        {"beaten", {.stance = STANCE_BEATEN, .ticks = 20}},
+    };
+    const Tuning *tuning = canvas->tuning;
+    Loadout loadout;
+    Fight fight;
+    loadout_full(&loadout, tuning, kin);
+    fight_start(&fight, tuning, &loadout, &loadout);
+    fight.fighters[1].at.x = OFFSTAGE;
+    for (int i = 0; i < RP_LENGTH(cells); i++) {
+        fight.fighters[0] = cells[i].fighter;
+        fight.fighters[0].facing = 1;
+        fight.fighters[0].move = NO_MOVE;
+        fight.fighters[0].length = 20;
+        RpVec2 floor = open_cell(canvas, i, rp_format(canvas, "%s: %s", loadout.name, cells[i].label));
+        shot_draw(&(Shot){canvas, &fight, tuning, floor});
+    }
+}
+
+static void draw_gear(RpCanvas *canvas) {
+    for (int cell = 0; cell < COLUMNS * ROWS; cell++) {
+        Loadout loadout;
+        int column = cell % COLUMNS;
+        int grade = rp_min_int(column, 3);
+        loadout_full(&loadout, canvas->tuning, cell / COLUMNS);
+        Weapon own = loadout.outfit.weapon;
+        loadout.outfit = (Outfit){grade ? own : WEAPON_NONE, grade, OFF_HAND_EMPTY, grade, grade};
+        if (column > 3 && loadout.kin == KIN_WARRIOR) {
+            loadout.outfit.off_hand = column - 3;
+        } else if (column > 3) {
+            loadout.outfit.weapon = 1 + (own + column - 4) % 3;
+        }
+        RpVec2 floor = open_cell(canvas, cell, rp_format(canvas, "%s: grade %d", loadout.name, grade));
+        arena_figure(canvas, &loadout, floor, 1, NULL, 0);
+    }
+}
+
+void sheet_draw(RpCanvas *canvas) {
+    const Tuning *tuning = canvas->tuning;
+    int page = rp_max_int(tuning->look.sheet_page, 1) - 1;
+    int move_pages = (tuning->moves.count + SHEET_MOVES_PER_PAGE - 1) / SHEET_MOVES_PER_PAGE;
+    rp_background(canvas, ARC_INK);
+    if (page >= move_pages + RP_COUNT(Kin)) {
+        draw_gear(canvas);
+    } else if (page >= move_pages) {
+        draw_stances(canvas, page - move_pages);
+    }
+    for (int i = 0; i < SHEET_MOVES_PER_PAGE && page < move_pages; i++) {
+        if (page * SHEET_MOVES_PER_PAGE + i < tuning->moves.count) {
+            draw_move(canvas, page * SHEET_MOVES_PER_PAGE + i, 3 * i);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+/* sheet.h: the contact sheet, which shows each move at its wind-up, strike and recovery.
+ * Every cell is a moment of a real fight, played from ordinary input. */
+#pragma once
+
+#include "fight/fight.h"
+
+enum { SHEET_MOVES_PER_PAGE = 6 };
+
+/* Who shows a move: the first monster that has it, or the class that learns it cheaply. */
+Kin sheet_performer(const Move *move);
+/* Plays a fight up to a phase of a move by seat 0. False if the move never came out. */
+bool sheet_rehearse(Fight *fight, const Tuning *tuning, MoveRow row, Phase phase);
+/* Page `look.sheet_page`, from 1. After the moves come the stances, and then the gear. */
+void sheet_draw(RpCanvas *canvas);
