@@ -1,5 +1,6 @@
 /* The Tournament Arc: a fighting game, and a wuxia world around it. */
 #include "assets.h"
+#include "client/arena/sheet.h"
 #include "client/state.h"
 
 static void versus_enter(State *state, RpTick *tick) {
@@ -20,6 +21,11 @@ static void versus_step(State *state, RpTick *tick) {
 
 static void versus_draw(const State *state, RpCanvas *canvas) {
     contest_draw(&state->contest, canvas);
+}
+
+static void poses_draw(const State *state, RpCanvas *canvas) {
+    (void)state;
+    sheet_draw(canvas);
 }
 
 RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 480, .height = 270,
@@ -46,4 +52,5 @@ RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 4
             },
         .scenes = {
             [SCENE_VERSUS] = {"versus", versus_enter, versus_step, versus_draw},
+            [SCENE_POSES] = {"poses", .draw = poses_draw},
         });

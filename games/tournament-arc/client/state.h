@@ -4,7 +4,7 @@
 #include "client/actions.h"
 #include "client/modes/contest.h"
 
-enum { SCENE_VERSUS };
+enum { SCENE_VERSUS, SCENE_POSES };
 
 // clang-format off
 RP_STRUCT(State,

@@ -1,4 +1,5 @@
 /* A grapple's three buttons and its closing window. It reads neither button that was pressed. */
+#include "assets.h"
 #include "client/arena/arena.h"
 #include "client/arena/shot.h"
 
@@ -28,7 +29,8 @@ static void draw_panel(RpCanvas *canvas, const Fight *fight, int holder, int sea
     rp_text(canvas, seat == holder ? "Choose a hold" : "Guess it to escape",
             rp_vec2(left + PANEL_WIDTH / 2, top + 4), ARC_CREAM, RP_ALIGN_CENTER);
     for (int i = 0; i < RP_LENGTH(colors); i++) {
-        int32_t next = grapple_next(tuning, loadout, fight->fighters[holder].move, BUTTON_LIGHT + i);
+        int32_t next =
+            grapple_next(tuning, loadout, fight->fighters[holder].move, BUTTON_LIGHT + i);
         RpVec2 at = {left + 5, top + 19 + 14 * (float)i};
         draw_key(canvas, at, rp_prompt(canvas, controls, ACTION_LIGHT + i), colors[i]);
         rp_text(canvas, next == NO_MOVE ? "Let go" : move_of(tuning, loadout, next)->title,
@@ -41,8 +43,9 @@ static void draw_window(RpCanvas *canvas, const Fight *fight, int holder) {
     const Tuning *tuning = canvas->tuning;
     const Fighter *fighter = &fight->fighters[holder];
     bool closing = fight->grapple.window > 0;
-    float left = closing ? (float)fight->grapple.window / (float)(tuning->fight.grapple.window_ticks + 1)
-                         : 1 - (float)fighter->ticks / (float)rp_max_int(fighter->length, 1);
+    float left =
+        closing ? (float)fight->grapple.window / (float)(tuning->fight.grapple.window_ticks + 1)
+                : 1 - (float)fighter->ticks / (float)rp_max_int(fighter->length, 1);
     RpVec2 at = {canvas->width / 2, PANEL_TOP + 8};
     left = fighter->stance == STANCE_HOLDING ? rp_clamp(left, 0, 1) : 1;
     rp_box(canvas, rp_rect_around(at, rp_vec2(126, 12)), ARC_INK);
@@ -57,7 +60,8 @@ static void draw_window(RpCanvas *canvas, const Fight *fight, int holder) {
 void grapple_prompts_draw(RpCanvas *canvas, const Fight *fight, const int seats[2]) {
     for (int holder = 0; holder < 2; holder++) {
         const Move *stage = fighter_move(fight, canvas->tuning, holder);
-        if (fight->fighters[!holder].stance != STANCE_HELD || !stage || stage->kind == MOVE_FINISH) {
+        if (fight->fighters[!holder].stance != STANCE_HELD || !stage ||
+            stage->kind == MOVE_FINISH) {
             continue;
         }
         draw_window(canvas, fight, holder);

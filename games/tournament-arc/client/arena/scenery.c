@@ -43,9 +43,8 @@ static void draw_prop(RpCanvas *canvas, const Scenery *row, RpVec2 at, int copy)
     float wave = rp_sin(canvas->seconds * 1.6f + (float)copy * 2.1f + row->at.x) * row->amount;
     rp_sprite(canvas, row->sprite, at, .frame = row->frame, .flip_x = row->flip,
               .seconds = row->life == LIFE_PLAY ? canvas->seconds + (float)copy * 0.3f : 0,
-              .silhouette = row->color,
-              .angle = row->life == LIFE_SWAY ? wave * RP_PI / 180 : 0,
-              .fade = row->life == LIFE_GLOW ? (row->amount + wave) / 2 : 0);
+              .silhouette = row->color, .angle = row->life == LIFE_SWAY ? wave * RP_PI / 180 : 0,
+              .fade = row->life == LIFE_GLOW ? row->amount + wave * 0.06f : 0);
 }
 
 static void draw_row(RpCanvas *canvas, const Scenery *row, RpVec2 at) {

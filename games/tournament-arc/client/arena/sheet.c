@@ -6,8 +6,10 @@
 
 #include <string.h>
 
-enum { PATIENCE_TICKS = 200, COLUMNS = 6, ROWS = 3, CELL_WIDTH = 160, CELL_HEIGHT = 180 };
+enum { PATIENCE_TICKS = 200, COLUMNS = 9, CELL_WIDTH = 160, CELL_HEIGHT = 202 };
+enum { STANCE_CELLS = 18, GEAR_CELLS = 9 };
 
+#define SHRINK 3.0f /* a screenshot is this many times the game's size, and shows every pixel */
 #define OFFSTAGE 400.0f
 
 Kin sheet_performer(const Move *move) {
@@ -79,7 +81,8 @@ static int ticks_into(const Move *move, Phase phase) {
         return move->startup + (phase == PHASE_ACTIVE ? 7 : 14);
     }
     if (phase == PHASE_RECOVERY) {
-        return move->startup + move->active + rp_max_int(move->recovery * 4 / 10, spell->delay + 7 * (spell->shape > 0));
+        return move->startup + move->active +
+               rp_max_int(move->recovery * 4 / 10, spell->delay + 7 * (spell->shape > 0));
     }
     return move->startup + (move->kind == MOVE_SPELL ? spell->delay + (lingers ? 4 : 2) : 0) +
            (move->kind == MOVE_DASH || move->travel.y < 0 ? move->active / 3 : 0);
@@ -90,14 +93,17 @@ bool sheet_rehearse(Fight *fight, const Tuning *tuning, MoveRow row, Phase phase
     Loadout loadouts[2];
     loadout_full(&loadouts[0], tuning, sheet_performer(move));
     loadout_full(&loadouts[1], tuning, KIN_WARRIOR);
-    loadouts[0].outfit.weapon = move->hands == HANDS_EMPTY ? WEAPON_NONE : loadouts[0].outfit.weapon;
+    loadouts[0].outfit.weapon =
+        move->hands == HANDS_EMPTY ? WEAPON_NONE : loadouts[0].outfit.weapon;
     loadouts[1].outfit.head_grade = loadouts[1].outfit.body_grade = 1;
     fight_start(fight, tuning, &loadouts[0], &loadouts[1]);
     bool aimed = move->spell.shape == SHAPE_SEEKER || move->spell.shape == SHAPE_CONVERGE;
-    float touching = (tuning->fight.kin[loadouts[0].kin].size.x + tuning->fight.kin[KIN_WARRIOR].size.x) / 2;
+    float touching =
+        (tuning->fight.kin[loadouts[0].kin].size.x + tuning->fight.kin[KIN_WARRIOR].size.x) / 2;
     fight->fighters[0].at.x = -OFFSTAGE / 2;
-    fight->fighters[1].at.x =
-        -OFFSTAGE / 2 + (move->kind >= MOVE_GRAB ? touching + 6 : aimed ? 84 : OFFSTAGE - 10);
+    fight->fighters[1].at.x = -OFFSTAGE / 2 + (move->kind >= MOVE_GRAB ? touching + 6
+                                               : aimed                 ? 84
+                                                                       : OFFSTAGE - 10);
     uint32_t held = perform(fight, tuning, row);
     bool came_out = is_making(fight, row);
     for (int left = ticks_into(move, phase); left > 0 && came_out;) {
@@ -116,7 +122,8 @@ static RpVec2 open_cell(RpCanvas *canvas, int cell, const char *label) {
     RpRect box = {(float)(cell % COLUMNS * CELL_WIDTH), (float)(row * CELL_HEIGHT), CELL_WIDTH - 1,
                   CELL_HEIGHT - 1};
     RpVec2 floor = {box.x + box.width / 2, box.y + box.height - 14};
-    rp_clip(canvas, box);
+    rp_clip(canvas,
+            rp_rect(box.x / SHRINK, box.y / SHRINK, box.width / SHRINK, box.height / SHRINK));
     rp_box(canvas, box, (cell / 3 + row) % 2 ? RP_RGB(0x6c7490) : RP_RGB(0x7c8499));
     rp_box(canvas, rp_rect(box.x, floor.y - 5, box.width, 20), RP_RGB(0x565a75));
     rp_text(canvas, label, rp_vec2(box.x + 4, box.y + 4), ARC_WHITE, .shadow = ARC_INK);
@@ -141,11 +148,11 @@ static void draw_move(RpCanvas *canvas, MoveRow row, int first_cell) {
     }
 }
 
-static void draw_stances(RpCanvas *canvas, Kin kin) {
+static void draw_stances(RpCanvas *canvas, Kin kin, int first_cell) {
     static const struct {
         const char *label;
         Fighter fighter;
-    } cells[] = {
+    } cells[STANCE_CELLS] = {
         {"idle", {.stance = STANCE_FREE}},
         {"rise", {.at = {0, -20}, .velocity = {0, -7}}},
         {"flip", {.at = {0, -30}, .velocity = {2, -2}}},
@@ -176,25 +183,27 @@ static void draw_stances(RpCanvas *canvas, Kin kin) {
         fight.fighters[0].facing = 1;
         fight.fighters[0].move = NO_MOVE;
         fight.fighters[0].length = 20;
-        RpVec2 floor = open_cell(canvas, i, rp_format(canvas, "%s: %s", loadout.name, cells[i].label));
+        RpVec2 floor = open_cell(canvas, first_cell + i,
+                                 rp_format(canvas, "%s: %s", loadout.name, cells[i].label));
         shot_draw(&(Shot){canvas, &fight, tuning, floor});
     }
 }
 
 static void draw_gear(RpCanvas *canvas) {
-    for (int cell = 0; cell < COLUMNS * ROWS; cell++) {
+    for (int cell = 0; cell < CLASS_COUNT * GEAR_CELLS; cell++) {
         Loadout loadout;
-        int column = cell % COLUMNS;
-        int grade = rp_min_int(column, 3);
-        loadout_full(&loadout, canvas->tuning, cell / COLUMNS);
+        int column = cell % GEAR_CELLS;
+        int grade = column > 3 ? (column - 1) % 3 + 1 : column;
+        loadout_full(&loadout, canvas->tuning, cell / GEAR_CELLS);
         Weapon own = loadout.outfit.weapon;
         loadout.outfit = (Outfit){grade ? own : WEAPON_NONE, grade, OFF_HAND_EMPTY, grade, grade};
         if (column > 3 && loadout.kin == KIN_WARRIOR) {
-            loadout.outfit.off_hand = column - 3;
+            loadout.outfit.off_hand = column < 6 ? OFF_HAND_SWORD : OFF_HAND_SHIELD;
         } else if (column > 3) {
-            loadout.outfit.weapon = 1 + (own + column - 4) % 3;
+            loadout.outfit.weapon = 1 + (own + (column > 5)) % 3;
         }
-        RpVec2 floor = open_cell(canvas, cell, rp_format(canvas, "%s: grade %d", loadout.name, grade));
+        RpVec2 floor =
+            open_cell(canvas, cell, rp_format(canvas, "%s: grade %d", loadout.name, grade));
         arena_figure(canvas, &loadout, floor, 1, NULL, 0);
     }
 }
@@ -203,11 +212,16 @@ void sheet_draw(RpCanvas *canvas) {
     const Tuning *tuning = canvas->tuning;
     int page = rp_max_int(tuning->look.sheet_page, 1) - 1;
     int move_pages = (tuning->moves.count + SHEET_MOVES_PER_PAGE - 1) / SHEET_MOVES_PER_PAGE;
+    RpCamera camera = {rp_vec2_scale(rp_vec2(canvas->width, canvas->height), (SHRINK - 1) / 2),
+                       1 / SHRINK};
     rp_background(canvas, ARC_INK);
-    if (page >= move_pages + RP_COUNT(Kin)) {
+    rp_overlay(canvas, true);
+    rp_view(canvas, &camera);
+    if (page >= move_pages + RP_COUNT(Kin) / 2) {
         draw_gear(canvas);
     } else if (page >= move_pages) {
-        draw_stances(canvas, page - move_pages);
+        draw_stances(canvas, 2 * (page - move_pages), 0);
+        draw_stances(canvas, 2 * (page - move_pages) + 1, STANCE_CELLS);
     }
     for (int i = 0; i < SHEET_MOVES_PER_PAGE && page < move_pages; i++) {
         if (page * SHEET_MOVES_PER_PAGE + i < tuning->moves.count) {

@@ -4,7 +4,7 @@
 
 #include "fight/fight.h"
 
-enum { SHEET_MOVES_PER_PAGE = 6 };
+enum { SHEET_MOVES_PER_PAGE = 12 };
 
 /* Who shows a move: the first monster that has it, or the class that learns it cheaply. */
 Kin sheet_performer(const Move *move);
