@@ -141,8 +141,8 @@ static Timing timing_of(const Move *move) {
 }
 
 static Pose stage_end(const Actor *actor, const Move *stage, bool victim, Pose otherwise) {
-    Track track = stage ? track_find(actor->tuning, stage->pose, actor->loadout->kin, victim)
-                        : (Track){0};
+    Track track =
+        stage ? track_find(actor->tuning, stage->pose, actor->loadout->kin, victim) : (Track){0};
     return track_key(&track, BEAT_AFTER, otherwise);
 }
 
@@ -327,6 +327,7 @@ Puppet actor_puppet(const Actor *actor, RpVec2 at) {
     return (Puppet){.loadout = actor->loadout,
                     .pose = pose,
                     .at = at,
+                    .altitude = -fighter->at.y,
                     .facing = actor_anchor(actor)->facing,
                     .drift = rp_vec2_advance(speed, rp_vec2_sub(chest, before), 0.6f / DRIFT_TICKS),
                     .seconds = actor->seconds,

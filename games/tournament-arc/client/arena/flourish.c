@@ -55,7 +55,8 @@ void flourish_behind(RpCanvas *canvas, const Actor *actor, const Puppet *puppet)
     }
     draw_ghosts(canvas, actor, puppet);
     if (fighter->flying && actor->loadout->kin < CLASS_COUNT) {
-        rp_sprite(canvas, SPRITE_FX_CLOUD, rp_vec2(puppet->at.x - 8 * (float)puppet->facing, puppet->at.y),
+        rp_sprite(canvas, SPRITE_FX_CLOUD,
+                  rp_vec2(puppet->at.x - 8 * (float)puppet->facing, puppet->at.y),
                   .flip_x = puppet->facing < 0);
     }
 }
@@ -80,11 +81,13 @@ static void draw_crescent(RpCanvas *canvas, const Actor *actor, const Puppet *pu
 
 static void draw_thrust(RpCanvas *canvas, RpVec2 root, RpVec2 tip, Hues hues) {
     RpVec2 along = rp_vec2_normalize(rp_vec2_sub(tip, root));
+    brush_spike(canvas, rp_vec2_advance(tip, along, -2), rp_vec2_advance(tip, along, 9), 4,
+                (RpShapeDesc){hues.core});
     for (int side = -1; side <= 1; side += 2) {
         RpVec2 aside = {-along.y * (float)side, along.x * (float)side};
-        RpVec2 front = rp_vec2_advance(rp_vec2_advance(tip, along, 4), aside, 1.5f);
-        RpVec2 back = rp_vec2_advance(rp_vec2_advance(tip, along, -40), aside, 8);
-        brush_spike(canvas, front, back, 3, (RpShapeDesc){hues.core, .fade = 0.15f});
+        RpVec2 front = rp_vec2_advance(rp_vec2_advance(tip, along, -2), aside, 6);
+        RpVec2 back = rp_vec2_advance(rp_vec2_advance(tip, along, -34), aside, 9);
+        brush_spike(canvas, front, back, 2.4f, (RpShapeDesc){hues.core, .fade = 0.15f});
     }
 }
 
@@ -102,7 +105,8 @@ static void draw_trail(RpCanvas *canvas, const Actor *actor, const Puppet *puppe
     RpVec2 tip = edge_now(actor, puppet, edge, 1);
     RpVec2 run = rp_vec2_sub(tip, edge_on_screen(actor, puppet, before, edge, 1));
     float ahead = rp_vec2_dot(rp_vec2_normalize(run), rp_vec2_normalize(rp_vec2_sub(tip, root)));
-    bool turns = edge == EDGE_BLADE && fabsf(before.blade - puppet->pose.blade) > 30;
+    bool turns = puppet->pose.arc != 0 ||
+                 (edge == EDGE_BLADE && fabsf(before.blade - puppet->pose.blade) > 30);
     if (rp_vec2_length(run) < 6) {
         return;
     }
@@ -160,7 +164,7 @@ static void draw_warning(RpCanvas *canvas, const Actor *actor, const Puppet *pup
     static const RpColor by_height[RP_COUNT(Height)] = {ARC_WHITE, ARC_WHITE, ARC_SKY, ARC_GOLD};
     RpColor color = move->kind == MOVE_GRAB ? ARC_SCARLET : by_height[move->height];
     RpVec2 eye = edge_now(actor, puppet, EDGE_HEAD, 0.4f);
-    float size = 17 * rp_sin(rp_min((float)(actor->fighter->ticks + 1) / 16, 1) * RP_PI);
+    float size = 20 * rp_sin(rp_min((float)(actor->fighter->ticks + 1) / 16, 1) * RP_PI);
     eye.y -= 6;
     for (int ray = 0; ray < 4 && size > 1; ray++) {
         RpVec2 tip = rp_vec2_add(eye, rp_vec2_polar((float)ray * RP_PI / 2, size));
@@ -189,8 +193,9 @@ void flourish_before(RpCanvas *canvas, const Actor *actor, const Puppet *puppet)
         RpVec2 head = edge_now(actor, puppet, EDGE_HEAD, 0);
         for (int i = 0; i < 3; i++) {
             RpVec2 way = rp_vec2_polar(actor->seconds * 9 + (float)i * RP_TAU / 3, 1);
-            rp_sprite(canvas, SPRITE_FX_TWINKLE, rp_vec2(head.x + way.x * 13, head.y - 22 + way.y * 3),
-                      .frame = 1, .tint = ARC_GOLD);
+            rp_sprite(canvas, SPRITE_FX_TWINKLE,
+                      rp_vec2(head.x + way.x * 13, head.y - 22 + way.y * 3), .frame = 1,
+                      .tint = ARC_GOLD);
         }
     }
     if (fighter->stance != STANCE_MOVING) {

@@ -17,6 +17,7 @@ RP_ENUM(Edge, EDGE_NONE, EDGE_BLADE, EDGE_HAND, EDGE_OFF, EDGE_FOOT, EDGE_LEAD, 
 RP_STRUCT(Pose, (RpVec2, hip), (float, lean), (float, head), (RpVec2, hand), (RpVec2, off),
           (RpVec2, foot), (RpVec2, lead), (float, blade), /* a monster's tail */
           (float, flat),                                  /* 1 swings it level with the floor */
+          (float, arc), /* how far the hand bows outward on its way here */
           (float, spin), (Face, face), (bool, turned));
 
 RP_STRUCT(PoseKey, (RP_TEXT(24), track), (RP_LIST(Kin, 1), kin), /* none: any class */
@@ -39,7 +40,7 @@ RP_ENUM(Shows, SHOWS_ONE, SHOWS_FACE, SHOWS_HEAD, SHOWS_BODY, SHOWS_WEAPON, SHOW
 RP_ENUM(Hang, HANG_FIXED, HANG_CLOTH, HANG_TAIL, HANG_WING);
 
 RP_STRUCT(Part, (Kin, kin), (RpSprite, sprite), (Joint, joint), (RpVec2, offset), (Depth, depth),
-          (bool, joined), /* it shares an outline with the part before it */
+          (bool, joined),                 /* it shares an outline with the part before it */
           (Shows, shows), (float, grain), /* the sprite's pixels to one of the screen's */
           (Hang, hang), (int32_t, links), (float, link), (float, rest), (float, curl),
           (float, sway));
@@ -49,10 +50,9 @@ RP_ENUM(Backdrop, BACKDROP_COURTYARD, BACKDROP_MEADOW, BACKDROP_BAMBOO, BACKDROP
 RP_ENUM(Life, LIFE_STILL, LIFE_DRIFT, LIFE_SWAY, LIFE_GLOW, LIFE_PLAY, LIFE_FALL);
 
 /* With no sprite, it is a band of sky from `color` down to `lower`. */
-RP_STRUCT(Scenery, (Backdrop, backdrop), (RpSprite, sprite), (int32_t, frame), (RpVec2, at), (float, pace),
-          (float, every), (bool, flip), (RpColor, color), (RpColor, lower), (float, height),
-          (Life, life), (float, amount));
+RP_STRUCT(Scenery, (Backdrop, backdrop), (RpSprite, sprite), (int32_t, frame), (RpVec2, at),
+          (float, pace), (float, every), (bool, flip), (RpColor, color), (RpColor, lower),
+          (float, height), (Life, life), (float, amount));
 
 RP_STRUCT(LookRules, (float, floor), (float, most_lift), (RP_PER(Weight, float), shake),
-          (RP_PER(Weapon, float), blade), (RP_PER(Kin, Build), build),
-          (int32_t, sheet_page));
+          (RP_PER(Weapon, float), blade), (RP_PER(Kin, Build), build), (int32_t, sheet_page));

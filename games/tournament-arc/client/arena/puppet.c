@@ -76,10 +76,18 @@ static float link_angle(const Puppet *puppet, const Skeleton *skeleton, const Pa
     RpVec2 fall = rp_vec2_polar(rest + RP_PI / 2, 1);
     fall = rp_vec2_advance(fall, drift, -0.2f - 0.3f * along);
     float flutter = 1 + rp_min(rp_vec2_length(drift) * 0.3f, 1.2f);
-    float angle = rp_atan2(-fall.x, fall.y) + wave * flutter * part->sway * DEGREES * along;
-    /* On the floor it lies flat. */
-    bool grounded = bone.at.y + part->link > -2 && fabsf(angle) < RP_PI / 2;
-    return grounded ? RP_PI / 2 : angle;
+    return rp_atan2(-fall.x, fall.y) + wave * flutter * part->sway * DEGREES * along;
+}
+
+/* A link that would go through the floor turns aside, and lies along it. */
+static Bone kept_above(Bone link, float length, float floor) {
+    RpVec2 end = bone_point(link, rp_vec2(0, length));
+    if (end.y > floor && end.y > link.at.y) {
+        float drop = rp_max(floor - link.at.y, 0);
+        float out = sqrtf(rp_max(length * length - drop * drop, 0));
+        link.angle = rp_atan2(end.x > link.at.x + length * 0.7f ? -out : out, drop);
+    }
+    return link;
 }
 
 static void add_part(Group *group, const Puppet *puppet, const Skeleton *skeleton,
@@ -97,6 +105,8 @@ static void add_part(Group *group, const Puppet *puppet, const Skeleton *skeleto
     float length = part->link * (part->joint == JOINT_TAIL ? skeleton->blade_share : 1);
     for (int link = 0; link < part->links; link++) {
         Bone hung = {bone.at, link_angle(puppet, skeleton, part, bone, link)};
+        hung =
+            kept_above(hung, length, puppet->altitude - (part->hang == HANG_CLOTH ? 2.0f : 6.0f));
         add_piece(group, puppet, skeleton, part, hung, frame * part->links + link);
         bone.at = bone_point(hung, rp_vec2(0, length));
     }

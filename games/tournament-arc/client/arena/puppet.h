@@ -6,7 +6,8 @@
 typedef struct Puppet {
     const Loadout *loadout;
     Pose pose;
-    RpVec2 at; /* its feet, on the screen */
+    RpVec2 at;      /* its feet, on the screen */
+    float altitude; /* of its feet, over the floor */
     int facing;
     RpVec2 drift; /* its recent speed, with x forward, which cloth trails behind */
     float seconds;

@@ -73,7 +73,7 @@ static uint32_t perform(Fight *fight, const Tuning *tuning, MoveRow row) {
 
 static int ticks_into(const Move *move, Phase phase) {
     const Casting *spell = &move->spell;
-    bool lingers = spell->shape == SHAPE_JET || spell->shape == SHAPE_CONVERGE;
+    int wait = spell->shape == SHAPE_JET ? 5 : rp_min_int(spell->delay + 2, 8);
     if (phase == PHASE_STARTUP) {
         return rp_max_int(move->startup - 3, move->startup / 2);
     }
@@ -82,9 +82,9 @@ static int ticks_into(const Move *move, Phase phase) {
     }
     if (phase == PHASE_RECOVERY) {
         return move->startup + move->active +
-               rp_max_int(move->recovery * 4 / 10, spell->delay + 7 * (spell->shape > 0));
+               (spell->delay ? spell->delay + 1 : move->recovery * 4 / 10);
     }
-    return move->startup + (move->kind == MOVE_SPELL ? spell->delay + (lingers ? 4 : 2) : 0) +
+    return move->startup + (move->kind == MOVE_SPELL ? wait : 0) +
            (move->kind == MOVE_DASH || move->travel.y < 0 ? move->active / 3 : 0);
 }
 
@@ -95,6 +95,10 @@ bool sheet_rehearse(Fight *fight, const Tuning *tuning, MoveRow row, Phase phase
     loadout_full(&loadouts[1], tuning, KIN_WARRIOR);
     loadouts[0].outfit.weapon =
         move->hands == HANDS_EMPTY ? WEAPON_NONE : loadouts[0].outfit.weapon;
+    if (move->kind >= MOVE_GRAB) {
+        /* A cloak would hide the hold. */
+        loadouts[0].outfit.head_grade = loadouts[0].outfit.body_grade = 1;
+    }
     loadouts[1].outfit.head_grade = loadouts[1].outfit.body_grade = 1;
     fight_start(fight, tuning, &loadouts[0], &loadouts[1]);
     bool aimed = move->spell.shape == SHAPE_SEEKER || move->spell.shape == SHAPE_CONVERGE;
@@ -140,8 +144,9 @@ static void draw_move(RpCanvas *canvas, MoveRow row, int first_cell) {
         RpVec2 floor = open_cell(canvas, first_cell + (int)phase,
                                  rp_format(canvas, "%s: %s", move->title, phases[phase]));
         RpRect box = move_box(tuning, &fight.loadouts[0], move);
-        bool far = move->spell.shape == SHAPE_SPOT && phase != PHASE_STARTUP;
-        float ahead = rp_clamp(box.x + box.width - 60, 14, far || move->box.width > 130 ? 72 : 38);
+        bool far = move->spell.shape == SHAPE_SPOT && box.x > 100 && phase == PHASE_RECOVERY;
+        float reach = move->kind >= MOVE_GRAB ? move->travel.x + 70 : box.x + box.width;
+        float ahead = rp_clamp(reach - 60, move->spell.count ? 30 : 14, far ? 72 : 44);
         floor.x -= fight.fighters[0].at.x + (phase == PHASE_STARTUP ? 8 : ahead);
         floor.y += rp_max(-fight.fighters[0].at.y - 50, 0);
         shot_draw(&(Shot){canvas, &fight, tuning, floor});

@@ -1,5 +1,7 @@
 #include "client/arena/skeleton.h"
 
+#define LOWEST_KNEE 3.0f /* a knee or an elbow rests on the floor, and goes no lower */
+
 RpVec2 bone_point(Bone bone, RpVec2 offset) {
     RpVec2 right = rp_vec2_polar(bone.angle, 1);
     return rp_vec2(bone.at.x + right.x * offset.x - right.y * offset.y,
@@ -20,6 +22,12 @@ static void reach(Bone *limb, RpVec2 root, RpVec2 goal, RpVec2 lengths, float be
     Bone line = {root, rp_vec2_angle(run)};
     RpVec2 middle = bone_point(line, rp_vec2(along, aside));
     RpVec2 end = bone_point(line, rp_vec2(far, 0));
+    if (middle.y > -LOWEST_KNEE && root.y < -LOWEST_KNEE) {
+        float drop = rp_min(-LOWEST_KNEE - root.y, lengths.x);
+        float out = sqrtf(lengths.x * lengths.x - drop * drop);
+        middle = rp_vec2(root.x + (middle.x < root.x ? -out : out), root.y + drop);
+        end = rp_vec2_advance(middle, rp_vec2_normalize(rp_vec2_sub(end, middle)), lengths.y);
+    }
     RpVec2 upper = rp_vec2_sub(middle, root);
     RpVec2 lower = rp_vec2_sub(end, middle);
     limb[0] = (Bone){root, rp_atan2(-upper.x, upper.y)};
@@ -30,7 +38,13 @@ static void reach(Bone *limb, RpVec2 root, RpVec2 goal, RpVec2 lengths, float be
 /* A foot lies flat on the floor, and points its toes in the air. */
 static void plant(Bone *foot, float height) {
     float kneeling = (fabsf(foot->angle) - 68 * DEGREES) / (16 * DEGREES);
-    foot->angle = (foot->angle + 22 * DEGREES) * rp_clamp(rp_max(height / 7, kneeling), 0, 1);
+    float point = foot->angle > 0 && height < 4 ? 55 : 22;
+    foot->angle = (foot->angle + point * DEGREES) * rp_clamp(rp_max(height / 7, kneeling), 0, 1);
+}
+
+/* A forepaw's claws follow its leg once it is off the floor. */
+static void plant_paw(Bone *paw, float height) {
+    paw->angle = (paw->angle + 75 * DEGREES) * rp_clamp(height / 12, 0, 1);
 }
 
 /* A shoulder follows its hand, as the chest turns into a blow. */
@@ -55,8 +69,8 @@ static void place_limbs(Bone *bones, const Build *build, const Pose *pose, float
     plant(&bones[JOINT_FOOT], pose->foot.y);
     plant(&bones[JOINT_LEAD_FOOT], pose->lead.y);
     if (build->on_all_fours) {
-        plant(&bones[JOINT_HAND], pose->hand.y);
-        plant(&bones[JOINT_OFF_HAND], pose->off.y);
+        plant_paw(&bones[JOINT_HAND], pose->hand.y);
+        plant_paw(&bones[JOINT_OFF_HAND], pose->off.y);
     }
 }
 

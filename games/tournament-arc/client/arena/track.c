@@ -72,7 +72,11 @@ static void pass(Playhead *head, float time, Pose pose, Ease ease) {
     }
     if (head->now < time && time > head->time) {
         float share = rp_max(head->now - head->time, 0) / (time - head->time);
-        pose = pose_mix(head->pose, pose, eased(ease, share));
+        float amount = eased(ease, share);
+        RpVec2 way = rp_vec2_normalize(rp_vec2_sub(pose.hand, head->pose.hand));
+        float bow = pose.arc * 4 * amount * (1 - amount);
+        pose = pose_mix(head->pose, pose, amount);
+        pose.hand = rp_vec2_advance(pose.hand, rp_vec2(-way.y, way.x), bow);
         head->settled = true;
     }
     head->pose = pose;
