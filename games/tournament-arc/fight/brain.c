@@ -1,8 +1,6 @@
 /* A computer fighter's order of business: a grapple, a threat, an opening, and then footwork. */
 #include "fight/mind.h"
 
-#define HABIT_RATE 0.25f
-
 enum { BUTTONS = 0x3f << ACTION_LIGHT, GUARD_EARLY_TICKS = 5 };
 
 static uint32_t toward(int side) {
@@ -65,6 +63,7 @@ static bool make(const Mind *mind, int32_t id, int side) {
     for (int i = 0; i < count + 3; i++) {
         plan(mind, inputs[rp_min_int(i, count - 1)] | aloft);
     }
+    mind->brain->last_move = id;
     mind->brain->committed_ticks = mind->lead ? move_length(move) : 0;
     return true;
 }
@@ -76,23 +75,6 @@ static bool chance(const Mind *mind, float probability) {
 static void intend(const Mind *mind, Intent intent, int32_t ticks) {
     mind->brain->intent = intent;
     mind->brain->intent_ticks = ticks;
-}
-
-static void learn_habits(const Mind *mind) {
-    Brain *brain = mind->brain;
-    const Move *move = mind->foe_move;
-    if (!move || mind->foe.use == brain->noted_use) {
-        return;
-    }
-    brain->noted_use = mind->foe.use;
-    bool blocks = move->kind == MOVE_BLOCK || move->kind == MOVE_BLOCK_LOW;
-    if (blocks || (move->kind >= MOVE_STRIKE && move->kind <= MOVE_GRAB)) {
-        brain->blocks = rp_lerp(brain->blocks, blocks, HABIT_RATE);
-        brain->grabs = rp_lerp(brain->grabs, move->kind == MOVE_GRAB, HABIT_RATE);
-        brain->strikes = rp_lerp(brain->strikes, move->kind == MOVE_STRIKE, HABIT_RATE);
-        brain->lows = rp_lerp(brain->lows, move->height == HEIGHT_LOW, HABIT_RATE);
-        brain->overheads = rp_lerp(brain->overheads, move->height == HEIGHT_OVERHEAD, HABIT_RATE);
-    }
 }
 
 /* It mostly picks a button that leads on, but not always, or the victim would know. */
@@ -128,12 +110,12 @@ static bool guard_against(const Mind *mind, Height height, int32_t ticks) {
 static bool meet_spell(const Mind *mind) {
     Brain *brain = mind->brain;
     const Glimpse *foe = &mind->foe;
-    if (!foe->spell_use || foe->spell_in > GUARD_EARLY_TICKS || foe->spell_in < -foe->spell_for) {
-        return false;
-    }
-    if (brain->judged_spell != foe->spell_use) {
+    if (foe->spell_use && brain->judged_spell != foe->spell_use) {
         brain->judged_spell = foe->spell_use;
         brain->heeds_spell = chance(mind, mind->skill->guard);
+    }
+    if (!foe->spell_use || foe->spell_in > GUARD_EARLY_TICKS || foe->spell_in < -foe->spell_for) {
+        return false;
     }
     return brain->heeds_spell && guard_against(mind, foe->spell_height, 3);
 }
@@ -144,30 +126,25 @@ static bool meet_attack(const Mind *mind) {
     if (mind->foe.stance != STANCE_MOVING || move->kind < MOVE_STRIKE || move->kind > MOVE_GRAB) {
         return false;
     }
-    float range = move_range(mind->tuning, mind->foe_loadout, move, mind->kin) + 10;
+    float range = move_range(mind->tuning, mind->foe_loadout, move, mind->kin) + 6;
     int32_t until = move->startup - mind->foe.ticks;
-    /* Once a spell is out, meet_spell follows it. */
-    int32_t lasts =
-        move->active + move->spell.delay + (move->spell.shape ? mind->skill->reaction_ticks : 0);
-    bool bolt_afar =
-        move->spell.velocity.x * (float)(GUARD_EARLY_TICKS - until) + 60 < mind->distance &&
-        move->spell.velocity.x > 0;
-    if (mind->distance > range || until < -lasts || bolt_afar) {
+    if (move->kind == MOVE_SPELL || mind->distance > range || until < -move->active) {
         return false;
     }
     if (brain->judged_use != mind->foe.use) {
         brain->judged_use = mind->foe.use;
         brain->heeds = chance(mind, mind->skill->guard);
-        brain->parries = move->kind == MOVE_STRIKE && chance(mind, mind->skill->punish * 0.35f);
+        float boldness = mind->skill->punish * (mind->expected ? 1 : 0.35f);
+        brain->parries = move->kind == MOVE_STRIKE && chance(mind, boldness);
     }
-    if (!brain->heeds || until + move->spell.delay > GUARD_EARLY_TICKS + 14) {
+    if (!brain->heeds || until > GUARD_EARLY_TICKS + 14) {
         return false;
     }
     if (move->kind == MOVE_GRAB) {
         return until > 3 && make(mind, ready_move(mind, MOVE_JUMP), 0);
     }
-    if (brain->parries && until >= 2 && until <= 5 && !mind->busy && !mind->lead &&
-        make(mind, ready_move(mind, MOVE_PARRY), mind->forward)) {
+    if (brain->parries && until >= mind->busy + !mind->expected && until <= 5 && mind->busy < 3 &&
+        !mind->lead && make(mind, ready_move(mind, MOVE_PARRY), mind->forward)) {
         brain->parries = false;
         return true;
     }
@@ -180,6 +157,9 @@ static int32_t opening(const Mind *mind) {
     const Move *move = mind->foe_move;
     if (mind->self->riposte_ticks > mind->lead) {
         return rp_max_int(foe->stance == STANCE_STAGGERED ? foe->busy : 0, 12);
+    }
+    if (mind->expected && foe->stance != STANCE_TUMBLING && foe->stance != STANCE_FALLEN) {
+        return habits_respite(mind);
     }
     switch (foe->stance) {
     case STANCE_MOVING:
@@ -225,7 +205,7 @@ static bool take_opening(const Mind *mind) {
 static void travel(const Mind *mind, int side, int32_t ticks) {
     float fresh = mind->self->stamina / mind->loadout->stamina;
     intend(mind, side == mind->forward ? INTENT_APPROACH : INTENT_RETREAT, ticks);
-    if (fresh > 0.55f && chance(mind, 0.1f)) {
+    if (fresh > 0.55f && chance(mind, 0.25f * mind->kin->pace - 0.15f)) {
         make(mind, ready_move(mind, MOVE_DASH), side);
     } else if (fresh > 0.55f && side == mind->forward && mind->distance < 190 &&
                chance(mind, 0.05f) && ready_move(mind, MOVE_JUMP) != NO_MOVE) {
@@ -250,12 +230,15 @@ static void do_footwork(const Mind *mind) {
     bool down = mind->foe.busy > 14 && mind->foe.stance >= STANCE_TUMBLING;
     bool tired = fresh < 0.45f * mind->skill->thrift;
     bool monster = mind->loadout->kin >= CLASS_COUNT;
-    float zeal = mind->distance < foe_reach + 20 || monster ? 0.62f : 0.2f * spare_mana;
+    float keeps_away = rp_min(mind->kin->range / 200, 1);
+    float zeal =
+        mind->distance < foe_reach + 20 || monster ? 0.62f : 0.5f * spare_mana * keeps_away;
     float wanted = spare_mana < 0.25f ? rp_min(mind->kin->range, 110) : mind->kin->range;
     intend(mind, mind->self->flying ? INTENT_SOAR : INTENT_WAIT, ticks);
     if (loadout_move_count(mind->loadout) && chance(mind, mind->skill->blunder)) {
         make_any_move(mind);
-    } else if (!down && chance(mind, zeal) && make(mind, pick_attack(mind), mind->forward)) {
+    } else if (!down && !mind->expected && chance(mind, zeal) &&
+               make(mind, pick_attack(mind), mind->forward)) {
         return;
     } else if (monster && chance(mind, 0.3f) && !mind->self->flying &&
                make(mind, ready_move(mind, MOVE_FLY), mind->forward)) {
@@ -263,14 +246,39 @@ static void do_footwork(const Mind *mind) {
     } else if (mind->self->flying) {
         return;
     } else if (!down && mind->distance < foe_reach &&
-               chance(mind, mind->skill->guard * (0.25f + 0.5f * brain->strikes - brain->grabs))) {
-        bool low = chance(mind, brain->lows / (brain->lows + brain->overheads + 0.05f));
+               chance(mind, mind->skill->guard *
+                                (0.25f + 0.5f * brain->habits.strikes - brain->habits.grabs))) {
+        bool low = chance(mind, brain->habits.lows /
+                                    (brain->habits.lows + brain->habits.overheads + 0.05f));
         guard_against(mind, low ? HEIGHT_LOW : HEIGHT_MID, ticks + 4);
     } else if (tired || mind->distance < wanted - 30) {
         travel(mind, -mind->forward, ticks);
     } else if (mind->distance > wanted || chance(mind, 0.5f)) {
         travel(mind, mind->forward, ticks);
     }
+}
+
+/* A guard stops its breath from coming back, so it backs off when it is tired. */
+static bool meet_habit(const Mind *mind) {
+    const Move *expected = mind->expected;
+    float fresh = mind->self->stamina / mind->loadout->stamina;
+    if (!expected) {
+        return false;
+    }
+    if (expected->kind == MOVE_PARRY || (expected->kind == MOVE_SPELL && fresh > 0.5f)) {
+        intend(mind, INTENT_APPROACH, 2);
+        return true;
+    }
+    if (mind->distance > habits_danger(mind) + 24 || habits_respite(mind) > 24) {
+        return false;
+    }
+    bool swings_at_air = mind->brain->habits.last_distance > habits_danger(mind) + 2;
+    bool can_leave = mind->distance > habits_danger(mind) - 2;
+    if (expected->kind != MOVE_STRIKE || (can_leave && (fresh < 0.5f || swings_at_air))) {
+        intend(mind, INTENT_RETREAT, 2);
+        return true;
+    }
+    return guard_against(mind, expected->height, 2);
 }
 
 static void decide(const Mind *mind) {
@@ -285,6 +293,8 @@ static void decide(const Mind *mind) {
         if (!mind->busy && mind->self->velocity.y > 0 && chance(mind, mind->skill->punish)) {
             make(mind, pick_attack(mind), mind->forward);
         }
+    } else if (meet_habit(mind)) {
+        return;
     } else if (brain->intent_ticks <= 0 && mind->busy <= 2) {
         do_footwork(mind);
     }
@@ -327,7 +337,8 @@ static Mind make_mind(Brain *brain, const Fight *fight, const Tuning *tuning, Br
     int delay = rp_clamp_int(mind.skill->reaction_ticks - desc.lead_ticks, 0, brain->seen);
     mind.foe = brain->glimpses[(brain->seen - delay) % MOST_REACTION_TICKS];
     brain->seen++;
-    glimpse_project(&mind.foe, tuning, mind.foe.clock - fight->clock + desc.lead_ticks);
+    habits_learn(&mind);
+    habits_foresee(&mind, mind.foe.clock - fight->clock + desc.lead_ticks);
     mind.foe_move = move_of(tuning, mind.foe_loadout, mind.foe.move);
     float apart = mind.foe.at.x - mind.self->at.x;
     mind.forward = fabsf(apart) < 12 ? mind.self->facing : apart < 0 ? -1 : 1;
@@ -343,7 +354,6 @@ uint32_t brain_think(Brain *brain, RpRng *rng, const Fight *fight, const Tuning 
     mind.rng = rng;
     brain->intent_ticks -= brain->intent_ticks > 0;
     brain->committed_ticks -= brain->committed_ticks > 0;
-    learn_habits(&mind);
     if (!brain->plan.count && !fight->outcome) {
         decide(&mind);
     }

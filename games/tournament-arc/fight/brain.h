@@ -9,21 +9,25 @@ enum { MOST_PLAN_TICKS = 8 };
 /* What the screen shows of the opponent on one tick. */
 RP_STRUCT(Glimpse, (int32_t, clock), (RpVec2, at), (RpVec2, velocity), (Stance, stance),
           (int32_t, move), (int32_t, ticks), (int32_t, use), (int32_t, busy), (bool, crouched),
-          (bool, flying), (bool, juggled), (bool, skewered), (float, stamina),
+          (bool, flying), (bool, juggled), (bool, skewered), (float, stamina), (float, mana),
           (int32_t, spell_use), /* of the spell that will arrive first, or 0 */
           (int32_t, spell_in), (int32_t, spell_for), (Height, spell_height));
 
 RP_ENUM(Intent, INTENT_WAIT, INTENT_APPROACH, INTENT_RETREAT, INTENT_GUARD, INTENT_GUARD_LOW,
         INTENT_SOAR);
 
+/* What it has learnt of its opponent. The shares lean toward the latest moves. */
+RP_STRUCT(Habits, (int32_t, noted_use), (float, lows), (float, overheads), (float, grabs),
+          (float, strikes), (float, blocks), (int32_t, last_attack), (float, last_distance),
+          (float, sameness)); /* how often an attack is the one before, again */
+
 /* All zeroes is a fresh one. */
 RP_STRUCT(Brain, (Glimpse, glimpses, MOST_REACTION_TICKS), (int32_t, seen),
           (RP_LIST(uint32_t, MOST_PLAN_TICKS), plan), /* what to hold on the coming ticks */
-          (uint32_t, held), (Intent, intent), (int32_t, intent_ticks), (int32_t, committed_ticks),
-          (int32_t, judged_use), (bool, heeds), (bool, parries), (int32_t, judged_spell),
-          (bool, heeds_spell), (int32_t, judged_opening), (bool, takes_opening),
-          (int32_t, noted_use), /* the rest is what it has learnt of the opponent's habits */
-          (float, lows), (float, overheads), (float, grabs), (float, strikes), (float, blocks));
+          (uint32_t, held), (int32_t, last_move), (Intent, intent), (int32_t, intent_ticks),
+          (int32_t, committed_ticks), (int32_t, judged_use), (bool, heeds), (bool, parries),
+          (int32_t, judged_spell), (bool, heeds_spell), (int32_t, judged_opening),
+          (bool, takes_opening), (Habits, habits));
 
 typedef struct BrainDesc {
     int seat;

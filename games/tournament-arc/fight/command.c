@@ -25,8 +25,10 @@ static void follow_directions(Stick *stick, const CommandRules *rules) {
     bool down = stick->held & BIT(ACTION_DOWN);
     if (stick->pressed & SIDES) {
         stick->second_tap = !stick->second_tap && stick->tap_side == stick->side &&
+                            stick->tap_low == down &&
                             stick->now - stick->tap_at <= rules->double_tap_ticks;
         stick->tap_side = stick->side;
+        stick->tap_low = down;
         stick->tap_at = stick->now;
     }
     if (down && !stick->side) {

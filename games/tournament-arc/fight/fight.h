@@ -30,7 +30,8 @@ RP_STRUCT(Command, (uint32_t, buttons),    /* a bit for each action */
 /* A fighter's memory of its controls. Times count ticks of input, hit stop included. */
 RP_STRUCT(Stick, (uint32_t, held), (uint32_t, pressed), (int32_t, side), (int32_t, now),
           (int32_t, down_at), (int32_t, diagonal_side), (int32_t, qcf_side), (int32_t, qcf_from),
-          (int32_t, tap_side), (int32_t, tap_at), (bool, second_tap), (Command, command));
+          (int32_t, tap_side), (int32_t, tap_at), (bool, tap_low), (bool, second_tap),
+          (Command, command));
 
 /* The hits that a fighter has taken without a chance to act. It is kept after it ends. */
 RP_STRUCT(Combo, (bool, running), (int32_t, hits), (int32_t, moves), (int32_t, damage),

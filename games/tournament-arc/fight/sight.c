@@ -48,6 +48,24 @@ static void watch_spells(Glimpse *glimpse, const Fight *fight, const Tuning *tun
     }
 }
 
+/* A spell that is still being cast shows where it will go. */
+static void watch_casting(Glimpse *glimpse, const Fight *fight, const Tuning *tuning, int seat) {
+    const Loadout *loadout = &fight->loadouts[!seat];
+    const Move *move = move_of(tuning, loadout, glimpse->move);
+    if (glimpse->stance != STANCE_MOVING || !move->spell.shape || glimpse->ticks >= move->startup) {
+        return;
+    }
+    const KinRules *kin = &tuning->fight.kin[fight->loadouts[seat].kin];
+    float distance = fabsf(glimpse->at.x - fight->fighters[seat].at.x);
+    int32_t ticks = move->startup - glimpse->ticks + move_journey(move, move->box, distance, kin);
+    if (distance < move_range(tuning, loadout, move, kin) + 10 && ticks < glimpse->spell_in) {
+        glimpse->spell_use = glimpse->use;
+        glimpse->spell_in = ticks;
+        glimpse->spell_for = 16;
+        glimpse->spell_height = move->height;
+    }
+}
+
 Glimpse glimpse_take(const Fight *fight, const Tuning *tuning, int seat) {
     const Loadout *loadout = &fight->loadouts[!seat];
     Fighter foe = fight->fighters[!seat];
@@ -68,8 +86,10 @@ Glimpse glimpse_take(const Fight *fight, const Tuning *tuning, int seat) {
                        foe.flying,
                        foe.combo.spent || foe.combo.juggles >= tuning->fight.combo.juggles,
                        foe.combo.skewered,
-                       foe.stamina / loadout->stamina};
+                       foe.stamina / loadout->stamina,
+                       foe.mana / loadout->mana};
     watch_spells(&glimpse, fight, tuning, seat);
+    watch_casting(&glimpse, fight, tuning, seat);
     return glimpse;
 }
 

@@ -1,6 +1,7 @@
 /* Which attack to make, judged from the table of moves alone. */
 #include "fight/mind.h"
 
+#define RESTRAINT 0.06f
 #define RESERVE 0.3f /* of its stamina, which a thrifty fighter keeps for defence */
 
 static float travel_of(const Move *move) {
@@ -41,18 +42,37 @@ int32_t ready_move(const Mind *mind, MoveKind kind) {
     return NO_MOVE;
 }
 
+int32_t move_journey(const Move *move, RpRect box, float distance, const KinRules *target) {
+    const Casting *spell = &move->spell;
+    float gap = rp_max(distance - target->size.x / 2 - box.x - box.width, 0);
+    float speed = rp_max(spell->velocity.x, move->travel.x);
+    if (spell->shape == SHAPE_CONVERGE) {
+        return spell->delay + spell->life / 3;
+    }
+    if (spell->shape == SHAPE_JET) {
+        return rp_to_int(rp_max(distance - target->size.x / 2 - box.x, 0) / rp_max(speed, 1));
+    }
+    int32_t later = spell->spacing > 0 ? rp_to_int(gap / spell->spacing + 0.9f) * spell->gap : 0;
+    return spell->delay + later + (speed > 0 ? rp_to_int(gap / speed) : 0);
+}
+
 static int32_t ticks_to_land(const Mind *mind, const Move *move) {
-    uint32_t inputs[MOST_PLAN_TICKS];
     RpRect box = move_box(mind->tuning, mind->loadout, move);
-    float gap = rp_max(mind->distance - mind->foe_kin->size.x / 2 - box.x - box.width, 0);
-    float speed = rp_max(move->spell.velocity.x, move->travel.x);
-    int32_t start = rp_max_int(mind->busy, move_inputs(move, 1, inputs) - 1);
-    int32_t journey = move->spell.shape == SHAPE_CONVERGE ? move->spell.life / 2
-                      : speed > 0                         ? rp_to_int(gap / speed)
-                      : move->spell.spacing > 0
-                          ? rp_to_int(gap / move->spell.spacing + 0.9f) * move->spell.gap
-                          : 0;
-    return start + move->startup + move->spell.delay + journey;
+    int32_t start = rp_max_int(mind->busy, move->motion == MOTION_QCF ? 2 : 0);
+    return start + move->startup + move_journey(move, box, mind->distance, mind->foe_kin);
+}
+
+/* Whether the move would be over before a spell arrives, and cannot walk into a parry. */
+static bool is_prudent(const Mind *mind, const Move *move) {
+    const Glimpse *foe = &mind->foe;
+    bool casting = foe->stance == STANCE_MOVING && foe->use == foe->spell_use &&
+                   foe->ticks + move->startup + mind->busy + 2 < mind->foe_move->startup;
+    bool threatened = foe->spell_use && foe->spell_in > -4 && mind->brain->heeds_spell && !casting;
+    if (mind->expected && mind->expected->kind == MOVE_PARRY && move->kind != MOVE_GRAB) {
+        return (foe->stance != STANCE_FREE && foe->stance != STANCE_MOVING) ||
+               (move->kind == MOVE_SPELL && mind->distance > 150);
+    }
+    return !threatened || mind->busy + move_length(move) < foe->spell_in;
 }
 
 static bool would_reach(const Mind *mind, const Move *move, int32_t ticks) {
@@ -83,7 +103,7 @@ static bool would_reach(const Mind *mind, const Move *move, int32_t ticks) {
 static float worth(const Mind *mind, const Move *move) {
     const KinRules *kin = mind->kin;
     if (move->kind == MOVE_GRAB) {
-        return 80 * kin->grapples;
+        return 80 * kin->grapples * kin->grapples;
     }
     float hits = (float)move->hits * (move->spell.shape == SHAPE_CONVERGE ? 3 : 1);
     return (float)move->damage * (1 + (hits - 1) * 0.8f) *
@@ -111,16 +131,19 @@ static bool is_in_time(const Mind *mind, const Move *move, int32_t lands, int32_
 int32_t best_punishment(const Mind *mind, int32_t ticks) {
     int32_t best = NO_MOVE;
     float most = 0;
+    float tiredness = 1 - mind->self->stamina / mind->loadout->stamina;
+    float price = 5 * tiredness * tiredness * mind->skill->thrift; /* of stamina, in damage */
     for (int place = 0; place < loadout_move_count(mind->loadout); place++) {
         int32_t id = loadout_move_at(mind->loadout, place);
         const Move *move = move_of(mind->tuning, mind->loadout, id);
-        if (!is_attack(move) || worth(mind, move) <= most || !can_make(mind, move, 0)) {
+        float gain = is_attack(move) ? worth(mind, move) - move->stamina * price : 0;
+        if (gain <= most || !can_make(mind, move, 0) || !is_prudent(mind, move)) {
             continue;
         }
         int32_t lands = ticks_to_land(mind, move);
         if (is_in_time(mind, move, lands + 1, ticks) && would_reach(mind, move, lands)) {
             best = id;
-            most = worth(mind, move);
+            most = gain;
         }
     }
     return best;
@@ -135,8 +158,8 @@ static float promise(const Mind *mind, const Move *move) {
     MoveKind guard = mind->foe_move ? mind->foe_move->kind : MOVE_WALK;
     bool opens = move->kind == MOVE_GRAB ||
                  move->height == (guard == MOVE_BLOCK_LOW ? HEIGHT_OVERHEAD : HEIGHT_LOW);
-    value *= opens ? 0.6f + 3 * brain->blocks : 1;
-    value *= move->kind == MOVE_GRAB ? 0.7f : 1;
+    value *= opens ? 0.6f + 3 * brain->habits.blocks : 1;
+    value *= move->kind == MOVE_SPELL ? rp_min(0.3f + mind->kin->range / 250, 1) : 1;
     value *= move->weight == WEIGHT_HEAVY && mind->foe.stamina < 0.3f ? 1.6f : 1;
     return value * value;
 }
@@ -144,16 +167,18 @@ static float promise(const Mind *mind, const Move *move) {
 int32_t pick_attack(const Mind *mind) {
     float reserve = mind->loadout->stamina * RESERVE * mind->skill->thrift;
     int32_t picked = NO_MOVE;
-    float total = 0;
+    /* With nothing promising in reach, it would rather keep moving. */
+    float total = mind->loadout->kin < CLASS_COUNT ? RESTRAINT * mind->skill->thrift : 0;
     for (int place = 0; place < loadout_move_count(mind->loadout); place++) {
         int32_t id = loadout_move_at(mind->loadout, place);
         const Move *move = move_of(mind->tuning, mind->loadout, id);
-        if (!is_attack(move) || !can_make(mind, move, reserve) ||
+        if (!is_attack(move) || !can_make(mind, move, reserve) || !is_prudent(mind, move) ||
             !would_reach(mind, move, ticks_to_land(mind, move))) {
             continue;
         }
         /* A monster shows all that it has. */
         float weight = move->tree == TREE_MONSTER ? 1 : promise(mind, move);
+        weight *= id == mind->brain->last_move ? 0.3f : 1;
         total += weight;
         picked = rp_random(mind->rng) * total < weight ? id : picked;
     }
