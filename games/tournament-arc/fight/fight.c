@@ -47,15 +47,16 @@ void fight_start(Fight *fight, const Tuning *tuning, const Loadout *first, const
         int facing = seat ? -1 : 1;
         float from_middle = (stage->start_gap + tuning->fight.kin[loadout->kin].size.x) / 2;
         fight->loadouts[seat] = *loadout;
-        fight->fighters[seat] = (Fighter){.at = {-(float)facing * from_middle, 0},
-                                          .facing = facing,
-                                          .move = NO_MOVE,
-                                          .parry = NO_MOVE,
-                                          .health = loadout->health,
-                                          .mana = loadout->mana,
-                                          .stamina = loadout->stamina,
-                                          .combo = {.health_before = loadout->health},
-                                          .stick = {.now = LONG_AGO_TICKS}};
+        fight->fighters[seat] =
+            (Fighter){.at = {-(float)facing * from_middle, 0},
+                      .facing = facing,
+                      .move = NO_MOVE,
+                      .parry = NO_MOVE,
+                      .health = loadout->health,
+                      .mana = loadout->mana,
+                      .stamina = loadout->stamina,
+                      .combo = {.health_before = loadout->health},
+                      .stick = {.now = LONG_AGO_TICKS, .command.age = LONG_AGO_TICKS}};
     }
 }
 

@@ -138,8 +138,8 @@ static void reel(const Moment *moment, const Blow *blow, bool new_move) {
     Fighter *victim = fighter_in(moment, seat);
     Combo *combo = &victim->combo;
     int32_t earlier = combo->moves - 1;
+    combo->skewered = combo->skewered || move->impact == IMPACT_SKEWER;
     if (victim->stance == STANCE_FALLEN) {
-        combo->skewered = true;
         victim->ticks = 0;
     } else if (move->impact >= IMPACT_KNOCKDOWN || combo->moves >= rules->most_moves) {
         combo->spent = true;

@@ -24,7 +24,7 @@ static void steer_on_the_floor(const Moment *moment, int seat, const Move *move)
         float pace = move->kind == MOVE_WALK ? kin_in(moment, seat)->pace : 1;
         fighter->velocity.x = pace_toward(moment, seat, fighter->side) * move->travel.x * pace;
     } else if (active && !stopped && !fighter->dud && move->kind >= MOVE_FEINT &&
-               move->travel.y == 0) {
+               move->travel.y >= 0) {
         fighter->velocity.x = (float)fighter->facing * move->travel.x;
     } else {
         bool skids = move && move_phase(move, fighter->ticks) == PHASE_RECOVERY && !stopped;
@@ -91,6 +91,20 @@ static void travel(const Moment *moment, int seat) {
     if (airborne && fighter->at.y >= 0) {
         land(moment, seat);
     }
+}
+
+static void reappear(const Moment *moment, int seat, float other) {
+    Fighter *fighter = fighter_in(moment, seat);
+    const Move *move = move_in(moment, seat);
+    if (!move || move->kind != MOVE_VANISH || fighter->dud ||
+        fighter->ticks != move->startup + move->active) {
+        return;
+    }
+    float gap = move->travel.x + (kin_in(moment, !seat)->size.x - kin_in(moment, seat)->size.x) / 2;
+    float edge = stage_edge(moment, seat);
+    fighter->at.x = rp_clamp(other + (float)fighter->facing * gap, -edge, edge);
+    fighter->facing = -fighter->facing;
+    leave_mark(moment, MARK_APPEAR, seat, fighter->at);
 }
 
 static void keep_on_stage(const Moment *moment, int seat) {
@@ -192,6 +206,7 @@ void motion_step(const Moment *moment) {
     }
     for (int seat = 0; seat < 2; seat++) {
         travel(moment, seat);
+        reappear(moment, seat, before[!seat]);
         keep_out_of_walls(moment, seat);
         keep_on_stage(moment, seat);
     }

@@ -265,16 +265,6 @@ static void release(const Moment *moment, int seat, const Move *move) {
     }
 }
 
-static void reappear(const Moment *moment, int seat, const Move *move) {
-    Fighter *fighter = fighter_in(moment, seat);
-    float other = fighter_in(moment, !seat)->at.x;
-    float gap = move->travel.x + (kin_in(moment, !seat)->size.x - kin_in(moment, seat)->size.x) / 2;
-    float edge = stage_edge(moment, seat);
-    fighter->at.x = rp_clamp(other + (float)fighter->facing * gap, -edge, edge);
-    fighter->facing = -fighter->facing;
-    leave_mark(moment, MARK_APPEAR, seat, fighter->at);
-}
-
 static bool can_choose(const Moment *moment, int seat) {
     const Fighter *fighter = fighter_in(moment, seat);
     const Move *move = move_in(moment, seat);
@@ -317,8 +307,5 @@ void fighter_act(const Moment *moment, int seat) {
     const Move *move = fighter->stance == STANCE_MOVING ? move_in(moment, seat) : NULL;
     if (move && fighter->ticks == move->startup) {
         release(moment, seat, move);
-    } else if (move && move->kind == MOVE_VANISH && !fighter->dud &&
-               fighter->ticks == move->startup + move->active) {
-        reappear(moment, seat, move);
     }
 }

@@ -1,0 +1,16 @@
+if(NOT TARGET tournament-arc)
+  return()
+endif()
+
+add_library(fighter_rig STATIC rig.c spar.c $<TARGET_OBJECTS:tournament-arc_objects>
+                               $<TARGET_OBJECTS:tournament-arc_pack>)
+target_include_directories(fighter_rig PUBLIC ${PROJECT_SOURCE_DIR}/games/tournament-arc)
+target_link_libraries(fighter_rig PUBLIC reprise_test_rig tournament-arc_assets)
+
+
+reprise_add_test(
+  fighter_rules
+  SOURCES attacks.c bars.c combos.c commands.c grapples.c movement.c opponents.c specials.c
+  LIBRARIES fighter_rig)
+reprise_add_test(fighter_combo_bots SOURCES search.c LIBRARIES fighter_rig)
+reprise_add_test(fighter_balance_bots SOURCES balance.c LIBRARIES fighter_rig)
