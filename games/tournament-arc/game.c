@@ -1,27 +1,7 @@
 /* The Tournament Arc: a fighting game, and a wuxia world around it. */
 #include "assets.h"
 #include "client/arena/sheet.h"
-#include "client/state.h"
-
-static void versus_enter(State *state, RpTick *tick) {
-    const Tuning *tuning = tick->tuning;
-    Loadout loadouts[2];
-    entrant_loadout(&loadouts[0], tuning, tuning->p1);
-    entrant_loadout(&loadouts[1], tuning, tuning->p2);
-    contest_start(&state->contest, tick, &state->rng,
-                  &(ContestDesc){
-                      loadouts, {tuning->p1.player, tuning->p2.player}, tuning->p1.class, 2, true});
-}
-
-static void versus_step(State *state, RpTick *tick) {
-    if (contest_step(&state->contest, tick)) {
-        rp_event(tick, "ending", .detail = outcome_name(state->contest.outcome));
-    }
-}
-
-static void versus_draw(const State *state, RpCanvas *canvas) {
-    contest_draw(&state->contest, canvas);
-}
+#include "client/modes/scenes.h"
 
 static void poses_draw(const State *state, RpCanvas *canvas) {
     (void)state;
@@ -30,7 +10,7 @@ static void poses_draw(const State *state, RpCanvas *canvas) {
 
 RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 480, .height = 270,
         .players = 2, .rules = 1, .palette = PALETTE_ARC, .tuning = RP_TYPE(Tuning),
-        .check_tuning = check_tuning,
+        .check_tuning = check_tuning, .profile = RP_TYPE(Profile),
         .actions =
             {
                 [ACTION_LEFT] = {"left"},
@@ -50,7 +30,20 @@ RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 4
                 [ACTION_MENU] = {"menu", "Tab", "Back", .touch = ""},
                 [ACTION_CLICK] = {"click"},
             },
-        .scenes = {
-            [SCENE_VERSUS] = {"versus", versus_enter, versus_step, versus_draw},
-            [SCENE_POSES] = {"poses", .draw = poses_draw},
-        });
+        .scenes =
+            {
+                [SCENE_TITLE] = {"title", title_enter, title_step, title_draw},
+                [SCENE_SELECT] = {"select", select_enter, select_step, select_draw},
+                [SCENE_VERSUS] = {"versus", versus_enter, versus_step, versus_draw},
+                [SCENE_ARCADE] = {"arcade", arcade_enter, arcade_step, arcade_draw},
+                [SCENE_TRAINING] = {"training", training_enter, training_step, training_draw},
+                [SCENE_POSES] = {"poses", .draw = poses_draw},
+            },
+        .bots =
+            {
+                {"demo", play_demo, sizeof(Brain)},
+                {"easy", play_easy, sizeof(Brain)},
+                {"normal", play_normal, sizeof(Brain)},
+                {"hard", play_hard, sizeof(Brain)},
+            },
+        .menu = {{"title", "Title screen", .choose = leave_for_title}});

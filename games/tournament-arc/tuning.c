@@ -1,10 +1,12 @@
 #include "tuning.h"
 
 #include "client/arena/arena.h"
+#include "client/modes/modes.h"
 #include "fight/fight.h"
 
 const char *check_tuning(const void *tuning) {
     const char *problem = fight_check(tuning);
     problem = problem ? problem : arena_check(tuning);
+    problem = problem ? problem : check_modes(tuning);
     return problem;
 }

@@ -1,13 +1,14 @@
 /* state.h: the whole game's state, and its scenes. */
 #pragma once
 
-#include "client/actions.h"
-#include "client/modes/contest.h"
+#include "client/modes/modes.h"
 
-enum { SCENE_VERSUS, SCENE_POSES };
+enum { SCENE_TITLE, SCENE_SELECT, SCENE_VERSUS, SCENE_ARCADE, SCENE_TRAINING, SCENE_POSES };
+
+RP_STRUCT(Profile, (RP_PER(Kin, Laurel), laurels));
 
 // clang-format off
 RP_STRUCT(State,
-          (RpScenes, scenes), (RpRng, rng),
-          (Contest, contest));
+          (RpScenes, scenes), (RpRng, rng), (Profile, profile), (Menu, menu),
+          (Choice, choice), (Contest, contest), (Arcade, arcade), (Training, training));
 // clang-format on

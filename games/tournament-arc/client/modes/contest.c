@@ -1,10 +1,12 @@
 #include "client/modes/contest.h"
 
 #include "assets.h"
+#include "client/panels.h"
 
 #include <string.h>
 
 enum { CALL_TICKS = 70, SHOUT_TICKS = 36, VERDICT_TICKS = 80, ROUND_OVER_TICKS = 170 };
+enum { HINT_TICKS = 420 };
 
 void entrant_loadout(Loadout *loadout, const Tuning *tuning, Entrant entrant) {
     loadout_full(loadout, tuning, entrant.class);
@@ -71,7 +73,7 @@ bool contest_step(Contest *contest, RpTick *tick) {
         fight->clock = clock;
         if (contest->phase_ticks >= CALL_TICKS) {
             enter_phase(contest, CONTEST_FIGHTING);
-            /* gong */
+            rp_play(tick, SOUND_GONG);
         }
     } else if (contest->phase == CONTEST_FIGHTING && fight->outcome) {
         rp_event(tick, "round", .detail = outcome_name(fight->outcome));
@@ -118,6 +120,23 @@ static void draw_call(const Contest *contest, RpCanvas *canvas) {
     }
 }
 
+/* For the first seconds of a match, each person here is shown their buttons. */
+static void draw_controls(const Contest *contest, RpCanvas *canvas) {
+    float fade = rp_clamp((float)(contest->fight.tick - HINT_TICKS) / 30, 0, 1);
+    float y = 256;
+    draw_veil(canvas, 0);
+    for (int seat = 1; seat >= 0 && contest->round == 1 && fade < 1; seat--) {
+        if (contest->players[seat] == PLAYER_HUMAN && rp_is_local(canvas, seat)) {
+            draw_hints(canvas, seat, rp_vec2(240, y),
+                       HINTS({ACTION_LIGHT, "Light"}, {ACTION_MEDIUM, "Medium"},
+                             {ACTION_HEAVY, "Heavy"}, {ACTION_MAGIC, "+ Magic"},
+                             {ACTION_GRAB, "Grab"}, {ACTION_BLOCK, "Block"}),
+                       fade);
+            y -= 14;
+        }
+    }
+}
+
 void contest_draw(const Contest *contest, RpCanvas *canvas) {
     ArenaHud hud = {{contest->wins[0], contest->wins[1]}, contest->wins_needed};
     for (int seat = 0; seat < 2; seat++) {
@@ -127,4 +146,5 @@ void contest_draw(const Contest *contest, RpCanvas *canvas) {
     arena_draw(canvas, &contest->fight, contest->backdrop);
     arena_hud(canvas, &contest->fight, &hud);
     draw_call(contest, canvas);
+    draw_controls(contest, canvas);
 }

@@ -1,9 +1,20 @@
-/* entrant.h: one side of a fight that needs no server, as a menu or --set chooses it. */
+/* entrant.h: who fights in the modes that need no server, as a menu, --set or a table says. */
 #pragma once
 
+#include "client/arena/look.h"
 #include "fight/rules.h"
 
 RP_ENUM(Armed, ARMED_OWN, ARMED_NONE, ARMED_DAGGER, ARMED_SWORD, ARMED_STAFF);
 RP_ENUM(Player, PLAYER_HUMAN, PLAYER_EASY, PLAYER_NORMAL, PLAYER_HARD);
 
 RP_STRUCT(Entrant, (Kin, class), (Armed, weapon), (Player, player));
+
+/* A row of roster.csv, in the order of Kin. */
+RP_STRUCT(Billing, (Kin, kin), (Backdrop, home), (RP_TEXT(96), style), (RP_TEXT(320), epilogue));
+
+/* A row of ladder.csv. */
+RP_STRUCT(Rung, (RP_TEXT(32), name), (Entrant, entrant), (int32_t, grade), (Backdrop, backdrop),
+          (int32_t, wins_needed), (float, power), (RP_TEXT(160), taunt), (RP_TEXT(120), gloat));
+
+RP_ENUM(Dummy, DUMMY_STAND, DUMMY_CROUCH, DUMMY_JUMP, DUMMY_BLOCK, DUMMY_REPLAY);
+RP_STRUCT(TrainingRules, (Dummy, dummy), (bool, boxes), (float, refill_seconds));

@@ -1,0 +1,50 @@
+/* scenes.h: the scenes and bots that need no server. */
+#pragma once
+
+#include "client/state.h"
+
+typedef enum TitleEntry { TITLE_ARCADE, TITLE_VERSUS, TITLE_TRAINING, TITLE_ENTRIES } TitleEntry;
+
+void title_enter(State *state, RpTick *tick);
+void title_step(State *state, RpTick *tick);
+void title_draw(const State *state, RpCanvas *canvas);
+void leave_for_title(State *state, RpTick *tick);
+
+void select_enter(State *state, RpTick *tick);
+void select_step(State *state, RpTick *tick);
+void select_draw(const State *state, RpCanvas *canvas);
+/* The fighters that were chosen, or else the tuning's. */
+void chosen_loadouts(State *state, const Tuning *tuning, Mode mode, Loadout loadouts[2]);
+
+void versus_enter(State *state, RpTick *tick);
+void versus_step(State *state, RpTick *tick);
+void versus_draw(const State *state, RpCanvas *canvas);
+
+void arcade_enter(State *state, RpTick *tick);
+void arcade_step(State *state, RpTick *tick);
+void arcade_draw(const State *state, RpCanvas *canvas);
+void rung_loadout(Loadout *loadout, const Tuning *tuning, int rung);
+enum { ARCADE_CONTINUE_TICKS = 600, ARCADE_READING_TICKS = 30 };
+
+void training_enter(State *state, RpTick *tick);
+void training_step(State *state, RpTick *tick);
+void training_draw(const State *state, RpCanvas *canvas);
+
+typedef enum TrainingOption {
+    OPTION_RESUME,
+    OPTION_DUMMY,
+    OPTION_RECORD,
+    OPTION_BOXES,
+    OPTION_MOVES,
+    OPTION_RESET,
+    OPTION_FIGHTERS,
+    OPTION_TITLE,
+    OPTION_COUNT
+} TrainingOption;
+#define TRAINING_FIRST_OPTION rp_rect(160, 78, 160, 16)
+#define TRAINING_MENU_BUTTON rp_rect(190, 252, 100, 16)
+
+void play_demo(const State *state, RpBot *bot);
+void play_easy(const State *state, RpBot *bot);
+void play_normal(const State *state, RpBot *bot);
+void play_hard(const State *state, RpBot *bot);

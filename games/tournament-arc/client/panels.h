@@ -1,0 +1,38 @@
+/* panels.h: the frames, lists and hints that every menu is made of. */
+#pragma once
+
+#include "client/actions.h"
+#include "client/arena/colours.h"
+
+enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270, MENU_LAYER = 100, NOTHING_CHOSEN = -1 };
+
+/* All zeroes has the first row in focus. */
+RP_STRUCT(Menu, (int32_t, row), (RpVec2, pointer), (int32_t, held_ticks));
+
+/* -1, 0 or 1, on a press. */
+int pressed_sideways(const RpTick *tick, int seat);
+int pressed_vertically(const RpTick *tick, int seat);
+bool clicked_on(const RpTick *tick, int seat, RpRect rect);
+
+RpRect menu_row(RpRect first, int row);
+/* Rows stand one below another, from `first`. Returns the one chosen on this tick. */
+int menu_step(Menu *menu, RpTick *tick, int seat, RpRect first, int count);
+void menu_draw(RpCanvas *canvas, const Menu *menu, RpRect first, const char *const *labels,
+               int count);
+/* The band behind the row in focus. */
+void draw_focus(RpCanvas *canvas, RpRect row);
+
+void draw_panel(RpCanvas *canvas, RpRect rect);
+/* Dims all that is drawn so far, and puts what follows above it. */
+void draw_veil(RpCanvas *canvas, float amount);
+void draw_heading(RpCanvas *canvas, const char *text, RpVec2 top_middle);
+void draw_meter(RpCanvas *canvas, RpRect rect, float share, RpColor color);
+
+typedef struct Hint {
+    int action;
+    const char *label;
+} Hint;
+
+/* "[J] Light  [K] Medium", about a point, in the seat's own controls. It ends at a NULL label. */
+void draw_hints(RpCanvas *canvas, int seat, RpVec2 top_middle, const Hint *hints, float fade);
+#define HINTS(...) ((const Hint[]){__VA_ARGS__, {0}})
