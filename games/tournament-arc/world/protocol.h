@@ -149,7 +149,7 @@ RP_STRUCT(Contender, (RP_TEXT(NAME_BYTES), name), (Kin, class), (int32_t, level)
  * count from 1. `match` is not 0 while it can be watched. */
 RP_STRUCT(Pairing, (int32_t, round), (int32_t, sides, 2), (bool, decided), (int32_t, winner),
           (uint32_t, match));
-/* Everyone gets it when it changes. `champion` won the last one. Times are as in Self. */
+/* Everyone gets it as a tournament goes on. `champion` won the last one. Times are as in Self. */
 RP_STRUCT(Bracket, (int32_t, number), (TournamentStage, stage), (int32_t, round), (int64_t, at),
           (int64_t, now), (int32_t, prize), (RP_LIST(Contender, MOST_ENTRANTS), contenders),
           (RP_LIST(Pairing, MOST_ENTRANTS), pairings), (RP_TEXT(NAME_BYTES), champion));

@@ -116,7 +116,7 @@ RP_STRUCT(ClashRules, (int32_t, seconds), (int32_t, ready_ticks), (int32_t, flee
           (float, absent_action), (int32_t, protected_level), (int32_t, respawn_seconds));
 RP_STRUCT(TournamentRules, (int32_t, first_at), (int32_t, every_seconds), (int32_t, call_seconds),
           (int32_t, rest_seconds), (int32_t, lowest_level), (int32_t, smallest_field),
-          (int32_t, prize), (int32_t, prize_per_entrant));
+          (int32_t, prize), (int32_t, prize_per_entrant), (RpCell, stage));
 
 RP_STRUCT(WorldRules, (uint32_t, seed), (LevelRules, level), (WealthRules, wealth),
           (ActionRules, action), (ClashRules, clash), (TournamentRules, tournament));

@@ -1,0 +1,99 @@
+/* guests.h: the inside of a hub, for hub.c, sign_in.c and keeping.c. */
+#pragma once
+
+#include "net/mailbox.h"
+#include "server/hub.h"
+#include "server/store/accounts.h"
+#include "server/worker.h"
+
+/* What one address has used. */
+typedef struct Household {
+    Address address;
+    int connections;
+    int64_t logins_until; /* the tick that its attempts so far have used up its rate until */
+    struct Household *next;
+} Household;
+
+struct Guest {
+    void *line; /* NULL once it has gone, though an errand of its may still be out */
+    Household *household;
+    bool dismissed;
+    struct Errand *errand;
+    int64_t greeted_at;
+    double messages_until; /* as logins_until */
+    int64_t account;       /* 0 until it has signed in */
+    int64_t muted_until;
+    char token_hash[RP_TOKEN_BYTES];
+    Resident *resident;
+    RpMailbox held; /* notices, each after its Held */
+    int64_t awaited; /* the batch that the first of them waits for */
+    Guest *next;
+};
+
+typedef struct Commit {
+    Job job;
+    Hub *hub;
+    Batch batch;
+    bool stored;
+    RpError error;
+    double seconds;
+} Commit;
+
+typedef struct Post {
+    Job job;
+    Hub *hub;
+    int64_t last;
+    RpBytes orders;
+    bool out;
+} Post;
+
+struct Hub {
+    HubDesc desc;
+    Store store; /* the storage worker's alone, once it runs */
+    Outlet outlet;
+    Realm *realm;
+    Worker *storage;
+    Worker *hashing;
+    Guest *guests;
+    Household *households;
+    int64_t tick;
+    int64_t now;
+    HubStatus status;
+
+    Batch pending;
+    Commit commit;
+    bool committing;
+    int64_t commit_at; /* when it was given, or when it is to be given again */
+    RpError trouble;
+    Post post;
+    RpBytes scratch;
+};
+
+/* hub.c */
+
+#define NOTIFY(hub, guest, urgency, Type, ...) \
+    notify(hub, guest, urgency, RP_TYPE(Type), RP_POINTER_TO_(const Type, __VA_ARGS__))
+void notify(void *hub, void *guest, Urgency urgency, const RpType *type, const void *notice);
+void answer(Hub *hub, Guest *guest, int32_t serial, Verdict verdict);
+void deny(Hub *hub, Guest *guest, RpDenial reason, const char *text);
+/* Its last word, and then it is hung up on. */
+void dismiss(Hub *hub, Guest *guest, RpDenial reason, const char *text);
+void sign_out(Hub *hub, Guest *guest);
+/* Frees it if it has gone and has no errand. */
+void guest_release(Hub *hub, Guest *guest);
+void release_held(Hub *hub);
+void hub_log(Hub *hub, const char *line);
+
+/* sign_in.c */
+
+/* False if the command is the realm's. */
+bool sign_in_hear(Hub *hub, Guest *guest, const RpType *type, const void *command);
+void dismiss_banned(Hub *hub, Guest *guest, int64_t until);
+
+/* keeping.c */
+
+void keeping_open(Hub *hub);
+/* Returns whether it did anything. */
+bool keeping_flush(Hub *hub);
+void keeping_tick(Hub *hub);
+void tell_trouble(Hub *hub, Guest *guest);

@@ -1,0 +1,122 @@
+/* The world is opened by the first message, so the modes that need no server never touch it. */
+#include "server/service.h"
+
+#include "server/hub.h"
+
+#include <stdio.h>
+#include <time.h>
+
+/* A Monday in 2026, at which the clock of a world in memory starts. */
+enum { FIRST_SECOND = 1767571200 };
+
+typedef struct Embedded {
+    RpExchange *exchange;
+    Hub *hub;
+    Guest *guest;
+    bool hung_up;
+} Embedded;
+
+static int64_t clock_of(const RpExchange *exchange) {
+    return exchange->folder ? (int64_t)time(NULL) : FIRST_SECOND + exchange->tick / TICK_RATE;
+}
+
+static void deliver(void *context, void *line, const RpType *type, const void *notice) {
+    (void)line;
+    rp_service_send_(((Embedded *)context)->exchange, type, notice);
+}
+
+static void hang_up(void *context, void *line) {
+    (void)line;
+    ((Embedded *)context)->hung_up = true;
+}
+
+static void print_line(void *context, const char *line) {
+    (void)context;
+    fprintf(stderr, "tournament-arc: %s\n", line);
+}
+
+static void open_world(Embedded *embedded) {
+    RpExchange *exchange = embedded->exchange;
+    RpBytes path = {0};
+    HubDesc desc = {.cartridge = exchange->cartridge,
+                    .rules = exchange->cartridge,
+                    .limits = usual_hub_limits,
+                    .open = true,
+                    .threaded = exchange->folder,
+                    .secret = exchange->seed,
+                    .now = clock_of(exchange),
+                    .context = embedded,
+                    .deliver = deliver,
+                    .hang_up = hang_up,
+                    .log = print_line};
+    if (exchange->folder) {
+        rp_bytes_print(&path, "%s/world.db", exchange->folder);
+        desc.database = rp_bytes_text(&path);
+    }
+    RpError error;
+    embedded->hub = hub_open(&desc, &error);
+    if (!embedded->hub) {
+        RpRefusal refusal = {RP_DENIAL_BUSY};
+        rp_text_set(refusal.text, error.text);
+        print_line(NULL, error.text);
+        rp_service_send(exchange, RpRefusal, &refusal);
+    }
+    rp_bytes_free(&path);
+}
+
+static const char *greet(RpExchange *exchange) {
+    RpGreeting greeting = hub_greeting(exchange->cartridge, true);
+    rp_service_send(exchange, RpGreeting, &greeting);
+    return NULL;
+}
+
+static void hear_all(Embedded *embedded) {
+    RpExchange *exchange = embedded->exchange;
+    if (!embedded->guest) {
+        embedded->guest = hub_connect(embedded->hub, embedded, (Address){0});
+    }
+    for (int i = 0; i < exchange->message_count; i++) {
+        AnyCommand command;
+        for (int type = 0; type < command_count; type++) {
+            if (rp_service_receive_(exchange, i, command_types[type], &command)) {
+                hub_hear(embedded->hub, embedded->guest, command_types[type], &command);
+                break;
+            }
+        }
+    }
+}
+
+static const char *exchange_messages(RpExchange *exchange) {
+    Embedded *embedded = exchange->memory;
+    embedded->exchange = exchange;
+    if (!embedded->hub && exchange->message_count) {
+        open_world(embedded);
+    }
+    if (!embedded->hub) {
+        return NULL;
+    }
+    hear_all(embedded);
+    hub_tick(embedded->hub, clock_of(exchange));
+    if (embedded->hung_up) {
+        hub_disconnect(embedded->hub, embedded->guest);
+        embedded->guest = NULL;
+        embedded->hung_up = false;
+        greet(exchange);
+    }
+    return NULL;
+}
+
+static void close_world(RpExchange *exchange) {
+    Embedded *embedded = exchange->memory;
+    RpError error;
+    if (!embedded->hub) {
+        return;
+    }
+    embedded->exchange = exchange;
+    hear_all(embedded);
+    if (!hub_close(embedded->hub, &error)) {
+        print_line(NULL, error.text);
+    }
+}
+
+const RpService arc_service = {sizeof(Embedded), greet, exchange_messages, close_world};

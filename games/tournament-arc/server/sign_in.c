@@ -1,0 +1,344 @@
+/* Signing in, signing out and making a character. Each is an errand, which goes back and forth
+ * between the workers and the hub: look the account up, check or hash the password, and admit it. */
+#include "server/guests.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    SHORTEST_PASSWORD = 8,
+    WRONG_PASSWORD_COST = 10, /* attempts */
+    TOKEN_BITS = 256,
+    DAY_SECONDS = 86400,
+};
+
+typedef enum Purpose { TO_REGISTER, TO_LOG_IN, TO_RESUME, TO_LOG_OUT, TO_CREATE } Purpose;
+
+typedef struct Errand Errand;
+typedef bool Work(Errand *errand, Database *database);
+typedef void Sequel(Hub *hub, Guest *guest, Errand *errand);
+
+struct Errand {
+    Job job;
+    Hub *hub;
+    Guest *guest;
+    Purpose purpose;
+    int64_t now;
+    Work *work;
+    Sequel *sequel;
+    bool fine;
+    RpError error;
+
+    char name[RP_ACCOUNT_BYTES];
+    char password[RP_PASSWORD_BYTES];
+    char token[RP_TOKEN_BYTES];
+    char token_hash[RP_TOKEN_BYTES];
+    bool everywhere;
+    bool accepted;
+    Account account;
+    Hero hero;
+    Create create;
+};
+
+static void on_done(Job *job) {
+    Errand *errand = (Errand *)job;
+    Hub *hub = errand->hub;
+    Guest *guest = errand->guest;
+    guest->errand = NULL;
+    if (!errand->fine) {
+        hub_log(hub, errand->error.text);
+    }
+    if (guest->line && !guest->dismissed && errand->fine) {
+        errand->sequel(hub, guest, errand);
+    } else if (errand->purpose == TO_CREATE) {
+        answer(hub, guest, errand->create.serial, VERDICT_STORAGE);
+    } else {
+        sign_out(hub, guest);
+        deny(hub, guest, RP_DENIAL_BUSY, "The server cannot use its records. Try again later.");
+    }
+    if (!guest->errand) {
+        sodium_memzero(errand, sizeof *errand);
+        free(errand);
+        guest_release(hub, guest);
+    }
+}
+
+static void in_transaction(Job *job) {
+    Errand *errand = (Errand *)job;
+    Database *database = errand->hub->store.database;
+    bool fine = database->begin(database, true, &errand->error) && errand->work(errand, database);
+    errand->fine = database_end(database, fine, &errand->error);
+}
+
+static void send_on(Errand *errand, Work *work, Sequel *sequel) {
+    errand->job = (Job){in_transaction, on_done};
+    errand->work = work;
+    errand->sequel = sequel;
+    errand->guest->errand = errand;
+    worker_give(errand->hub->storage, &errand->job);
+}
+
+static Errand *errand_new(Hub *hub, Guest *guest, Purpose purpose) {
+    Errand *errand = rp_allocate(sizeof *errand);
+    errand->hub = hub;
+    errand->guest = guest;
+    errand->purpose = purpose;
+    errand->now = hub->now;
+    return errand;
+}
+
+static void hash_token(Errand *errand) {
+    uint8_t hash[TOKEN_BITS / 8];
+    crypto_generichash(hash, sizeof hash, (const uint8_t *)errand->token, strlen(errand->token), NULL,
+                       0);
+    sodium_bin2hex(errand->token_hash, sizeof errand->token_hash, hash, sizeof hash);
+}
+
+void dismiss_banned(Hub *hub, Guest *guest, int64_t until) {
+    int64_t days = (until - hub->now) / DAY_SECONDS + 1;
+    char text[96] = "An operator has banned this account.";
+    if (days < 10000) {
+        snprintf(text, sizeof text, "An operator has banned this account, for under %d more day%s.",
+                 (int)days, days == 1 ? "" : "s");
+    }
+    dismiss(hub, guest, RP_DENIAL_BANNED, text);
+}
+
+static void take_place(Hub *hub, Guest *guest, Resident *resident) {
+    guest->resident = resident;
+    realm_silence(resident, guest->muted_until);
+    realm_connect(hub->realm, resident, guest);
+}
+
+/* The hero that was read is stale only if it is in memory, since jobs end in order. */
+static void welcome(Hub *hub, Guest *guest, Errand *errand) {
+    if (errand->account.banned_until > hub->now) {
+        dismiss_banned(hub, guest, errand->account.banned_until);
+        return;
+    }
+    RpWelcome greeting = {0};
+    rp_text_set(greeting.name, errand->account.name);
+    rp_text_set(greeting.token, errand->token);
+    rp_text_set(guest->token_hash, errand->token_hash);
+    guest->muted_until = errand->account.muted_until;
+    hub->status.logins++;
+    NOTIFY(hub, guest, AT_ONCE, RpWelcome, &greeting);
+    if (hub->outlet.failing) {
+        tell_trouble(hub, guest);
+    }
+    Resident *resident = realm_find(hub->realm, guest->account);
+    bool superseded = resident && errand->hero.id > resident_hero(resident)->id;
+    if ((!resident || superseded) && errand->hero.id && !errand->hero.dead) {
+        resident = realm_admit(hub->realm, guest->account, &errand->hero);
+    }
+    if (resident) {
+        take_place(hub, guest, resident);
+    } else {
+        NoHero none = {0};
+        rp_text_set(none.fallen, errand->hero.name);
+        NOTIFY(hub, guest, AT_ONCE, NoHero, &none);
+    }
+}
+
+static bool fetch_hero(Errand *errand, Database *database) {
+    const HubDesc *desc = &errand->hub->desc;
+    int64_t expires_at = errand->now + (int64_t)desc->limits.token_days * DAY_SECONDS;
+    return account_named(database, errand->name, &errand->account, &errand->error) &&
+           (desc->open || token_keep(database, errand->account.id, errand->token_hash, errand->now,
+                                     expires_at, &errand->error)) &&
+           store_load_hero(&errand->hub->store, errand->account.id, &errand->hero, &errand->error);
+}
+
+static void admit(Hub *hub, Guest *guest, Errand *errand) {
+    if (!errand->account.id) {
+        deny(hub, guest, RP_DENIAL_TAKEN, "Someone has that name already.");
+        return;
+    }
+    for (const Guest *other = hub->guests; other; other = other->next) {
+        if (other->account == errand->account.id) {
+            deny(hub, guest, RP_DENIAL_IN_USE, "This account is being played somewhere else.");
+            return;
+        }
+    }
+    if (errand->purpose != TO_RESUME && !hub->desc.open) {
+        uint8_t bits[TOKEN_BITS / 8];
+        randombytes_buf(bits, sizeof bits);
+        sodium_bin2hex(errand->token, sizeof errand->token, bits, sizeof bits);
+        hash_token(errand);
+    }
+    guest->account = errand->account.id;
+    rp_text_set(errand->name, errand->account.name);
+    send_on(errand, fetch_hero, welcome);
+}
+
+static bool add_account(Errand *errand, Database *database) {
+    rp_text_set(errand->account.name, errand->name);
+    return account_add(database, &errand->account, errand->now, &errand->error);
+}
+
+static void hash_password(Job *job) {
+    Errand *errand = (Errand *)job;
+    bool cheap = errand->hub->desc.cheap_hashes;
+    size_t length = strlen(errand->password);
+    if (errand->purpose == TO_LOG_IN) {
+        errand->accepted =
+            crypto_pwhash_str_verify(errand->account.password, errand->password, length) == 0;
+        return;
+    }
+    errand->fine =
+        crypto_pwhash_str_alg(errand->account.password, errand->password, length,
+                              cheap ? crypto_pwhash_OPSLIMIT_MIN : crypto_pwhash_OPSLIMIT_INTERACTIVE,
+                              cheap ? crypto_pwhash_MEMLIMIT_MIN : crypto_pwhash_MEMLIMIT_INTERACTIVE,
+                              crypto_pwhash_ALG_ARGON2ID13) == 0 ||
+        rp_fail(&errand->error, "there is no memory to hash a password in");
+}
+
+static void charge(Hub *hub, Guest *guest, int attempts) {
+    int64_t *until = &guest->household->logins_until;
+    *until = (*until > hub->tick ? *until : hub->tick) +
+             (int64_t)attempts * 60 * TICK_RATE / hub->desc.limits.logins_per_minute;
+}
+
+static void deny_wrong(Hub *hub, Guest *guest) {
+    charge(hub, guest, WRONG_PASSWORD_COST - 1);
+    deny(hub, guest, RP_DENIAL_WRONG, "That name and password do not match.");
+}
+
+static void after_hashing(Hub *hub, Guest *guest, Errand *errand) {
+    if (errand->purpose == TO_REGISTER) {
+        send_on(errand, add_account, admit);
+    } else if (errand->accepted) {
+        admit(hub, guest, errand);
+    } else {
+        deny_wrong(hub, guest);
+    }
+}
+
+static bool look_up(Errand *errand, Database *database) {
+    return errand->purpose == TO_RESUME
+               ? account_of_token(database, errand->token_hash, errand->now, &errand->account,
+                                  &errand->error)
+               : account_named(database, errand->name, &errand->account, &errand->error);
+}
+
+static void after_look_up(Hub *hub, Guest *guest, Errand *errand) {
+    bool found = errand->account.id;
+    if (errand->purpose == TO_RESUME && !found) {
+        deny(hub, guest, RP_DENIAL_EXPIRED, "You have been signed out. Sign in again.");
+    } else if (errand->purpose == TO_RESUME || (hub->desc.open && found)) {
+        admit(hub, guest, errand);
+    } else if (hub->desc.open) {
+        send_on(errand, add_account, admit);
+    } else if (errand->purpose == TO_REGISTER && found) {
+        deny(hub, guest, RP_DENIAL_TAKEN, "Someone has that name already.");
+    } else if (errand->purpose == TO_LOG_IN && !found) {
+        deny_wrong(hub, guest);
+    } else if (worker_load(hub->hashing) >= hub->desc.limits.waiting_logins) {
+        deny(hub, guest, RP_DENIAL_BUSY, "Many people are signing in. Try again in a moment.");
+    } else {
+        errand->job = (Job){hash_password, on_done};
+        errand->sequel = after_hashing;
+        guest->errand = errand;
+        worker_give(hub->hashing, &errand->job);
+    }
+}
+
+/* An address may spend a minute's attempts at once. */
+static void begin(Hub *hub, Guest *guest, Purpose purpose, const char *name, const char *secret) {
+    bool registers = purpose == TO_REGISTER && !hub->desc.open;
+    if (guest->account || guest->errand) {
+        deny(hub, guest, RP_DENIAL_IN_USE, "This connection has signed in already.");
+    } else if (guest->household->logins_until > hub->tick + (int64_t)60 * TICK_RATE) {
+        deny(hub, guest, RP_DENIAL_BUSY, "There have been too many attempts. Wait a minute.");
+    } else if (registers && !name_is_fit(name)) {
+        const Tuning *tuning = hub->desc.rules->tuning;
+        deny(hub, guest, RP_DENIAL_BAD_NAME, tuning->verdicts.items[VERDICT_BAD_NAME].text);
+    } else if (registers && rp_text_length(secret) < SHORTEST_PASSWORD) {
+        deny(hub, guest, RP_DENIAL_WEAK_PASSWORD, "A password needs at least 8 characters.");
+    } else {
+        Errand *errand = errand_new(hub, guest, purpose);
+        rp_text_set(errand->name, name);
+        rp_text_set(errand->password, purpose == TO_RESUME ? "" : secret);
+        rp_text_set(errand->token, purpose == TO_RESUME ? secret : "");
+        hash_token(errand);
+        charge(hub, guest, 1);
+        send_on(errand, look_up, after_look_up);
+    }
+}
+
+static bool revoke(Errand *errand, Database *database) {
+    return token_revoke(database, errand->account.id,
+                        errand->everywhere ? NULL : errand->token_hash, &errand->error);
+}
+
+static void greet_again(Hub *hub, Guest *guest, Errand *errand) {
+    (void)errand;
+    RpGreeting greeting = hub_greeting(hub->desc.cartridge, hub->desc.open);
+    NOTIFY(hub, guest, AT_ONCE, RpGreeting, &greeting);
+}
+
+static void log_out(Hub *hub, Guest *guest, const RpLogOut *request) {
+    if (guest->errand) {
+        deny(hub, guest, RP_DENIAL_BUSY, "The server is still busy with your last request.");
+    } else if (!guest->account) {
+        greet_again(hub, guest, NULL);
+    } else {
+        Errand *errand = errand_new(hub, guest, TO_LOG_OUT);
+        errand->account.id = guest->account;
+        errand->everywhere = request->everywhere;
+        rp_text_set(errand->token_hash, guest->token_hash);
+        sign_out(hub, guest);
+        send_on(errand, revoke, greet_again);
+    }
+}
+
+static bool claim_name(Errand *errand, Database *database) {
+    return name_claim(database, errand->account.id, errand->create.name, &errand->accepted,
+                      &errand->error);
+}
+
+static void bring_to_life(Hub *hub, Guest *guest, Errand *errand) {
+    if (errand->accepted && guest->resident) {
+        realm_part(hub->realm, guest->resident);
+    }
+    if (errand->accepted) {
+        take_place(hub, guest, realm_create(hub->realm, guest->account, &errand->create));
+    }
+    answer(hub, guest, errand->create.serial, errand->accepted ? VERDICT_DONE : VERDICT_NAME_TAKEN);
+}
+
+static void create(Hub *hub, Guest *guest, const Create *request) {
+    Verdict verdict = guest->errand         ? VERDICT_TOO_FAST
+                      : hub->outlet.failing ? VERDICT_STORAGE
+                                            : realm_check_create(request);
+    if (verdict != VERDICT_DONE) {
+        answer(hub, guest, request->serial, verdict);
+        return;
+    }
+    Errand *errand = errand_new(hub, guest, TO_CREATE);
+    errand->account.id = guest->account;
+    errand->create = *request;
+    send_on(errand, claim_name, bring_to_life);
+}
+
+bool sign_in_hear(Hub *hub, Guest *guest, const RpType *type, const void *command) {
+    const AnyCommand *any = command;
+    bool lives = guest->resident && !resident_hero(guest->resident)->dead;
+    if (strcmp(type->name, "RpRegister") == 0) {
+        begin(hub, guest, TO_REGISTER, any->as_RpRegister.name, any->as_RpRegister.password);
+    } else if (strcmp(type->name, "RpLogIn") == 0) {
+        begin(hub, guest, TO_LOG_IN, any->as_RpLogIn.name, any->as_RpLogIn.password);
+    } else if (strcmp(type->name, "RpResume") == 0) {
+        begin(hub, guest, TO_RESUME, "", any->as_RpResume.token);
+    } else if (strcmp(type->name, "RpLogOut") == 0) {
+        log_out(hub, guest, command);
+    } else if (!guest->account) {
+        deny(hub, guest, RP_DENIAL_MALFORMED, "Sign in first.");
+    } else if (strcmp(type->name, "Create") == 0 && !lives) {
+        create(hub, guest, command);
+    } else {
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,107 @@
+#include "world/realm/parts.h"
+
+#include <string.h>
+
+enum { TICKS_PER_LINE = 2 * TICK_RATE, LINES_AT_ONCE = 5 };
+
+static int find_muted(const Hero *hero, const char *name) {
+    for (int i = 0; i < hero->muted.count; i++) {
+        const char *muted = hero->muted.items[i].name;
+        size_t at = 0;
+        while (name[at] && muted[at] && (name[at] | 0x20) == (muted[at] | 0x20)) {
+            at++;
+        }
+        if (!name[at] && !muted[at]) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool has_muted(const Hero *hero, const char *name) {
+    return find_muted(hero, name) >= 0;
+}
+
+Verdict obey_mute(Realm *realm, Resident *resident, const Mute *mute) {
+    Hero *hero = &resident->hero;
+    int index = find_muted(hero, mute->name);
+    if (!name_is_fit(mute->name) || mute->muted == (index >= 0)) {
+        return name_is_fit(mute->name) ? VERDICT_NO_NEED : VERDICT_BAD_NAME;
+    }
+    HeroName *added = mute->muted ? rp_list_add(&hero->muted) : NULL;
+    if (added) {
+        rp_text_set(added->name, mute->name);
+    } else if (mute->muted) {
+        return VERDICT_NO_ROOM;
+    }
+    rp_list_remove(&hero->muted, index);
+    hero_changed(realm, resident);
+    return VERDICT_DONE;
+}
+
+/* One line, with something on it. */
+static bool is_sayable(const char *text) {
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        if (*at < ' ' || *at == 0x7f || (at[0] == 0xc2 && at[1] < 0xa0)) {
+            return false;
+        }
+    }
+    return text[strspn(text, " ")];
+}
+
+static bool is_in_earshot(const Resident *speaker, const Resident *listener) {
+    return speaker == listener ||
+           (speaker->hero.area == AREA_LAND && listener->hero.area == AREA_LAND &&
+            is_in_sight(speaker->hero.at, listener->hero.at));
+}
+
+Verdict obey_say(Realm *realm, Resident *resident, const Say *say) {
+    if (say->channel == CHANNEL_HERALD || !is_sayable(say->text)) {
+        return VERDICT_MALFORMED;
+    }
+    if (realm->now < resident->silenced_until) {
+        return VERDICT_MUTED;
+    }
+    int64_t from = resident->chat_until > realm->tick ? resident->chat_until : realm->tick;
+    if (from - realm->tick > (int64_t)(LINES_AT_ONCE - 1) * TICKS_PER_LINE) {
+        return VERDICT_TOO_FAST;
+    }
+    resident->chat_until = from + TICKS_PER_LINE;
+    Heard heard = {say->channel, .figure = resident->presence.figure.id};
+    rp_text_set(heard.name, resident->hero.name);
+    rp_text_set(heard.text, say->text);
+    for (Resident *listener = realm->residents; listener; listener = listener->next) {
+        if ((say->channel == CHANNEL_WORLD || is_in_earshot(resident, listener)) &&
+            !has_muted(&listener->hero, heard.name)) {
+            TELL(realm, listener, AT_ONCE, Heard, &heard);
+        }
+    }
+    return VERDICT_DONE;
+}
+
+void realm_silence(Resident *resident, int64_t until) {
+    resident->silenced_until = until;
+}
+
+void realm_announce(Realm *realm, const char *text) {
+    Heard heard = {CHANNEL_HERALD};
+    rp_text_set(heard.text, text);
+    for (Resident *listener = realm->residents; listener; listener = listener->next) {
+        TELL(realm, listener, AFTER_STORING, Heard, &heard);
+    }
+}
+
+void cry(Realm *realm, Cry which, const char *first, const char *second) {
+    char line[CHAT_BYTES] = "";
+    size_t length = 0;
+    for (const char *at = realm->tuning->cries.items[which].text; *at; at++) {
+        bool named = at[0] == '$' && (at[1] == '1' || at[1] == '2');
+        const char *part = !named ? at : *++at == '1' ? first : second;
+        size_t size = named ? strlen(part) : 1;
+        if (length + size < sizeof line) {
+            memcpy(line + length, part, size);
+            length += size;
+        }
+    }
+    realm_announce(realm, line);
+}

@@ -1,0 +1,284 @@
+/* A fight while it lasts: its referee, its pauses, its spectators and its journal. */
+#include "fight/brain.h"
+#include "world/realm/parts.h"
+
+#include <stdlib.h>
+
+enum {
+    SILENT_TICKS = TICK_RATE / 2,   /* after which a connected player counts as away */
+    STARTING_TICKS = TICK_RATE,     /* more, for the first word of a fight */
+    JOURNAL_TICKS = TICK_RATE / 2,  /* so that a slow write still leaves under a second unstored */
+    NEWS_AT_ONCE = 4,               /* messages a tick, for one who is catching up */
+};
+
+#define PLAY_AT(name, skill)                                                              \
+    static void name(const void *state, RpBot *bot) {                                     \
+        const Clash *clash = state;                                                       \
+        if (clash->ready_ticks <= RP_REFEREE_MONSTER_TICKS) {                             \
+            brain_play(&clash->fight, bot, skill, RP_REFEREE_MONSTER_TICKS);              \
+        }                                                                                 \
+    }
+PLAY_AT(play_easy, SKILL_EASY)
+PLAY_AT(play_normal, SKILL_NORMAL)
+PLAY_AT(play_hard, SKILL_HARD)
+
+static int zone_of(const Combat *combat) {
+    return land_zone(AREA_LAND, combat->record.at);
+}
+
+static Combat *combat_add(Realm *realm, const Engagement *record, const uint8_t *journal,
+                          size_t size) {
+    static void (*const plays[RP_COUNT(Skill)])(const void *, RpBot *) = {play_easy, play_normal,
+                                                                          play_hard};
+    Combat *combat = allocate(sizeof *combat);
+    combat->record = *record;
+    combat->record.begins.match = ++realm->last_match ? realm->last_match : ++realm->last_match;
+    combat->stored_bytes = size;
+    combat->next = realm->combats;
+    realm->combats = combat;
+    Clash first;
+    clash_start(&first, realm->tuning, &record->begins);
+    RpRefereeDesc desc = {realm->cartridge, &clash_rules,      &first, combat->record.begins.match,
+                          .journal = journal, .journal_size = size};
+    desc.secret = rp_random_bits(&realm->secrets);
+    desc.secret = desc.secret << 32 | rp_random_bits(&realm->secrets);
+    for (int seat = 0; seat < 2; seat++) {
+        combat->sides[seat] = resident_with_id(realm, record->heroes[seat]);
+        if (combat->sides[seat]) {
+            combat->sides[seat]->combat = combat;
+        } else {
+            desc.monsters[seat].play = plays[record->skills[seat]];
+            desc.monsters[seat].memory_size = sizeof(Brain);
+        }
+    }
+    combat->referee = rp_referee_new(&desc);
+    if (record->begins.stakes == STAKES_TOURNAMENT) {
+        realm->tournament.bracket.pairings.items[record->pairing].match =
+            combat->record.begins.match;
+    }
+    return combat;
+}
+
+void combat_free(Combat *combat) {
+    rp_referee_free(combat->referee);
+    free(combat);
+}
+
+Combat *combat_find(Realm *realm, uint32_t match) {
+    Combat *combat = realm->combats;
+    while (combat && combat->record.begins.match != match) {
+        combat = combat->next;
+    }
+    return combat;
+}
+
+static void store_journal(Realm *realm, Combat *combat) {
+    RpStanding standing = rp_referee_standing(combat->referee);
+    if (standing.journal_size > combat->stored_bytes) {
+        realm->outlet->append(realm->outlet->context,
+                              &(Record){RECORD_ENGAGEMENT, combat->record.id, zone_of(combat)},
+                              combat->stored_bytes, standing.journal + combat->stored_bytes,
+                              standing.journal_size - combat->stored_bytes);
+        combat->stored_bytes = standing.journal_size;
+    }
+}
+
+static void store_record(Realm *realm, Combat *combat) {
+    keep(realm, RECORD_ENGAGEMENT, combat->record.id, zone_of(combat), &combat->record);
+}
+
+static int seat_of(const Combat *combat, const Resident *resident) {
+    return combat->sides[0] == resident ? 0 : combat->sides[1] == resident ? 1 : RP_SPECTATOR;
+}
+
+static void introduce(Realm *realm, Combat *combat, Resident *resident) {
+    FightBegins begins = combat->record.begins;
+    begins.seat = seat_of(combat, resident);
+    resident->cursor = (RpNewsCursor){0};
+    TELL(realm, resident, AFTER_STORING, FightBegins, &begins);
+}
+
+void combat_join(Realm *realm, Resident *resident) {
+    resident->combat->heard_at[seat_of(resident->combat, resident)] = INT32_MIN;
+    introduce(realm, resident->combat, resident);
+}
+
+Combat *combat_begin(Realm *realm, Engagement *record, Resident *first, Resident *second) {
+    const WorldRules *rules = &realm->tuning->world;
+    Resident *sides[2] = {first, second};
+    FightBegins *begins = &record->begins;
+    record->id = ++realm->last_id;
+    record->at = first ? first->hero.at : tile_middle(rules->tournament.stage);
+    begins->ring = land_under(&realm->land, AREA_LAND, record->at).ring;
+    begins->seconds = rules->clash.seconds;
+    begins->ready_ticks = rules->clash.ready_ticks;
+    if (first && begins->stakes == STAKES_HUNT &&
+        hero_action(realm->tuning, &first->hero, realm->now) >= rules->action.flee) {
+        begins->flee_ticks = rules->clash.flee_ticks;
+    }
+    for (int seat = 0; seat < 2; seat++) {
+        Loadout *loadout = &begins->loadouts[seat];
+        if (sides[seat]) {
+            trade_cancel(realm, sides[seat]);
+            hero_changed(realm, sides[seat]);
+            hero_loadout(loadout, realm->tuning, &sides[seat]->hero);
+            record->heroes[seat] = sides[seat]->hero.id;
+            sides[seat]->watching = 0;
+        }
+        loadout->health = begins->stakes >= STAKES_DUEL ? loadout->most_health : loadout->health;
+    }
+    Combat *combat = combat_add(realm, record, NULL, 0);
+    store_record(realm, combat);
+    store_journal(realm, combat);
+    for (int seat = 0; seat < 2; seat++) {
+        combat->heard_at[seat] = realm->tick + STARTING_TICKS;
+        if (sides[seat]) {
+            introduce(realm, combat, sides[seat]);
+        }
+    }
+    return combat;
+}
+
+void combat_restore(Realm *realm, const Engagement *record, const uint8_t *journal, size_t size) {
+    combat_add(realm, record, journal, size);
+}
+
+void combat_hear(Realm *realm, Resident *resident, const RpMatchPlay *play) {
+    Combat *combat = resident->combat;
+    if (!combat) {
+        return;
+    }
+    int seat = seat_of(combat, resident);
+    RpVerdict verdict = rp_referee_hear(combat->referee, seat, play);
+    realm->census.refusals += verdict > RP_VERDICT_REPEATED;
+    if (verdict <= RP_VERDICT_TOO_EARLY && combat->heard_at[seat] < realm->tick) {
+        combat->heard_at[seat] = realm->tick;
+    }
+}
+
+Verdict obey_watch(Realm *realm, Resident *resident, const Watch *watch) {
+    Combat *combat = combat_find(realm, watch->match);
+    if (watch->match && (!combat || combat->record.begins.stakes < STAKES_DUEL)) {
+        return VERDICT_GONE;
+    }
+    resident->watching = watch->match;
+    if (combat) {
+        introduce(realm, combat, resident);
+    }
+    return VERDICT_DONE;
+}
+
+static bool follows(const Resident *resident, const Combat *combat) {
+    return resident->combat == combat || resident->watching == combat->record.begins.match;
+}
+
+static void send_news(Realm *realm, Combat *combat, Resident *resident, int most) {
+    RpMatchNews news;
+    while (resident->guest && most-- > 0 &&
+           rp_referee_news(combat->referee, seat_of(combat, resident), &resident->cursor, &news)) {
+        TELL(realm, resident, IN_ORDER, RpMatchNews, &news);
+    }
+}
+
+static void finish(Realm *realm, Combat *combat, const bool absent[2]) {
+    FightEnded ended[2];
+    Combat **link = &realm->combats;
+    while (*link != combat) {
+        link = &(*link)->next;
+    }
+    *link = combat->next;
+    for (Resident *resident = realm->residents; resident; resident = resident->next) {
+        if (follows(resident, combat)) {
+            send_news(realm, combat, resident, INT32_MAX);
+        }
+    }
+    keep(realm, RECORD_ENGAGEMENT, combat->record.id, zone_of(combat), NULL);
+    settle(realm, combat, absent, ended);
+    FightEnded watched = {ended[0].match, ended[0].stakes, FATE_WATCHED};
+    rp_text_set(watched.winner, ended[0].winner);
+    for (Resident *resident = realm->residents; resident; resident = resident->next) {
+        int seat = seat_of(combat, resident);
+        if (seat != RP_SPECTATOR) {
+            deliver_ending(realm, resident, &ended[seat]);
+        } else if (resident->watching == watched.match) {
+            resident->watching = 0;
+            TELL(realm, resident, AFTER_STORING, FightEnded, &watched);
+        }
+    }
+    realm->census.settled_fights++;
+    combat_free(combat);
+}
+
+static void tell_pause(Realm *realm, Combat *combat, const FightPaused *paused) {
+    for (Resident *resident = realm->residents; resident; resident = resident->next) {
+        if (follows(resident, combat)) {
+            TELL(realm, resident, IN_ORDER, FightPaused, paused);
+        }
+    }
+}
+
+/* Counts a tick against whoever is away. Returns the ticks left, or INT32_MAX if nobody is. Nobody
+ * is waited for once the fight is decided. */
+static int32_t wait_for_absent(Realm *realm, Combat *combat, bool absent[2]) {
+    const Clash *clash = rp_referee_standing(combat->referee).state;
+    int32_t allowed = realm->tuning->world.clash.pause_seconds * TICK_RATE;
+    int32_t left = INT32_MAX;
+    for (int seat = 0; seat < 2; seat++) {
+        const Resident *side = combat->sides[seat];
+        absent[seat] = side && clash->fight.outcome == OUTCOME_OPEN && !clash_fled(clash) &&
+                       (!side->guest || realm->tick - combat->heard_at[seat] > SILENT_TICKS);
+        if (absent[seat]) {
+            left = rp_min_int(left, allowed - ++combat->record.paused_ticks[seat]);
+        }
+    }
+    return left;
+}
+
+static void combat_tick(Realm *realm, Combat *combat) {
+    bool absent[2] = {false, false};
+    if (rp_referee_standing(combat->referee).failure) {
+        finish(realm, combat, absent);
+        return;
+    }
+    int32_t left = wait_for_absent(realm, combat, absent);
+    if (left < 0) {
+        finish(realm, combat, absent);
+        return;
+    }
+    bool paused = left != INT32_MAX;
+    combat->ticks++;
+    if (paused != combat->paused || (paused && combat->ticks % TICK_RATE == 0)) {
+        tell_pause(realm, combat,
+                   &(FightPaused){combat->record.begins.match,
+                                  {absent[0], absent[1]},
+                                  paused ? left / TICK_RATE + 1 : 0});
+    }
+    combat->paused = paused;
+    if (!paused) {
+        rp_referee_tick(combat->referee);
+    } else if (combat->ticks % TICK_RATE == 0) {
+        store_record(realm, combat);
+    }
+    if (rp_referee_standing(combat->referee).ending) {
+        finish(realm, combat, absent);
+    } else if (combat->ticks % JOURNAL_TICKS == 0) {
+        store_journal(realm, combat);
+    }
+}
+
+/* While nothing can be stored, fights stand still, and that counts against nobody. */
+void combats_tick(Realm *realm) {
+    for (Combat *combat = realm->combats, *next = NULL; combat; combat = next) {
+        next = combat->next;
+        if (!realm->outlet->failing) {
+            combat_tick(realm, combat);
+        }
+    }
+    for (Resident *resident = realm->residents; resident; resident = resident->next) {
+        Combat *combat =
+            resident->watching ? combat_find(realm, resident->watching) : resident->combat;
+        if (combat) {
+            send_news(realm, combat, resident, NEWS_AT_ONCE);
+        }
+    }
+}

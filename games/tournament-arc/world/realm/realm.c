@@ -1,0 +1,302 @@
+/* A realm's life, and its residents' coming and going. */
+#include "world/realm/parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    IDS_PER_RUN = 1000000000,
+    PLACE_TICKS = 4 * TICK_RATE,    /* between the records of a hero who only walks */
+    ARRIVAL_TICKS = 4 * TICK_RATE,  /* that monsters leave a newcomer alone for */
+    LINGER_TICKS = 600 * TICK_RATE, /* that an ending waits for one who was away */
+};
+
+void *allocate(size_t size) {
+    void *memory = calloc(1, size);
+    if (!memory) {
+        abort();
+    }
+    return memory;
+}
+
+void *enlarge(void *items, int *count, size_t item_size) {
+    char *larger = realloc(items, (size_t)(*count + 1) * item_size);
+    if (!larger) {
+        abort();
+    }
+    memset(larger + (size_t)(*count)++ * item_size, 0, item_size);
+    return larger;
+}
+
+void tell(Realm *realm, const Resident *resident, Urgency urgency, const RpType *type,
+          const void *notice) {
+    if (resident && resident->guest) {
+        realm->outlet->tell(realm->outlet->context, resident->guest, urgency, type, notice);
+    }
+}
+
+void keep(Realm *realm, RecordKind kind, int64_t id, int zone, const void *value) {
+    realm->outlet->keep(realm->outlet->context, &(Record){kind, id, zone, value});
+}
+
+static void touch(Realm *realm, Resident *resident) {
+    if (!resident->touched) {
+        resident->touched = true;
+        resident->next_touched = realm->touched;
+        realm->touched = resident;
+    }
+}
+
+void hero_changed(Realm *realm, Resident *resident) {
+    resident->changed = true;
+    touch(realm, resident);
+}
+
+void hero_place(Realm *realm, Resident *resident, Area area, RpVec2 at) {
+    resident->walked |= area != resident->hero.area || at.x != resident->hero.at.x ||
+                        at.y != resident->hero.at.y;
+    resident->hero.area = area;
+    resident->hero.at = at;
+    resident->presence.shown &= area == AREA_LAND;
+    resident->warp++;
+    resident->placed = true;
+    touch(realm, resident);
+}
+
+static bool is_needed(const Realm *realm, const Resident *resident) {
+    return resident->combat || tournament_has(realm, resident->hero.id);
+}
+
+static void keep_hero(Realm *realm, Resident *resident) {
+    const Hero *hero = &resident->hero;
+    resident->walked = false;
+    resident->batch = realm->outlet->open_batch;
+    realm->outlet->keep(realm->outlet->context,
+                        &(Record){RECORD_HERO, hero->id, land_zone(hero->area, hero->at), hero,
+                                  resident->account, is_needed(realm, resident)});
+}
+
+static void tell_self(Realm *realm, Resident *resident) {
+    if (resident->hero.dead) {
+        NoHero none = {0};
+        rp_text_set(none.fallen, resident->hero.name);
+        TELL(realm, resident, AFTER_STORING, NoHero, &none);
+    } else {
+        TELL(realm, resident, AFTER_STORING, Self,
+             &(Self){resident->hero, resident->presence.figure.id, realm->now});
+    }
+}
+
+void publish_changes(Realm *realm) {
+    for (Resident *resident = NULL; (resident = realm->touched);) {
+        realm->touched = resident->next_touched;
+        if (resident->changed) {
+            resident->hero.revision++;
+            keep_hero(realm, resident);
+            tell_self(realm, resident);
+        }
+        if (resident->placed && !resident->hero.dead) {
+            TELL(realm, resident, IN_ORDER, Placed,
+                 &(Placed){resident->warp, resident->hero.area, resident->hero.at});
+        }
+        resident->touched = resident->changed = resident->placed = false;
+    }
+    tournament_publish(realm);
+}
+
+Realm *realm_new(const RealmDesc *desc) {
+    Realm *realm = allocate(sizeof *realm);
+    realm->tuning = desc->tuning;
+    realm->cartridge = desc->cartridge;
+    realm->outlet = desc->outlet;
+    realm->secrets = rp_rng(desc->secret);
+    realm->rng = rp_rng(rp_random_bits(&realm->secrets));
+    realm->now = desc->now;
+    realm->last_id = desc->run * IDS_PER_RUN;
+    realm->last_match = (uint32_t)desc->run << 20;
+    land_build(&realm->land, realm->tuning);
+    monsters_scatter(realm);
+    return realm;
+}
+
+void realm_free(Realm *realm) {
+    for (Combat *combat = NULL; (combat = realm->combats); combat_free(combat)) {
+        realm->combats = combat->next;
+    }
+    for (Heap *heap = NULL; (heap = realm->heaps); free(heap)) {
+        realm->heaps = heap->next;
+    }
+    for (Resident *resident = NULL; (resident = realm->residents); free(resident)) {
+        realm->residents = resident->next;
+    }
+    free(realm->monsters.items);
+    free(realm->posters.items);
+    free(realm->champions.items);
+    free(realm);
+}
+
+void realm_restore(Realm *realm, const Record *record, const uint8_t *journal, size_t size) {
+    if (record->kind == RECORD_HERO) {
+        realm_admit(realm, record->account, record->value);
+    } else if (record->kind == RECORD_PILE) {
+        heap_add(realm, record->value);
+    } else if (record->kind == RECORD_POSTER) {
+        *NEW_ROW(realm->posters) = *(const PosterRecord *)record->value;
+    } else if (record->kind == RECORD_CHAMPION) {
+        *NEW_ROW(realm->champions) = *(const ChampionRecord *)record->value;
+    } else if (record->kind == RECORD_TOURNAMENT) {
+        realm->tournament = *(const Tournament *)record->value;
+    } else {
+        combat_restore(realm, record->value, journal, size);
+    }
+}
+
+void realm_open(Realm *realm) {
+    tournament_open(realm);
+    publish_changes(realm);
+}
+
+Resident *realm_find(Realm *realm, int64_t account) {
+    Resident *found = NULL;
+    for (Resident *resident = realm->residents; resident; resident = resident->next) {
+        if (resident->account == account && (!found || found->hero.dead)) {
+            found = resident;
+        }
+    }
+    return found;
+}
+
+Resident *resident_with_id(Realm *realm, int64_t hero) {
+    Resident *resident = realm->residents;
+    while (resident && resident->hero.id != hero) {
+        resident = resident->next;
+    }
+    return resident;
+}
+
+const Hero *resident_hero(const Resident *resident) {
+    return &resident->hero;
+}
+
+/* The tables may have changed since it was stored. */
+Resident *realm_admit(Realm *realm, int64_t account, const Hero *hero) {
+    Resident *resident = allocate(sizeof *resident);
+    resident->hero = *hero;
+    resident->account = account;
+    resident->next = realm->residents;
+    realm->residents = resident;
+    realm->census.residents++;
+    presence_add(realm, &resident->presence);
+    if (!land_under(&realm->land, hero->area, hero->at).open) {
+        resident->hero.area = AREA_HOUSE;
+        resident->hero.at = bedside(realm);
+    }
+    forget_until_balanced(realm->tuning, &resident->hero, &(FightEnded){0});
+    resident->hero.health = rp_min_int(hero->health, hero_most_health(realm->tuning, hero));
+    return resident;
+}
+
+Verdict realm_check_create(const Create *create) {
+    if (create->class >= CLASS_COUNT) {
+        return VERDICT_WRONG_CLASS;
+    }
+    if (create->serial < 1 || create->serial > INT32_MAX / 2) {
+        return VERDICT_MALFORMED;
+    }
+    return name_is_fit(create->name) ? VERDICT_DONE : VERDICT_BAD_NAME;
+}
+
+Resident *realm_create(Realm *realm, int64_t account, const Create *create) {
+    Hero hero = {++realm->last_id,
+                 .class = create->class,
+                 .hardcore = create->hardcore,
+                 .serial = create->serial,
+                 .level = 1,
+                 .action = realm->tuning->world.action.most,
+                 .action_at = realm->now,
+                 .area = AREA_HOUSE,
+                 .at = bedside(realm)};
+    rp_text_set(hero.name, create->name);
+    hero.health = hero_most_health(realm->tuning, &hero);
+    Resident *resident = realm_admit(realm, account, &hero);
+    give_starter_gear(realm, resident);
+    hero_changed(realm, resident);
+    publish_changes(realm);
+    return resident;
+}
+
+void realm_connect(Realm *realm, Resident *resident, void *guest) {
+    resident->guest = guest;
+    resident->known_count = 0;
+    resident->has_looked = false;
+    resident->unhunted_until = realm->tick + ARRIVAL_TICKS;
+    if (resident->missed.match) {
+        TELL(realm, resident, AFTER_STORING, FightEnded, &resident->missed);
+        resident->missed.match = 0;
+    }
+    tell_self(realm, resident);
+    hero_place(realm, resident, resident->hero.area, resident->hero.at);
+    publish_changes(realm);
+    if (resident->combat) {
+        combat_join(realm, resident);
+    }
+    tell_bracket(realm, resident);
+}
+
+void realm_part(Realm *realm, Resident *resident) {
+    resident->guest = NULL;
+    resident->watching = 0;
+    resident->invitation = (Invite){0};
+    trade_cancel(realm, resident);
+    if (resident->walked) {
+        keep_hero(realm, resident);
+    }
+}
+
+static bool may_leave_memory(const Realm *realm, const Resident *resident) {
+    int64_t stays_until = resident->peace_until + (resident->missed.match ? LINGER_TICKS : 0);
+    return !resident->guest && !resident->walked && realm->tick >= stays_until &&
+           resident->batch <= realm->outlet->stored_batch && !is_needed(realm, resident);
+}
+
+static void tend_residents(Realm *realm) {
+    for (Resident **link = &realm->residents, *resident = NULL; (resident = *link);) {
+        bool its_turn = (realm->tick + resident->presence.figure.id) % PLACE_TICKS == 0;
+        if (its_turn && resident->walked && !realm->outlet->failing) {
+            keep_hero(realm, resident);
+        }
+        if (its_turn && may_leave_memory(realm, resident)) {
+            *link = resident->next;
+            presence_remove(realm, &resident->presence);
+            realm->census.residents--;
+            free(resident);
+        } else {
+            link = &resident->next;
+        }
+    }
+}
+
+void realm_tick(Realm *realm, int64_t now) {
+    realm->tick++;
+    realm->now = now;
+    tend_residents(realm);
+    if (realm->tick % TICK_RATE == 0 && !realm->outlet->failing) {
+        piles_tick(realm);
+    }
+    combats_tick(realm);
+    tournament_tick(realm);
+    if (realm->residents) {
+        monsters_tick(realm);
+        sight_tick(realm);
+    }
+    publish_changes(realm);
+}
+
+Census realm_census(const Realm *realm) {
+    Census census = realm->census;
+    for (const Combat *combat = realm->combats; combat; combat = combat->next) {
+        census.fights++;
+        census.paused_fights += combat->paused;
+    }
+    return census;
+}
