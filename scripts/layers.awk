@@ -13,6 +13,8 @@ BEGIN {
     may["games"] = may["examples"] = may["bench"] = ""
     # A game's own benchmark times single ticks and frames, so it drives the host's parts itself.
     may["game_bench"] = may["platform"]
+    # A game's server is a program of its own, with its own libraries.
+    may["game_server"] = "core net host"
     standard = "^(float|inttypes|limits|math|stdarg|stdbool|stddef|stdint|stdio|stdlib|string|time|xxhash)\\.h$"
 }
 
@@ -25,6 +27,7 @@ FNR == 1 {
     split(FILENAME, part, "/")
     layer = part[1] == "src" ? part[2] : part[1]
     layer = layer == "bench" && part[3] != "" ? "game_bench" : layer
+    layer = layer == "games" && part[3] == "server" ? "game_server" : layer
     pure = layer ~ /^(include|core|draw|audio|net)$/
 }
 

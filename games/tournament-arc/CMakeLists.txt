@@ -1,3 +1,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS fight/*.c world/*.c client/*.c)
+list(FILTER sources EXCLUDE REGEX "/world/realm/")
 reprise_add_game(tournament-arc SOURCES game.c tuning.c ${sources})
 target_include_directories(tournament-arc_objects PUBLIC .)
+
+if(REPRISE_NETWORK AND NOT CMAKE_CROSSCOMPILING AND NOT REPRISE_TOOL)
+  add_subdirectory(server)
+  target_link_libraries(tournament-arc PRIVATE arc_hub)
+else()
+  target_compile_definitions(tournament-arc_objects PRIVATE RP_NO_SERVICE)
+endif()

@@ -10,7 +10,7 @@ static void poses_draw(const State *state, RpCanvas *canvas) {
 
 RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 480, .height = 270,
         .players = 2, .rules = 1, .palette = PALETTE_ARC, .tuning = RP_TYPE(Tuning),
-        .check_tuning = check_tuning, .profile = RP_TYPE(Profile),
+        .check_tuning = check_tuning, .service = RP_SERVICE(arc_service), .profile = RP_TYPE(Profile),
         .actions =
             {
                 [ACTION_LEFT] = {"left"},

@@ -3,10 +3,12 @@
 #include "client/arena/arena.h"
 #include "client/modes/modes.h"
 #include "fight/fight.h"
+#include "world/land.h"
 
 const char *check_tuning(const void *tuning) {
     const char *problem = fight_check(tuning);
     problem = problem ? problem : arena_check(tuning);
     problem = problem ? problem : check_modes(tuning);
+    problem = problem ? problem : check_world(tuning);
     return problem;
 }

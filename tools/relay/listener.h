@@ -1,8 +1,9 @@
-/* listener.h: the socket that the relay listens on. It is not left to libwebsockets, so that a
+/* listener.h: the socket that a porch listens on. It is not left to libwebsockets, so that a
  * refusal can name its cause, and a connection is counted before it costs a TLS handshake. */
 #pragma once
 
-#include "relay/server.h"
+#include "net/endpoint.h"
+#include "relay/origin.h"
 
 /* Returns a descriptor that does not block, or -1. `endpoint` becomes what was bound. */
 int listener_open(RpEndpoint *endpoint, RpError *error);

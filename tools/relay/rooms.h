@@ -4,6 +4,7 @@
 
 #include "net/mailbox.h"
 #include "net/relay.h"
+#include "relay/origin.h"
 
 enum { BURST_SECONDS = 4 }; /* a client may spend this much of its rates at once */
 
@@ -20,11 +21,6 @@ typedef struct Limits {
 } Limits;
 
 extern const Limits usual_limits;
-
-/* What counts as one address. */
-typedef struct Origin {
-    uint8_t bytes[16];
-} Origin;
 
 typedef struct Room Room;
 

@@ -96,6 +96,18 @@ static int add_slash(struct lws *connection, const char *path) {
     return -1;
 }
 
+void site_reply(struct lws *connection, int status, const char *type, const char *body) {
+    RpBytes answer = {0};
+    rp_bytes_grow(&answer, LWS_PRE);
+    rp_bytes_print(&answer,
+                   "HTTP/1.1 %d %s\r\ncontent-type: %s\r\ncontent-length: %zu\r\n"
+                   "cache-control: no-store\r\n" CLOSING "\r\n%s",
+                   status, status == HTTP_STATUS_OK ? "OK" : "Error", type, strlen(body),
+                   lws_hdr_total_length(connection, WSI_TOKEN_HEAD_URI) ? "" : body);
+    lws_write(connection, answer.data + LWS_PRE, answer.size - LWS_PRE, LWS_WRITE_HTTP_HEADERS);
+    rp_bytes_free(&answer);
+}
+
 /* A rebuilt game must never meet a stale pack. */
 static int send_file(struct lws *connection, const char *real, const char *type) {
     static const char headers[] =

@@ -25,7 +25,7 @@ struct Guest {
     int64_t muted_until;
     char token_hash[RP_TOKEN_BYTES];
     Resident *resident;
-    RpMailbox held; /* notices, each after its Held */
+    RpMailbox held;  /* notices, each after its Held */
     int64_t awaited; /* the batch that the first of them waits for */
     Guest *next;
 };
@@ -60,6 +60,7 @@ struct Hub {
     int64_t now;
     HubStatus status;
 
+    bool holding; /* a guest may have notices held */
     Batch pending;
     Commit commit;
     bool committing;

@@ -57,6 +57,7 @@ void notify(void *context, void *to, Urgency urgency, const RpType *type, const 
     memcpy(bytes, &held, sizeof held);
     rp_mailbox_put(&guest->held, bytes,
                    sizeof held + rp_snapshot_save(type, notice, bytes + sizeof held));
+    hub->holding = true;
     guest->awaited = waiting ? guest->awaited : held.batch;
     if (rp_mailbox_size(&guest->held) > (size_t)hub->desc.limits.backlog_bytes) {
         dismiss(hub, guest, RP_DENIAL_BUSY, "The server is too far behind with its saving.");
@@ -74,15 +75,18 @@ static void release_for(Hub *hub, Guest *guest) {
         rp_snapshot_restore(held.type, &notice, hub->scratch.data + sizeof held);
         notify(hub, guest, AT_ONCE, held.type, &notice);
         if (rp_mailbox_size(&guest->held)) {
-            memcpy(&held, guest->held.bytes.data + guest->held.at + RP_MAILBOX_OVERHEAD, sizeof held);
+            memcpy(&held, guest->held.bytes.data + guest->held.at + RP_MAILBOX_OVERHEAD,
+                   sizeof held);
             guest->awaited = held.batch;
         }
     }
 }
 
 void release_held(Hub *hub) {
-    for (Guest *guest = hub->guests; guest; guest = guest->next) {
+    Guest *guest = hub->holding ? hub->guests : NULL;
+    for (hub->holding = false; guest; guest = guest->next) {
         release_for(hub, guest);
+        hub->holding |= rp_mailbox_size(&guest->held) > 0;
     }
 }
 
@@ -134,7 +138,8 @@ static Household *household_at(Hub *hub, Address address) {
 
 Guest *hub_connect(Hub *hub, void *line, Address address) {
     Guest *guest = rp_allocate(sizeof *guest);
-    *guest = (Guest){line, household_at(hub, address), .greeted_at = hub->tick, .next = hub->guests};
+    *guest =
+        (Guest){line, household_at(hub, address), .greeted_at = hub->tick, .next = hub->guests};
     hub->guests = guest;
     guest->household->connections++;
     if (++hub->status.connections > hub->desc.limits.players) {
@@ -166,7 +171,8 @@ void hub_disconnect(Hub *hub, Guest *guest) {
 }
 
 static bool may_speak(Hub *hub, Guest *guest) {
-    double from = guest->messages_until > (double)hub->tick ? guest->messages_until : (double)hub->tick;
+    double from =
+        guest->messages_until > (double)hub->tick ? guest->messages_until : (double)hub->tick;
     guest->messages_until = from + (double)TICK_RATE / hub->desc.limits.messages_per_second;
     if (from > (double)(hub->tick + (int64_t)BURST_SECONDS * TICK_RATE)) {
         dismiss(hub, guest, RP_DENIAL_BUSY, "You are sending too many messages.");
@@ -199,7 +205,8 @@ void hub_hear_frame(Hub *hub, Guest *guest, RpReader frame) {
     AnyCommand command;
     RpError error;
     memset(&command, 0, sizeof command);
-    int index = rp_frame_read(hub->desc.rules, frame, command_types, command_count, &command, &error);
+    int index =
+        rp_frame_read(hub->desc.rules, frame, command_types, command_count, &command, &error);
     if (index >= 0) {
         route(hub, guest, command_types[index], &command);
     } else if (guest->account) {
@@ -281,10 +288,10 @@ Hub *hub_open(const HubDesc *desc, RpError *error) {
     hub->now = desc->now;
     hub->store = (Store){database_open(desc->database, true, error), desc->rules};
     keeping_open(hub);
-    bool fine = hub->store.database && store_begin_run(&hub->store, desc->now, error) &&
-                (sodium_init() >= 0 || rp_fail(error, "libsodium does not start")) &&
-                RUN_SQL(hub->store.database, error, "SELECT MAX(id) FROM orders",
-                        .first = &hub->post.last);
+    bool fine =
+        hub->store.database && store_begin_run(&hub->store, desc->now, error) &&
+        (sodium_init() >= 0 || rp_fail(error, "libsodium does not start")) &&
+        RUN_SQL(hub->store.database, error, "SELECT MAX(id) FROM orders", .first = &hub->post.last);
     if (fine) {
         hub->realm = realm_new(&(RealmDesc){desc->rules->tuning, desc->cartridge, &hub->outlet,
                                             hub->store.run, desc->secret, desc->now});

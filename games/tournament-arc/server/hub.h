@@ -35,7 +35,7 @@ typedef struct HubDesc {
      * what was delivered, close the line, and call hub_disconnect. */
     void (*deliver)(void *context, void *line, const RpType *type, const void *notice);
     void (*hang_up)(void *context, void *line);
-    void (*wake)(void *context); /* optional; another thread asks for hub_poll */
+    void (*wake)(void *context);                  /* optional; another thread asks for hub_poll */
     void (*log)(void *context, const char *line); /* optional */
 } HubDesc;
 

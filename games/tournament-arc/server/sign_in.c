@@ -1,5 +1,6 @@
 /* Signing in, signing out and making a character. Each is an errand, which goes back and forth
- * between the workers and the hub: look the account up, check or hash the password, and admit it. */
+ * between the workers and the hub: look the account up, check or hash the password, and admit it.
+ */
 #include "server/guests.h"
 
 #include <sodium.h>
@@ -90,8 +91,8 @@ static Errand *errand_new(Hub *hub, Guest *guest, Purpose purpose) {
 
 static void hash_token(Errand *errand) {
     uint8_t hash[TOKEN_BITS / 8];
-    crypto_generichash(hash, sizeof hash, (const uint8_t *)errand->token, strlen(errand->token), NULL,
-                       0);
+    crypto_generichash(hash, sizeof hash, (const uint8_t *)errand->token, strlen(errand->token),
+                       NULL, 0);
     sodium_bin2hex(errand->token_hash, sizeof errand->token_hash, hash, sizeof hash);
 }
 
@@ -186,12 +187,12 @@ static void hash_password(Job *job) {
             crypto_pwhash_str_verify(errand->account.password, errand->password, length) == 0;
         return;
     }
-    errand->fine =
-        crypto_pwhash_str_alg(errand->account.password, errand->password, length,
-                              cheap ? crypto_pwhash_OPSLIMIT_MIN : crypto_pwhash_OPSLIMIT_INTERACTIVE,
-                              cheap ? crypto_pwhash_MEMLIMIT_MIN : crypto_pwhash_MEMLIMIT_INTERACTIVE,
-                              crypto_pwhash_ALG_ARGON2ID13) == 0 ||
-        rp_fail(&errand->error, "there is no memory to hash a password in");
+    errand->fine = crypto_pwhash_str_alg(
+                       errand->account.password, errand->password, length,
+                       cheap ? crypto_pwhash_OPSLIMIT_MIN : crypto_pwhash_OPSLIMIT_INTERACTIVE,
+                       cheap ? crypto_pwhash_MEMLIMIT_MIN : crypto_pwhash_MEMLIMIT_INTERACTIVE,
+                       crypto_pwhash_ALG_ARGON2ID13) == 0 ||
+                   rp_fail(&errand->error, "there is no memory to hash a password in");
 }
 
 static void charge(Hub *hub, Guest *guest, int attempts) {

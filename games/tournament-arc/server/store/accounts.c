@@ -9,7 +9,8 @@ enum { MOST_TOKENS = 10 };
 static bool take_account(void *context, const Cell *row, RpError *error) {
     (void)error;
     Account *account = context;
-    *account = (Account){row[0].number, .banned_until = row[3].number, .muted_until = row[4].number};
+    *account =
+        (Account){row[0].number, .banned_until = row[3].number, .muted_until = row[4].number};
     rp_text_set(account->name, row[1].text);
     rp_text_set(account->password, row[2].text);
     return true;
@@ -29,7 +30,8 @@ bool account_named(Database *database, const char *name, Account *account, RpErr
 
 bool account_of_hero(Database *database, const char *name, Account *account, RpError *error) {
     Handle handle = handle_of(name);
-    return find(database, SELECT_ACCOUNT "WHERE id = (SELECT account FROM heroes WHERE handle = $1)",
+    return find(database,
+                SELECT_ACCOUNT "WHERE id = (SELECT account FROM heroes WHERE handle = $1)",
                 handle.text, 0, account, error);
 }
 
@@ -43,11 +45,12 @@ bool account_of_token(Database *database, const char *hash, int64_t now, Account
 
 bool account_add(Database *database, Account *account, int64_t now, RpError *error) {
     Handle handle = handle_of(account->name);
-    return RUN_SQL(database, error,
-                   "INSERT INTO accounts (name, handle, password, created_at) "
-                   "VALUES ($1, $2, $3, $4) ON CONFLICT (handle) DO NOTHING RETURNING id",
-                   WITH(TEXT(account->name), TEXT(handle.text), TEXT(account->password), NUMBER(now)),
-                   .first = &account->id);
+    return RUN_SQL(
+        database, error,
+        "INSERT INTO accounts (name, handle, password, created_at) "
+        "VALUES ($1, $2, $3, $4) ON CONFLICT (handle) DO NOTHING RETURNING id",
+        WITH(TEXT(account->name), TEXT(handle.text), TEXT(account->password), NUMBER(now)),
+        .first = &account->id);
 }
 
 bool token_keep(Database *database, int64_t account, const char *hash, int64_t now,

@@ -57,8 +57,9 @@ static void examine_hero(Auditor *auditor, const Hero *hero) {
     count_goods(auditor, HOLDER_HERO, hero->id, &hero->carried);
     count_goods(auditor, HOLDER_CHEST, hero->id, &hero->chest);
     count(auditor, (Balance){HOLDER_HERO, hero->id, .held = hero->bounty}, bounty);
-    if (hero->class >= CLASS_COUNT || hero->level < 1 || hero->level > tuning->world.level.highest ||
-        hero->xp < 0 || hero_points(tuning, hero) < 0) {
+    if (hero->class >= CLASS_COUNT || hero->level < 1 ||
+        hero->level > tuning->world.level.highest || hero->xp < 0 ||
+        hero_points(tuning, hero) < 0) {
         COMPLAIN(auditor, "hero %" PRId64 " has a class, a level or moves that it cannot have\n",
                  hero->id);
     }
@@ -89,8 +90,9 @@ static bool count_ledger(void *context, const Cell *row, RpError *error) {
     (void)error;
     HolderKind kind = rp_enum_find(RP_TYPE(HolderKind), row[0].text);
     if (kind < 0 || row[4].number < 1) {
-        COMPLAIN((Auditor *)context, "the ledger has a line for %.40s %" PRId64 " that is no movement\n",
-                 row[0].text, row[1].number);
+        COMPLAIN((Auditor *)context,
+                 "the ledger has a line for %.40s %" PRId64 " that is no movement\n", row[0].text,
+                 row[1].number);
     } else if (kind != HOLDER_WORLD) {
         count(context, (Balance){kind, row[1].number, .booked = row[3].number}, row[2].text);
     }

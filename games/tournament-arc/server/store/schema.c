@@ -68,7 +68,8 @@ bool schema_migrate(Database *database, RpError *error) {
         fine = steps[i].version <= version || take_step(database, steps[i].sql, error);
     }
     while (fine && version++ < SCHEMA_VERSION) {
-        fine = RUN_SQL(database, error, "INSERT INTO migrations VALUES ($1)", WITH(NUMBER(version)));
+        fine =
+            RUN_SQL(database, error, "INSERT INTO migrations VALUES ($1)", WITH(NUMBER(version)));
     }
     return database_end(database, fine, error);
 }

@@ -183,9 +183,11 @@ Database *sqlite_open(const char *path, bool may_create, RpError *error) {
     sqlite->path = path ? rp_duplicate(path) : NULL;
     sqlite->lock = -1;
     const char *name = path ? sqlite->path : ":memory:";
-    sqlite->database = (Database){
-        name, "INTEGER PRIMARY KEY AUTOINCREMENT", "BLOB", run, begin, claim, check, backup,
-        close_database};
+    sqlite->database = (Database){name,          "INTEGER PRIMARY KEY AUTOINCREMENT",
+                                  "BLOB",        run,
+                                  begin,         claim,
+                                  check,         backup,
+                                  close_database};
     if (path) {
         create_private(path);
     }
@@ -193,11 +195,13 @@ Database *sqlite_open(const char *path, bool may_create, RpError *error) {
     bool fine = (sqlite3_open_v2(name, &sqlite->handle, flags, NULL) == SQLITE_OK &&
                  sqlite3_busy_timeout(sqlite->handle, BUSY_MS) == SQLITE_OK) ||
                 fail(sqlite, error);
-    fine = fine && (!may_create || RUN_SQL(&sqlite->database, error, "PRAGMA journal_mode = WAL")) &&
+    fine = fine &&
+           (!may_create || RUN_SQL(&sqlite->database, error, "PRAGMA journal_mode = WAL")) &&
            RUN_SQL(&sqlite->database, error, "PRAGMA synchronous = FULL");
     if (!fine) {
         RpError cause = *error;
-        rp_fail(error, "%.900s; give --db a SQLite file in a folder that can be written", cause.text);
+        rp_fail(error, "%.900s; give --db a SQLite file in a folder that can be written",
+                cause.text);
         close_database(&sqlite->database);
     }
     return fine ? &sqlite->database : NULL;

@@ -76,10 +76,10 @@ bool store_begin_run(Store *store, int64_t now, RpError *error) {
     if (!database->claim(database, error) || !schema_migrate(database, error)) {
         return false;
     }
-    bool fine = database->begin(database, true, error) &&
-                RUN_SQL(database, error,
-                        "INSERT INTO runs (started_at, batch) VALUES ($1, 0) RETURNING id",
-                        WITH(NUMBER(now)), .first = &store->run);
+    bool fine =
+        database->begin(database, true, error) &&
+        RUN_SQL(database, error, "INSERT INTO runs (started_at, batch) VALUES ($1, 0) RETURNING id",
+                WITH(NUMBER(now)), .first = &store->run);
     for (int zone = 0; fine && zone < ZONE_COUNT; zone++) {
         fine = RUN_SQL(database, error,
                        "INSERT INTO zones VALUES ($1, $2, 1, $3) ON CONFLICT (id) DO UPDATE SET "
@@ -159,10 +159,10 @@ static bool read_hero(void *context, const Cell *row, RpError *error) {
 
 bool store_load_hero(Store *store, int64_t account, Hero *hero, RpError *error) {
     *hero = (Hero){0};
-    return RUN_SQL(store->database, error,
-                   "SELECT body FROM heroes WHERE account = $1 ORDER BY alive DESC, id DESC LIMIT 1",
-                   WITH(NUMBER(account)), .visit = read_hero,
-                   .context = &(Reading){store, .value = hero});
+    return RUN_SQL(
+        store->database, error,
+        "SELECT body FROM heroes WHERE account = $1 ORDER BY alive DESC, id DESC LIMIT 1",
+        WITH(NUMBER(account)), .visit = read_hero, .context = &(Reading){store, .value = hero});
 }
 
 static bool write_record(Store *store, const Record *record, RpError *error) {

@@ -40,7 +40,8 @@ bool store_load_hero(Store *store, int64_t account, Hero *hero, RpError *error);
 /* Visits the id and the body of each record of a kind. */
 bool store_each(Store *store, RecordKind kind, RowVisitor *visit, void *context, RpError *error);
 /* Fails on a name that the tables no longer have, rather than put another thing in its place. */
-bool record_read(const Store *store, RecordKind kind, const Cell *body, void *value, RpError *error);
+bool record_read(const Store *store, RecordKind kind, const Cell *body, void *value,
+                 RpError *error);
 
 typedef struct Handle {
     char text[RP_ACCOUNT_BYTES];

@@ -5,18 +5,18 @@
 #include <stdlib.h>
 
 enum {
-    SILENT_TICKS = TICK_RATE / 2,   /* after which a connected player counts as away */
-    STARTING_TICKS = TICK_RATE,     /* more, for the first word of a fight */
-    JOURNAL_TICKS = TICK_RATE / 2,  /* so that a slow write still leaves under a second unstored */
-    NEWS_AT_ONCE = 4,               /* messages a tick, for one who is catching up */
+    SILENT_TICKS = TICK_RATE / 2,  /* after which a connected player counts as away */
+    STARTING_TICKS = TICK_RATE,    /* more, for the first word of a fight */
+    JOURNAL_TICKS = TICK_RATE / 2, /* so that a slow write still leaves under a second unstored */
+    NEWS_AT_ONCE = 4,              /* messages a tick, for one who is catching up */
 };
 
-#define PLAY_AT(name, skill)                                                              \
-    static void name(const void *state, RpBot *bot) {                                     \
-        const Clash *clash = state;                                                       \
-        if (clash->ready_ticks <= RP_REFEREE_MONSTER_TICKS) {                             \
-            brain_play(&clash->fight, bot, skill, RP_REFEREE_MONSTER_TICKS);              \
-        }                                                                                 \
+#define PLAY_AT(name, skill)                                                 \
+    static void name(const void *state, RpBot *bot) {                        \
+        const Clash *clash = state;                                          \
+        if (clash->ready_ticks <= RP_REFEREE_MONSTER_TICKS) {                \
+            brain_play(&clash->fight, bot, skill, RP_REFEREE_MONSTER_TICKS); \
+        }                                                                    \
     }
 PLAY_AT(play_easy, SKILL_EASY)
 PLAY_AT(play_normal, SKILL_NORMAL)
@@ -38,8 +38,9 @@ static Combat *combat_add(Realm *realm, const Engagement *record, const uint8_t 
     realm->combats = combat;
     Clash first;
     clash_start(&first, realm->tuning, &record->begins);
-    RpRefereeDesc desc = {realm->cartridge, &clash_rules,      &first, combat->record.begins.match,
-                          .journal = journal, .journal_size = size};
+    RpRefereeDesc desc = {
+        realm->cartridge,   &clash_rules,        &first, combat->record.begins.match,
+        .journal = journal, .journal_size = size};
     desc.secret = rp_random_bits(&realm->secrets);
     desc.secret = desc.secret << 32 | rp_random_bits(&realm->secrets);
     for (int seat = 0; seat < 2; seat++) {

@@ -19,9 +19,9 @@ typedef struct Rule {
     int needs;
 } Rule;
 
-#define ADAPT(Type, name, needs)                                                        \
+#define ADAPT(Type, name, needs)                                                         \
     static Verdict adapt_##name(Realm *realm, Resident *resident, const void *command) { \
-        return obey_##name(realm, resident, command);                                   \
+        return obey_##name(realm, resident, command);                                    \
     }
 EACH_RULE(ADAPT)
 
@@ -43,11 +43,12 @@ static Verdict judge(Realm *realm, Resident *resident, const char *name, const v
         if (strcmp(rule->name, name) != 0) {
             continue;
         }
-        return rule->needs & STORES && realm->outlet->failing          ? VERDICT_STORAGE
-               : rule->needs & AT_EASE && resident->combat             ? VERDICT_FIGHTING
-               : rule->needs & NOT_TRADING && resident->deal           ? VERDICT_TRADING
-               : rule->needs & SOLVENT && hero_debt(&resident->hero) ? VERDICT_IN_DEBT
-                                                                       : rule->obey(realm, resident, command);
+        return rule->needs & STORES && realm->outlet->failing ? VERDICT_STORAGE
+               : rule->needs & AT_EASE && resident->combat    ? VERDICT_FIGHTING
+               : rule->needs & NOT_TRADING && resident->deal  ? VERDICT_TRADING
+               : rule->needs & SOLVENT && hero_debt(&resident->hero)
+                   ? VERDICT_IN_DEBT
+                   : rule->obey(realm, resident, command);
     }
     return VERDICT_HAS_HERO;
 }

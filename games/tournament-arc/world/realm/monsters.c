@@ -2,19 +2,19 @@
 #include "world/realm/parts.h"
 
 enum {
-    TOUCH = 13,                 /* pixels */
-    ROAM = 5 * TILE_SIZE,       /* from home, at leisure */
-    LEASH = 14 * TILE_SIZE,     /* and in a chase */
+    TOUCH = 13,             /* pixels */
+    ROAM = 5 * TILE_SIZE,   /* from home, at leisure */
+    LEASH = 14 * TILE_SIZE, /* and in a chase */
     WIDEST_SIGHT = 8 * TILE_SIZE,
-    TOWN_MARGIN = 3,            /* tiles from its wall that no monster has its home in */
-    BENEATH_NOTICE = 3,         /* levels above a monster, at which it no longer gives chase */
+    TOWN_MARGIN = 3,    /* tiles from its wall that no monster has its home in */
+    BENEATH_NOTICE = 3, /* levels above a monster, at which it no longer gives chase */
 };
 
 static bool is_near_town(const Land *land, int x, int y) {
     bool near = false;
     for (int i = 0; i < 9; i++) {
-        Tile tile =
-            land_tile(land, AREA_LAND, x + (i % 3 - 1) * TOWN_MARGIN, y + (i / 3 - 1) * TOWN_MARGIN);
+        Tile tile = land_tile(land, AREA_LAND, x + (i % 3 - 1) * TOWN_MARGIN,
+                              y + (i / 3 - 1) * TOWN_MARGIN);
         near |= tile.ring == RING_TOWN;
     }
     return near;

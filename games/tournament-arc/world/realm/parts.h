@@ -148,7 +148,7 @@ struct Realm {
 void *allocate(size_t size);
 void *enlarge(void *items, int *count, size_t item_size);
 /* Appends a zeroed item to ROWS, and is that item. */
-#define NEW_ROW(rows)                                                       \
+#define NEW_ROW(rows)                                                           \
     ((rows).items = enlarge((rows).items, &(rows).count, sizeof *(rows).items), \
      &(rows).items[(rows).count - 1])
 #define TELL(realm, resident, urgency, Type, ...) \

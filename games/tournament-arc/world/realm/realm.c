@@ -53,8 +53,8 @@ void hero_changed(Realm *realm, Resident *resident) {
 }
 
 void hero_place(Realm *realm, Resident *resident, Area area, RpVec2 at) {
-    resident->walked |= area != resident->hero.area || at.x != resident->hero.at.x ||
-                        at.y != resident->hero.at.y;
+    resident->walked |=
+        area != resident->hero.area || at.x != resident->hero.at.x || at.y != resident->hero.at.y;
     resident->hero.area = area;
     resident->hero.at = at;
     resident->presence.shown &= area == AREA_LAND;

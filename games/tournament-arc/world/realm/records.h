@@ -1,4 +1,5 @@
-/* records.h: what the world asks to have stored. Each record is stored whole, by its field names. */
+/* records.h: what the world asks to have stored. Each record is stored whole, by its field names.
+ */
 #pragma once
 
 #include "world/protocol.h"
@@ -36,7 +37,7 @@ typedef struct Record {
     int zone;          /* whose owner alone may write it */
     const void *value; /* NULL to delete it */
     int64_t account;   /* a hero's */
-    bool needed;       /* a hero that the world cannot start without: it is in a fight or a bracket */
+    bool needed; /* a hero that the world cannot start without: it is in a fight or a bracket */
 } Record;
 
 static inline const RpType *record_type(RecordKind kind) {

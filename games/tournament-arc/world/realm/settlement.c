@@ -44,7 +44,8 @@ void hero_die(Realm *realm, Resident *victim, Resident *killer, bool lawful, Fig
     drop_everything(realm, victim, killer, lawful);
     hero->deaths++;
     hero->level += ended->levels;
-    hero->xp = rp_clamp_int(hero->xp, 0, rp_max_int(xp_to_leave(realm->tuning, hero->level) - 1, 0));
+    hero->xp =
+        rp_clamp_int(hero->xp, 0, rp_max_int(xp_to_leave(realm->tuning, hero->level) - 1, 0));
     forget_until_balanced(realm->tuning, hero, ended);
     hero->health = hero_most_health(realm->tuning, hero);
     hero->dead = hero->hardcore;
@@ -102,7 +103,8 @@ static void reward_hunter(Realm *realm, Resident *hunter, const Loadout *prey, F
     const WealthRules *rules = &tuning->world.wealth;
     Hero *hero = &hunter->hero;
     int32_t worth = tuning->creatures.items[prey->kin].gold + rules->gold_per_level * prey->level;
-    float share = rp_max(1 + rules->gold_step * (float)(prey->level - hero->level), rules->least_gold);
+    float share =
+        rp_max(1 + rules->gold_step * (float)(prey->level - hero->level), rules->least_gold);
     ended->gold = move_gold(realm, THE_WORLD, carried_by(hunter), rp_round((float)worth * share),
                             REASON_HUNT);
     ended->xp = xp_for(tuning, hero->level, prey->level);

@@ -92,7 +92,8 @@ static void show_player(Realm *realm, Resident *resident) {
                      .shielded = junior || realm->tick < resident->peace_until};
     rp_text_set(figure.name, hero->name);
     presence_set(&resident->presence, figure, hero->at);
-    resident->presence.shown = (resident->guest || combat) && hero->area == AREA_LAND && !hero->dead;
+    resident->presence.shown =
+        (resident->guest || combat) && hero->area == AREA_LAND && !hero->dead;
 }
 
 static void file(Realm *realm, Presence *presence) {

@@ -54,8 +54,8 @@ bool tournament_has(const Realm *realm, int64_t hero) {
 static void post_terms(Realm *realm) {
     const TournamentRules *rules = &realm->tuning->world.tournament;
     Bracket *bracket = &realm->tournament.bracket;
-    int64_t prize =
-        rules->prize + (int64_t)rules->prize_per_entrant * rp_max_int(bracket->contenders.count - 1, 0);
+    int64_t prize = rules->prize + (int64_t)rules->prize_per_entrant *
+                                       rp_max_int(bracket->contenders.count - 1, 0);
     bracket->prize = prize < MOST_GOLD ? (int32_t)prize : MOST_GOLD;
     realm->tournament_changed = true;
 }
@@ -321,7 +321,8 @@ static void forfeit(Realm *realm, int index, Resident *const sides[2], const boo
     tournament_decide(realm, index, present[0] ? 0 : present[1] ? 1 : NOBODY);
 }
 
-/* One who is in another fight is waited for, since a hero can be settled with only once at a time. */
+/* One who is in another fight is waited for, since a hero can be settled with only once at a time.
+ */
 static void call_pairing(Realm *realm, int index) {
     const Pairing *pairing = &realm->tournament.bracket.pairings.items[index];
     Resident *sides[2] = {entrant(realm, pairing->sides[0]), entrant(realm, pairing->sides[1])};
