@@ -2,6 +2,7 @@
 #include "assets.h"
 #include "client/arena/sheet.h"
 #include "client/modes/scenes.h"
+#include "server/service.h"
 
 static void poses_draw(const State *state, RpCanvas *canvas) {
     (void)state;
@@ -10,7 +11,8 @@ static void poses_draw(const State *state, RpCanvas *canvas) {
 
 RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 480, .height = 270,
         .players = 2, .rules = 1, .palette = PALETTE_ARC, .tuning = RP_TYPE(Tuning),
-        .check_tuning = check_tuning, .service = RP_SERVICE(arc_service), .profile = RP_TYPE(Profile),
+        .check_tuning = check_tuning, .service = RP_SERVICE(arc_service),
+        .profile = RP_TYPE(Profile),
         .actions =
             {
                 [ACTION_LEFT] = {"left"},

@@ -1,6 +1,7 @@
 /* The world is opened by the first message, so the modes that need no server never touch it. */
 #include "server/service.h"
 
+#include "host/os.h"
 #include "server/hub.h"
 
 #include <stdio.h>
@@ -54,7 +55,8 @@ static void open_world(Embedded *embedded) {
         desc.database = rp_bytes_text(&path);
     }
     RpError error;
-    embedded->hub = hub_open(&desc, &error);
+    bool has_folder = !exchange->folder || rp_os_make_folder(exchange->folder, &error);
+    embedded->hub = has_folder ? hub_open(&desc, &error) : NULL;
     if (!embedded->hub) {
         RpRefusal refusal = {RP_DENIAL_BUSY};
         rp_text_set(refusal.text, error.text);
