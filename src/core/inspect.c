@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+enum { SMALL_BYTES = 32 << 10 };
+
 typedef struct Walk Walk;
 
 struct Walk {
@@ -17,6 +19,7 @@ struct Walk {
     bool (*all_fine)(const RpType *type, const void *first, const void *second, size_t count);
     const RpCartridge *cartridge;
     RpError *error;
+    unsigned traits; /* a field with none of them is fine; 0 if any field can fail */
 };
 
 static bool visit(const Walk *walk, const RpType *type, const char *first, const char *second);
@@ -78,7 +81,8 @@ static bool visit(const Walk *walk, const RpType *type, const char *first, const
     }
     for (int i = 0; type->fields && i < type->count; i++) {
         const RpField *field = &type->fields[i];
-        if (!visit(walk, field->type, first + field->offset, second + field->offset)) {
+        bool can_fail = !walk->traits || field->type->traits & walk->traits;
+        if (can_fail && !visit(walk, field->type, first + field->offset, second + field->offset)) {
             return rp_fail_within(walk->error, ".%s", field->name);
         }
     }
@@ -128,7 +132,8 @@ static bool test_valid(const Walk *walk, const RpType *type, const void *value, 
 }
 
 bool rp_check_value(const RpType *type, const void *value, RpError *error) {
-    return start(&(Walk){test_valid, surely_valid, NULL, error}, type, value, value);
+    Walk walk = {test_valid, surely_valid, NULL, error, RP_TRAIT_FLOAT | RP_TRAIT_VARIABLE};
+    return start(&walk, type, value, value);
 }
 
 static bool has_no_store(const RpType *type, const void *first, const void *second, size_t count) {
@@ -146,11 +151,15 @@ static bool test_room(const Walk *walk, const RpType *type, const void *value, c
 }
 
 bool rp_check_stores(const RpType *type, const void *value, RpError *error) {
-    return start(&(Walk){test_room, has_no_store, NULL, error}, type, value, value);
+    return start(&(Walk){test_room, has_no_store, NULL, error, RP_TRAIT_VARIABLE}, type, value,
+                 value);
 }
 
+/* Unused room is compared too where there is little of it, since that is quicker than a visit. */
 static bool same_bytes(const RpType *type, const void *first, const void *second, size_t count) {
-    return !(type->traits & RP_TRAIT_VARIABLE) && memcmp(first, second, count * type->size) == 0;
+    bool small = count * type->size <= SMALL_BYTES;
+    return (small || !(type->traits & RP_TRAIT_VARIABLE)) &&
+           memcmp(first, second, count * type->size) == 0;
 }
 
 static bool test_same_slots(const Walk *walk, const RpType *type, const void *first,

@@ -54,7 +54,7 @@ for (const name of names) {
     const sizes = readdirSync(folder).map((file) => gzipSync(readFileSync(join(folder, file))).length);
     const total = sizes.reduce((sum, size) => sum + size);
     t.diagnostic(`${total} bytes gzipped`);
-    assert.ok(total < (name === "hello" ? 90000 : 300000), `it is ${total} bytes`);
+    assert.ok(total < (plays[name].bytes ?? 300000), `it is ${total} bytes`);
   });
 
   test(`${name} shows the native picture, with the native hash`, async (t) => {

@@ -4,6 +4,7 @@
 //   played               whether an outcome shows that it worked
 //   saved                the part of the state that must come back after a reload, if there is one
 //   online, silent       whether its menu has Play online; whether it has no sound
+//   bytes                its size limit, gzipped, if that is not an offline game's
 //   picture              flags for a scene worth comparing with the native picture
 const repeat = async (tab, program, done, action) => {
   for (let tries = 0; tries < 60 && !done(await tab.outcome(program)); tries++) {
@@ -13,6 +14,8 @@ const repeat = async (tab, program, done, action) => {
 };
 const inScene = (name) => (outcome) => outcome.scene === name;
 
+const hasStabbed = ({ scene, state }) => scene === "training" && state.training.last_move >= 0;
+
 async function leaveTheChurch(tab, program, begin, backAway) {
   await repeat(tab, program, (outcome) => outcome.scene !== "title", begin);
   await repeat(tab, program, inScene("forest"), backAway);
@@ -20,6 +23,7 @@ async function leaveTheChurch(tab, program, begin, backAway) {
 
 export const plays = {
   hello: {
+    bytes: 90000,
     async keys(tab) {
       await tab.hold("ArrowRight", 10);
       await tab.hold("Space");
@@ -119,6 +123,24 @@ export const plays = {
     played: inScene("land"),
     saved: ({ profile }) => [profile.journey.begun, profile.journey.at],
     picture: { scene: "land" },
+  },
+
+  "tournament-arc": {
+    bytes: 700000,
+    online: true,
+    async keys(tab, program) {
+      await tab.hold("ArrowUp");
+      await repeat(tab, program, inScene("training"), () => tab.hold("Enter"));
+      await repeat(tab, program, hasStabbed, () => tab.hold("KeyJ"));
+    },
+    async touch(tab, program) {
+      await tab.pushStick(0, -1, 4);
+      await repeat(tab, program, hasStabbed, () => tab.tap(tab.controls.button(0)));
+    },
+    played: hasStabbed,
+    picture: { scene: "versus" },
+    // Two rasterisers round a turned limb's texels differently.
+    tolerance: 0.004,
   },
 
   "table-talk": {

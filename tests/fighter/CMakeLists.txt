@@ -10,7 +10,14 @@ target_link_libraries(fighter_rig PUBLIC reprise_test_rig tournament-arc_assets)
 
 reprise_add_test(
   fighter_rules
-  SOURCES attacks.c bars.c combos.c commands.c grapples.c movement.c opponents.c specials.c
+  SOURCES attacks.c bars.c combos.c commands.c grapples.c modes.c movement.c opponents.c specials.c
   LIBRARIES fighter_rig)
 reprise_add_test(fighter_combo_bots SOURCES search.c LIBRARIES fighter_rig)
 reprise_add_test(fighter_balance_bots SOURCES balance.c LIBRARIES fighter_rig)
+reprise_add_test(fighter_program_bots SOURCES programs.c PROGRAMS tournament-arc)
+if(REPRISE_NETWORK)
+  reprise_add_test(fighter_online_bots SOURCES online.c PROGRAMS tournament-arc reprise_tool)
+endif()
+if(REPRISE_WINDOW)
+  reprise_add_test(fighter_window SOURCES window.c PROGRAMS tournament-arc)
+endif()

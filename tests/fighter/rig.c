@@ -108,7 +108,8 @@ uint32_t held_in(const char *word, int forward) {
 }
 
 void hold(Bout *bout, uint32_t first, uint32_t second) {
-    RpInputs inputs = {{{first, .joined = true}, {second, .joined = second != 0}}};
+    bout->second_joined = bout->second_joined || second;
+    RpInputs inputs = {{{first, .joined = true}, {second, .joined = bout->second_joined}}};
     expect(rp_simulation_step(&bout->simulation, &inputs), "%s", bout->simulation.failure.text);
     const RpEffects *effects = &bout->simulation.effects;
     for (int i = 0; i < rp_effect_count(effects); i++) {

@@ -18,6 +18,7 @@ typedef struct Bout {
     Fighter *me;
     Fighter *foe;
     uint32_t foe_holds; /* once its script has run out */
+    bool second_joined;
     RpBytes *events;
 } Bout;
 

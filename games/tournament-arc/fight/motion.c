@@ -101,9 +101,10 @@ static void reappear(const Moment *moment, int seat, float other) {
         return;
     }
     float gap = move->travel.x + (kin_in(moment, !seat)->size.x - kin_in(moment, seat)->size.x) / 2;
-    float edge = stage_edge(moment, seat);
-    fighter->at.x = rp_clamp(other + (float)fighter->facing * gap, -edge, edge);
-    fighter->facing = -fighter->facing;
+    /* There is no getting behind one whose back is to the stage's end. */
+    bool has_room = other * (float)fighter->facing + gap / 2 < stage_edge(moment, seat);
+    fighter->facing = has_room ? -fighter->facing : fighter->facing;
+    fighter->at.x = other - (float)fighter->facing * gap;
     leave_mark(moment, MARK_APPEAR, seat, fighter->at);
 }
 
