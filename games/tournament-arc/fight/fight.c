@@ -138,8 +138,11 @@ static void advance(const Moment *moment, const uint32_t held[2]) {
 
 void fight_step(Fight *fight, RpTick *tick, const uint32_t held[2]) {
     const Tuning *tuning = tick->tuning;
+    bool frozen = fight->hit_stop > 0;
     advance(&(Moment){fight, tuning, &tuning->fight, tick}, held);
-    fight_sounds(fight, tick);
+    if (!frozen) {
+        fight_sounds(fight, tick);
+    }
 }
 
 void fight_rehearse(Fight *fight, const Tuning *tuning, const uint32_t held[2]) {
