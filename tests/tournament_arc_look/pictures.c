@@ -137,7 +137,7 @@ TEST(every_kin_fights_on_every_stage_within_a_budget_of_quads_and_overdraw) {
             arena_hud(&studio->canvas, fight, &(ArenaHud){{1, 1}, 2, {0, 1}});
             end_picture(studio);
             assert_in_range(RP_ITEM_COUNT(RpQuad, &studio->list.quads), 300, 5000);
-            expect(screens_covered(studio) < 8, "kin %d covers %.1f screens on tick %d", kin,
+            expect(screens_covered(studio) < 7, "kin %d covers %.1f screens on tick %d", kin,
                    screens_covered(studio), tick);
         }
     }

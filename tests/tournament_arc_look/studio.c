@@ -8,7 +8,10 @@ static void close_list(void *list) {
 
 Studio *open_studio(void) {
     Studio *studio = scratch(sizeof *studio);
-    studio->cartridge = open_game(&rp_program, PACK, NULL);
+    RpError error;
+    const RpPack *pack = rp_pack_open(rp_pack_bytes, rp_pack_size, &error);
+    expect(pack, "%s", error.text);
+    studio->cartridge = open_game(&rp_program, pack, NULL);
     studio->tuning = studio->cartridge->tuning;
     rp_draw_open(&studio->list, studio->cartridge);
     at_test_end(close_list, &studio->list);

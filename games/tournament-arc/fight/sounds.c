@@ -30,7 +30,7 @@ static void sound_mark(const Fight *fight, RpTick *tick, const Mark *mark) {
         rp_play(tick, sounds[mark->kind], .pitch = 1 - 0.12f * weight, .pan = pan);
     }
     if (mark->kind == MARK_BURST || (mark->kind == MARK_HIT && mark->element)) {
-        rp_play(tick, element_sounds[mark->element], .volume = 0.6f, .pitch = 1.3f, .pan = pan);
+        rp_play(tick, element_sounds[mark->element], .volume = 0.85f, .pitch = 1.15f, .pan = pan);
     }
 }
 
@@ -44,7 +44,8 @@ static void sound_move(const Fight *fight, RpTick *tick, int seat) {
     const Move *move = fighter_move(fight, tick->tuning, seat);
     RpSound call = calls[fight->loadouts[seat].kin];
     float pan = pan_of(fight, fighter->at);
-    int32_t since = fighter->ticks - move->startup;
+    /* The rush of air comes just before the blow. */
+    int32_t since = fighter->ticks + 1 - rp_max_int(move->startup, 1);
     int32_t between = rp_max_int(move->active / rp_max_int(move->hits, 1), 1);
     bool swings = since >= 0 && since < move->active && since % between == 0 && !fighter->dud;
     if (!fighter->ticks && move->tree == TREE_MONSTER && call) {
@@ -67,6 +68,9 @@ static void sound_spell(const Fight *fight, RpTick *tick, const Spell *spell) {
     const Casting *casting = &spell_move(fight, tick->tuning, spell)->spell;
     int32_t lived = spell->age - casting->delay;
     bool small = casting->shape == SHAPE_BOLT && spell->element == ELEMENT_LIGHTNING;
+    if (spell->hits_made && casting->shape != SHAPE_JET) {
+        return; /* its hit has made the sound */
+    }
     if (!lived || (casting->shape == SHAPE_JET && lived > 0 && lived % ROAR_TICKS == 0)) {
         rp_play(tick, small ? SOUND_ICE : element_sounds[spell->element],
                 .volume = casting->count > 1 ? 0.7f : 1, .pitch = 1 + 0.03f * (float)spell->index,

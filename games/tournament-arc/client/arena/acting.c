@@ -217,10 +217,18 @@ static Pose holding(const Actor *actor, float ticks) {
 static Pose as_a_monster(const Actor *actor, Pose victim) {
     float lying = rp_clamp((STANDING_HIP - 8 - victim.hip.y) / 20, 0, 1);
     Pose pose = pose_mix(looped(actor, "held", 0), looped(actor, "fallen", 0), lying);
-    pose = pose_moved(pose, rp_vec2(0, rp_max(victim.hip.y - STANDING_HIP, 0)));
-    pose.spin = -victim.spin - victim.lean * 0.35f * (1 - lying);
+    RpVec2 size = actor->tuning->fight.kin[actor->loadout->kin].size;
+    float tilt = actor->tuning->look.build[actor->loadout->kin].on_all_fours ? 0.12f : 0.35f;
+    float overturned = fabsf(rp_sin(victim.spin * DEGREES / 2));
+    pose.spin = -victim.spin - victim.lean * tilt * (1 - lying);
     pose.head -= (victim.head - victim.lean) * 0.6f;
-    return pose;
+    /* It turns about its middle, and passes over its holder. */
+    RpVec2 from_middle = {pose.hip.x, size.y * 0.45f - pose.hip.y};
+    RpVec2 turned = bone_point((Bone){.angle = -victim.spin * DEGREES}, from_middle);
+    float apart = fabsf(actor->fighter->at.x - actor->holder->at.x);
+    return pose_moved(pose, rp_vec2(turned.x - from_middle.x + (apart - victim.hip.x) * overturned,
+                                    from_middle.y - turned.y +
+                                        rp_max(victim.hip.y - STANDING_HIP, 0) * (1 + overturned)));
 }
 
 static Pose held(const Actor *actor, float ticks) {

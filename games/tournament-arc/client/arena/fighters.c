@@ -5,6 +5,9 @@
 
 enum { FLASH_TICKS = 3, PORTRAIT = 32 };
 
+#define FACE_GAP 10.0f
+#define MOST_ROOM 24.0f
+
 static void draw_shadow(RpCanvas *canvas, const Puppet *puppet, float floor) {
     const Tuning *tuning = canvas->tuning;
     RpVec2 chest = edge_point(tuning, puppet->loadout, puppet->pose, EDGE_NONE, 1);
@@ -22,7 +25,8 @@ static const Mark *blow_on(const Fight *fight, int seat) {
         const Mark *mark = &fight->marks.items[i];
         bool lands =
             mark->kind == MARK_HIT || mark->kind == MARK_BLOCK || mark->kind == MARK_ARMOUR;
-        if (lands && mark->seat != seat && mark->tick == fight->marks.items[fight->marks.count - 1].tick) {
+        if (lands && mark->seat != seat &&
+            mark->tick == fight->marks.items[fight->marks.count - 1].tick) {
             return mark;
         }
     }
@@ -79,6 +83,25 @@ static Puppet staged(const Shot *shot, const Actor *actor, int seat) {
     return puppet;
 }
 
+/* A lunge at close quarters would bury one head in the other, so both are drawn a little back. */
+static void make_room(const Shot *shot, Puppet puppets[2]) {
+    RpVec2 faces[2];
+    for (int seat = 0; seat < 2; seat++) {
+        const Puppet *puppet = &puppets[seat];
+        RpVec2 face = edge_point(shot->tuning, puppet->loadout, puppet->pose, EDGE_HEAD, 1);
+        faces[seat] = rp_vec2(puppet->at.x + face.x * (float)puppet->facing, puppet->at.y + face.y);
+    }
+    float way = (float)puppets[0].facing;
+    float facing = rp_clamp((puppets[1].at.x - puppets[0].at.x) * way / 16, 0, 1);
+    float level = rp_clamp(2 - fabsf(faces[0].y - faces[1].y) / 30, 0, 1);
+    float room =
+        rp_clamp(FACE_GAP - (faces[1].x - faces[0].x) * way, 0, MOST_ROOM) * level * facing;
+    if (puppets[0].facing != puppets[1].facing) {
+        puppets[0].at.x -= way * room / 2;
+        puppets[1].at.x += way * room / 2;
+    }
+}
+
 /* Whoever holds or strikes is in front, and otherwise the smaller. */
 static int front_seat(const Shot *shot, const Actor actors[2]) {
     float ranks[2];
@@ -94,9 +117,12 @@ void fighters_draw(const Shot *shot) {
     RpCanvas *canvas = shot->canvas;
     const Actor actors[2] = {actor_of(shot->fight, shot->tuning, 0),
                              actor_of(shot->fight, shot->tuning, 1)};
-    const Puppet puppets[2] = {staged(shot, &actors[0], 0), staged(shot, &actors[1], 1)};
+    Puppet puppets[2] = {staged(shot, &actors[0], 0), staged(shot, &actors[1], 1)};
     int front = front_seat(shot, actors);
     bool entwined = actors[!front].holder;
+    if (!entwined) {
+        make_room(shot, puppets);
+    }
     for (int seat = 0; seat < 2; seat++) {
         draw_shadow(canvas, &puppets[seat], shot->origin.y);
         flourish_behind(canvas, &actors[seat], &puppets[seat]);

@@ -41,9 +41,10 @@ static void draw_bar(const Side *side, RpRect bar, Paint paint) {
         float x = floorf(bar.x) + floorf((bar.y + (float)row) / 2) - 4;
         RpColor color = row * 4 < rows - 1 ? paint.light : paint.body;
         color = row * 3 >= rows * 2 ? paint.shade : color;
-        rp_box(side->canvas,
-               rp_rect(side->seat ? side->canvas->width - x - width : x, bar.y + (float)row, width, 1),
-               color);
+        rp_box(
+            side->canvas,
+            rp_rect(side->seat ? side->canvas->width - x - width : x, bar.y + (float)row, width, 1),
+            color);
     }
 }
 
@@ -102,7 +103,8 @@ static void draw_gauges(const Side *side) {
     } else if (stamina < 2 * LOW_SHARE) {
         paint = (Paint){ARC_CREAM, ARC_LIME, ARC_GREEN};
     }
-    draw_gauge(side, rp_rect(BAR_START - 2, 31, 84, 4), fighter->mana / rp_max(side->loadout->mana, 1),
+    draw_gauge(side, rp_rect(BAR_START - 2, 31, 84, 4),
+               fighter->mana / rp_max(side->loadout->mana, 1),
                (Paint){ARC_SKY, ARC_AZURE, ARC_BLUE}, fighter->dud ? ARC_SKY : ARC_INK);
     draw_gauge(side, rp_rect(BAR_START - 2, 24, 116, 6), stamina, paint,
                alarm ? ARC_SCARLET : ARC_INK);
@@ -121,7 +123,7 @@ static void draw_portrait(const Side *side) {
     Puppet puppet = {side->loadout,
                      {.face = suffers ? FACE_HURT : fighter->stance == STANCE_WON},
                      at,
-                     side->seat ? -1 : 1,
+                     .facing = side->seat ? -1 : 1,
                      .rival = side->seat && side->fight->loadouts[0].kin == side->loadout->kin};
     rp_box(side->canvas, rp_rect_around(at, rp_vec2(32, 32)), side->seat ? ARC_NAVY : ARC_BLOOD);
     rp_circle(side->canvas, at, 13, side->seat ? ARC_BLUE : ARC_RED);
@@ -167,8 +169,8 @@ static void draw_combo(const Side *side) {
                      : (Paint){ARC_CREAM, ARC_GOLD, ARC_SCARLET});
     rp_text(canvas, "hits", point_on(side, width + 16, 68), ARC_WHITE, outer_align(side),
             .font = FONT_ARC, .outline = ARC_INK);
-    rp_text(canvas, rp_format(canvas, "%d damage", (int)combo->damage), point_on(side, width + 16, 87),
-            ARC_GOLD, outer_align(side), .outline = ARC_INK);
+    rp_text(canvas, rp_format(canvas, "%d damage", (int)combo->damage),
+            point_on(side, width + 16, 87), ARC_GOLD, outer_align(side), .outline = ARC_INK);
 }
 
 static void draw_clock(RpCanvas *canvas, const Fight *fight) {
@@ -183,7 +185,11 @@ static void draw_clock(RpCanvas *canvas, const Fight *fight) {
 
 void arena_hud(RpCanvas *canvas, const Fight *fight, const ArenaHud *hud) {
     for (int seat = 0; seat < 2; seat++) {
-        Side side = {canvas, fight, &fight->fighters[seat], &fight->loadouts[seat], seat,
+        Side side = {canvas,
+                     fight,
+                     &fight->fighters[seat],
+                     &fight->loadouts[seat],
+                     seat,
                      canvas->reduce_flashes || fight->tick / 12 % 2};
         draw_health(&side);
         draw_gauges(&side);

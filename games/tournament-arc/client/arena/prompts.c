@@ -47,7 +47,10 @@ static void draw_window(RpCanvas *canvas, const Fight *fight, int holder) {
         closing ? (float)fight->grapple.window / (float)(tuning->fight.grapple.window_ticks + 1)
                 : 1 - (float)fighter->ticks / (float)rp_max_int(fighter->length, 1);
     RpVec2 at = {canvas->width / 2, PANEL_TOP + 8};
-    left = fighter->stance == STANCE_HOLDING ? rp_clamp(left, 0, 1) : 1;
+    if (!closing && fighter->stance != STANCE_HOLDING) {
+        return;
+    }
+    left = rp_clamp(left, 0, 1);
     rp_box(canvas, rp_rect_around(at, rp_vec2(126, 12)), ARC_INK);
     rp_box(canvas, rp_rect_around(at, rp_vec2(124, 10)), ARC_BRASS, .thickness = 1);
     rp_box(canvas, rp_rect_around(at, rp_vec2(120 * left, 6)), closing ? ARC_GOLD : ARC_GREY);

@@ -52,7 +52,7 @@ static void add_piece(Group *group, const Puppet *puppet, const Skeleton *skelet
                  .scale = 1 / part->grain,
                  .stretch = {part->joint == JOINT_WEAPON ? skeleton->blade_share : 1, 1},
                  .angle = upright ? 0 : bone.angle * side,
-                 .tint = part->depth == DEPTH_FAR ? RP_RGB(0xb4aecb) : 0,
+                 .tint = part->depth == DEPTH_FAR ? RP_RGB(0xc2bad6) : 0,
                  .silhouette = puppet->ghost ? puppet->ghost : puppet->wash,
                  .fade = puppet->fade,
                  .palette = puppet->rival ? PALETTE_RIVAL : 0}};
