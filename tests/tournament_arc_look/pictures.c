@@ -95,11 +95,11 @@ TEST(a_heavy_hit_shakes_the_view_unless_shake_is_reduced) {
         play(studio, fight, 1u << ACTION_HEAVY, 0, 1);
         for (int reduced = 0; reduced < 2; reduced++) {
             studio->canvas.reduce_shake = reduced;
-            RpVec2 middle = arena_to_screen(&studio->canvas, fight, rp_vec2(fight->view_x, 0));
-            most[reduced] = rp_max(most[reduced], fabsf(middle.x - studio->canvas.width / 2));
+            RpVec2 middle = arena_to_screen(&studio->canvas, fight, rp_vec2(0, 0));
+            most[reduced] = rp_max(most[reduced], fabsf(middle.y - studio->tuning->look.floor));
         }
     }
-    assert_true(most[0] >= 3);
+    assert_true(most[0] >= 2);
     assert_true(most[1] <= 0.5f);
 }
 

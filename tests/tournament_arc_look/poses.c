@@ -6,7 +6,7 @@
 
 static Fight *rehearsed(const Studio *studio, MoveRow row, Phase phase) {
     Fight *fight = scratch(sizeof *fight);
-    expect(sheet_rehearse(fight, studio->tuning, row, phase), "%s does not come out",
+    expect(sheet_rehearse(fight, studio->tuning, (Rehearsal){row, phase}), "%s does not come out",
            studio->tuning->moves.items[row].name);
     return fight;
 }

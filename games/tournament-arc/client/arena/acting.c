@@ -8,7 +8,6 @@ enum { DRIFT_TICKS = 5, TAKE_HOLD_TICKS = 3 };
 
 #define BREATHS_PER_SECOND 0.9f
 #define PANTS_PER_SECOND 2.6f
-#define STANDING_HIP 38.0f /* of a class, against which a victim's pose is read */
 
 Actor actor_of(const Fight *fight, const Tuning *tuning, int seat) {
     bool held = fight->fighters[seat].stance == STANCE_HELD;
@@ -27,7 +26,7 @@ Actor actor_of(const Fight *fight, const Tuning *tuning, int seat) {
 }
 
 const Fighter *actor_anchor(const Actor *actor) {
-    return actor->holder && actor->loadout->kin < CLASS_COUNT ? actor->holder : actor->fighter;
+    return actor->holder ? actor->holder : actor->fighter;
 }
 
 static Track own(const Actor *actor, const char *name) {
@@ -213,22 +212,33 @@ static Pose holding(const Actor *actor, float ticks) {
     return straining(actor, pose);
 }
 
-/* A monster goes where a class would, in poses of its own. */
-static Pose as_a_monster(const Actor *actor, Pose victim) {
-    float lying = rp_clamp((STANDING_HIP - 8 - victim.hip.y) / 20, 0, 1);
-    Pose pose = pose_mix(looped(actor, "held", 0), looped(actor, "fallen", 0), lying);
-    RpVec2 size = actor->tuning->fight.kin[actor->loadout->kin].size;
-    float tilt = actor->tuning->look.build[actor->loadout->kin].on_all_fours ? 0.12f : 0.35f;
+static RpVec2 neck_of(const Actor *actor, Kin kin, Pose pose) {
+    Skeleton skeleton = skeleton_of(&actor->tuning->look.build[kin], pose);
+    RpVec2 neck = skeleton.bones[JOINT_HEAD].at;
+    return rp_vec2(neck.x * skeleton.side, -neck.y);
+}
+
+/* A monster has poses of its own, and is held by the neck, where a class's would be. A small one
+ * dangles there, and a large one lies down. `grip` falls to 0 as it is let go. */
+static Pose as_a_monster(const Actor *actor, Pose victim, float grip) {
+    Kin kin = actor->loadout->kin;
+    bool on_all_fours = actor->tuning->look.build[kin].on_all_fours;
+    RpVec2 wanted = neck_of(actor, KIN_WARRIOR, victim);
+    Pose upright = looped(actor, "held", 0);
     float overturned = fabsf(rp_sin(victim.spin * DEGREES / 2));
-    pose.spin = -victim.spin - victim.lean * tilt * (1 - lying);
-    pose.head -= (victim.head - victim.lean) * 0.6f;
-    /* It turns about its middle, and passes over its holder. */
-    RpVec2 from_middle = {pose.hip.x, size.y * 0.45f - pose.hip.y};
-    RpVec2 turned = bone_point((Bone){.angle = -victim.spin * DEGREES}, from_middle);
+    float lying = rp_clamp(3.5f - 5 * wanted.y / rp_max(neck_of(actor, kin, upright).y, 1), 0, 1);
+    lying *= 1 - overturned;
+    Pose pose = pose_mix(upright, looped(actor, "fallen", 0), lying);
+    pose = victim.turned ? pose_mirrored(pose) : pose;
+    pose.spin = victim.spin + victim.lean * (on_all_fours ? 0.1f : 0.3f) * (1 - lying);
+    pose.head += (victim.head - victim.lean) * 0.6f;
+    RpVec2 by = rp_vec2_sub(wanted, neck_of(actor, kin, pose));
     float apart = fabsf(actor->fighter->at.x - actor->holder->at.x);
-    return pose_moved(pose, rp_vec2(turned.x - from_middle.x + (apart - victim.hip.x) * overturned,
-                                    from_middle.y - turned.y +
-                                        rp_max(victim.hip.y - STANDING_HIP, 0) * (1 + overturned)));
+    /* A beast lies with its head toward its holder, where a class has its feet. */
+    grip *= on_all_fours && victim.turned ? 1 - lying : 1;
+    float room = rp_max(actor->tuning->fight.kin[kin].size.x - 34, 0) * (victim.turned ? 0.2f : 0);
+    return pose_moved(pose,
+                      rp_vec2(rp_lerp(apart, by.x + room, grip), rp_max(by.y, 0) * (1 - lying)));
 }
 
 static Pose held(const Actor *actor, float ticks) {
@@ -241,7 +251,9 @@ static Pose held(const Actor *actor, float ticks) {
     } else {
         pose = straining(actor, pose);
     }
-    return actor->loadout->kin < CLASS_COUNT ? pose : as_a_monster(actor, pose);
+    float left = ((float)move_length(actor->move) - ticks) / (float)(actor->move->recovery + 1);
+    float grip = actor->move->kind == MOVE_FINISH ? rp_clamp(left, 0, 1) : 1;
+    return actor->loadout->kin < CLASS_COUNT ? pose : as_a_monster(actor, pose, grip);
 }
 
 /* Straight into its first key, and out of it over the length of the stance. */

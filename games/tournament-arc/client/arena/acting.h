@@ -19,7 +19,7 @@ typedef struct Actor {
 Actor actor_of(const Fight *fight, const Tuning *tuning, int seat);
 /* As it is, or was `ago` ticks earlier in the same stance or move. */
 Pose actor_pose(const Actor *actor, float ago);
-/* A class that is held is posed from its holder's feet, and as its holder faces. */
+/* One who is held is posed from its holder's feet, and as its holder faces. */
 const Fighter *actor_anchor(const Actor *actor);
 /* The track of the move that it is making. */
 Track actor_track(const Actor *actor);

@@ -35,7 +35,8 @@ static RpVec2 view_of(const RpCanvas *canvas, const Fight *fight) {
     }
     float highest = -rp_min(fight->fighters[0].at.y, fight->fighters[1].at.y);
     float lift = (highest - LIFT_FROM) / rp_max(tuning->fight.stage.ceiling - LIFT_FROM, 1);
-    float x = fight->view_x + shake * rp_cos((float)fight->tick * 2.4f);
+    float x =
+        fight->view_x * (1 + tuning->look.overscan) + shake * rp_cos((float)fight->tick * 2.4f);
     float y = shake * 0.6f * rp_sin((float)fight->tick * 1.9f) -
               tuning->look.most_lift * rp_clamp(lift, 0, 1);
     return rp_vec2((float)rp_round(x), (float)rp_round(y));

@@ -54,5 +54,6 @@ RP_STRUCT(Scenery, (Backdrop, backdrop), (RpSprite, sprite), (int32_t, frame), (
           (float, pace), (float, every), (bool, flip), (RpColor, color), (RpColor, lower),
           (float, height), (Life, life), (float, amount));
 
-RP_STRUCT(LookRules, (float, floor), (float, most_lift), (RP_PER(Weight, float), shake),
-          (RP_PER(Weapon, float), blade), (RP_PER(Kin, Build), build), (int32_t, sheet_page));
+RP_STRUCT(LookRules, (float, floor), (float, most_lift), (float, overscan),
+          (RP_PER(Weight, float), shake), (RP_PER(Weapon, float), blade),
+          (RP_PER(Kin, Build), build), (int32_t, sheet_page));

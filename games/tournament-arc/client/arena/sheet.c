@@ -46,9 +46,9 @@ static uint32_t prepare(Fight *fight, const Tuning *tuning, const Move *move) {
         fighter->parry = move->from.items[0];
         fighter->riposte_ticks = tuning->fight.hit.riposte_ticks;
     } else if (move->footing == FOOTING_AIR) {
-        bool jumps = loadout_knows(&fight->loadouts[0], move_named(tuning, "jump"));
-        uint32_t aloft = jumps ? 0 : 1u << ACTION_MAGIC;
-        hold(fight, tuning, aloft | 1u << ACTION_UP, jumps ? 5 : 14);
+        bool flies = move->tree == TREE_MONSTER;
+        uint32_t aloft = flies ? 1u << ACTION_MAGIC : 0;
+        hold(fight, tuning, aloft | 1u << ACTION_UP, flies ? 20 : 5);
         hold(fight, tuning, aloft, 2);
         return aloft;
     }
@@ -88,11 +88,12 @@ static int ticks_into(const Move *move, Phase phase) {
            (move->kind == MOVE_DASH || move->travel.y < 0 ? move->active / 3 : 0);
 }
 
-bool sheet_rehearse(Fight *fight, const Tuning *tuning, MoveRow row, Phase phase) {
+bool sheet_rehearse(Fight *fight, const Tuning *tuning, Rehearsal rehearsal) {
+    MoveRow row = rehearsal.row;
     const Move *move = &tuning->moves.items[row];
     Loadout loadouts[2];
     loadout_full(&loadouts[0], tuning, sheet_performer(move));
-    loadout_full(&loadouts[1], tuning, KIN_WARRIOR);
+    loadout_full(&loadouts[1], tuning, rehearsal.opponent);
     loadouts[0].outfit.weapon =
         move->hands == HANDS_EMPTY ? WEAPON_NONE : loadouts[0].outfit.weapon;
     if (move->kind >= MOVE_GRAB) {
@@ -103,14 +104,17 @@ bool sheet_rehearse(Fight *fight, const Tuning *tuning, MoveRow row, Phase phase
     fight_start(fight, tuning, &loadouts[0], &loadouts[1]);
     bool aimed = move->spell.shape == SHAPE_SEEKER || move->spell.shape == SHAPE_CONVERGE;
     float touching =
-        (tuning->fight.kin[loadouts[0].kin].size.x + tuning->fight.kin[KIN_WARRIOR].size.x) / 2;
+        (tuning->fight.kin[loadouts[0].kin].size.x + tuning->fight.kin[rehearsal.opponent].size.x) /
+        2;
     fight->fighters[0].at.x = -OFFSTAGE / 2;
     fight->fighters[1].at.x = -OFFSTAGE / 2 + (move->kind >= MOVE_GRAB ? touching + 6
                                                : aimed                 ? 84
                                                                        : OFFSTAGE - 10);
+    hold(fight, tuning, 1u << ACTION_UP, rehearsal.aloft ? 6 : 0);
+    hold(fight, tuning, 0, rehearsal.aloft ? 2 : 0);
     uint32_t held = perform(fight, tuning, row);
     bool came_out = is_making(fight, row);
-    for (int left = ticks_into(move, phase); left > 0 && came_out;) {
+    for (int left = ticks_into(move, rehearsal.phase); left > 0 && came_out;) {
         left -= !fight->hit_stop;
         hold(fight, tuning, held, 1);
     }
@@ -134,22 +138,59 @@ static RpVec2 open_cell(RpCanvas *canvas, int cell, const char *label) {
     return floor;
 }
 
-static void draw_move(RpCanvas *canvas, MoveRow row, int first_cell) {
+static void draw_rehearsal(RpCanvas *canvas, int cell, Rehearsal rehearsal, const char *note) {
+    const Tuning *tuning = canvas->tuning;
+    if (rehearsal.row == NO_MOVE) {
+        return;
+    }
+    const Move *move = &tuning->moves.items[rehearsal.row];
+    Fight fight;
+    sheet_rehearse(&fight, tuning, rehearsal);
+    RpVec2 floor = open_cell(canvas, cell, rp_format(canvas, "%s: %s", move->title, note));
+    RpRect box = move_box(tuning, &fight.loadouts[0], move);
+    bool far = move->spell.shape == SHAPE_SPOT && box.x > 100 && rehearsal.phase == PHASE_RECOVERY;
+    float reach = move->kind >= MOVE_GRAB ? move->travel.x + 70 : box.x + box.width;
+    float ahead = rp_clamp(reach - 60, move->spell.count ? 30 : 14, far ? 72 : 44);
+    bool coiled = rehearsal.phase == PHASE_STARTUP && move->kind < MOVE_GRAB;
+    floor.x -= fight.fighters[0].at.x + (coiled ? 8 : ahead);
+    floor.y += rp_max(-fight.fighters[0].at.y - 50, 0);
+    shot_draw(&(Shot){canvas, &fight, tuning, floor});
+}
+
+static void draw_moves(RpCanvas *canvas, MoveRow first) {
     static const char *const phases[] = {"wind-up", "strike", "recovery"};
     const Tuning *tuning = canvas->tuning;
-    const Move *move = &tuning->moves.items[row];
-    for (Phase phase = PHASE_STARTUP; phase <= PHASE_RECOVERY; phase++) {
-        Fight fight;
-        sheet_rehearse(&fight, tuning, row, phase);
-        RpVec2 floor = open_cell(canvas, first_cell + (int)phase,
-                                 rp_format(canvas, "%s: %s", move->title, phases[phase]));
-        RpRect box = move_box(tuning, &fight.loadouts[0], move);
-        bool far = move->spell.shape == SHAPE_SPOT && box.x > 100 && phase == PHASE_RECOVERY;
-        float reach = move->kind >= MOVE_GRAB ? move->travel.x + 70 : box.x + box.width;
-        float ahead = rp_clamp(reach - 60, move->spell.count ? 30 : 14, far ? 72 : 44);
-        floor.x -= fight.fighters[0].at.x + (phase == PHASE_STARTUP ? 8 : ahead);
-        floor.y += rp_max(-fight.fighters[0].at.y - 50, 0);
-        shot_draw(&(Shot){canvas, &fight, tuning, floor});
+    int count = rp_min_int(tuning->moves.count - first, SHEET_MOVES_PER_PAGE);
+    for (int cell = 0; cell < count * RP_LENGTH(phases); cell++) {
+        int phase = cell % RP_LENGTH(phases);
+        draw_rehearsal(canvas, cell, (Rehearsal){first + cell / RP_LENGTH(phases), (Phase)phase},
+                       phases[phase]);
+    }
+}
+
+static void draw_air_strikes(RpCanvas *canvas, int cell) {
+    const Tuning *tuning = canvas->tuning;
+    for (MoveRow row = 0; row < tuning->moves.count; row++) {
+        const Move *move = &tuning->moves.items[row];
+        if (move->footing == FOOTING_EITHER && move->kind >= MOVE_STRIKE &&
+            move_is_learnable(move)) {
+            draw_rehearsal(canvas, cell++, (Rehearsal){row, PHASE_ACTIVE, .aloft = true},
+                           "in the air");
+        }
+    }
+}
+
+static void draw_monsters_held(RpCanvas *canvas) {
+    static const char *const holds[] = {"grab", "throw",  "pull", "mount",
+                                        "back", "armbar", "choke"};
+    const Tuning *tuning = canvas->tuning;
+    int cell = 0;
+    for (Kin kin = CLASS_COUNT; kin < RP_COUNT(Kin); kin++) {
+        for (int i = 0; i < RP_LENGTH(holds); i++) {
+            Phase phase = i == 0 ? PHASE_RECOVERY : i == 1 ? PHASE_STARTUP : PHASE_ACTIVE;
+            draw_rehearsal(canvas, cell++, (Rehearsal){move_named(tuning, holds[i]), phase, kin},
+                           tuning->fight.kin[kin].title);
+        }
     }
 }
 
@@ -222,15 +263,15 @@ void sheet_draw(RpCanvas *canvas) {
     rp_background(canvas, ARC_INK);
     rp_overlay(canvas, true);
     rp_view(canvas, &camera);
-    if (page >= move_pages + RP_COUNT(Kin) / 2) {
-        draw_gear(canvas);
-    } else if (page >= move_pages) {
+    if (page < move_pages) {
+        draw_moves(canvas, page * SHEET_MOVES_PER_PAGE);
+    } else if (page < move_pages + RP_COUNT(Kin) / 2) {
         draw_stances(canvas, 2 * (page - move_pages), 0);
         draw_stances(canvas, 2 * (page - move_pages) + 1, STANCE_CELLS);
-    }
-    for (int i = 0; i < SHEET_MOVES_PER_PAGE && page < move_pages; i++) {
-        if (page * SHEET_MOVES_PER_PAGE + i < tuning->moves.count) {
-            draw_move(canvas, page * SHEET_MOVES_PER_PAGE + i, 3 * i);
-        }
+    } else if (page == move_pages + RP_COUNT(Kin) / 2) {
+        draw_gear(canvas);
+        draw_air_strikes(canvas, CLASS_COUNT * GEAR_CELLS);
+    } else {
+        draw_monsters_held(canvas);
     }
 }

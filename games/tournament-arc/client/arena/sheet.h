@@ -6,9 +6,17 @@
 
 enum { SHEET_MOVES_PER_PAGE = 12 };
 
+typedef struct Rehearsal {
+    MoveRow row;
+    Phase phase;
+    Kin opponent;
+    bool aloft; /* for a move that can be made either on the floor or in the air */
+} Rehearsal;
+
 /* Who shows a move: the first monster that has it, or the class that learns it cheaply. */
 Kin sheet_performer(const Move *move);
 /* Plays a fight up to a phase of a move by seat 0. False if the move never came out. */
-bool sheet_rehearse(Fight *fight, const Tuning *tuning, MoveRow row, Phase phase);
-/* Page `look.sheet_page`, from 1. After the moves come the stances, and then the gear. */
+bool sheet_rehearse(Fight *fight, const Tuning *tuning, Rehearsal rehearsal);
+/* Page `look.sheet_page`, from 1. After the moves come the stances, the gear, and monsters in
+ * holds. */
 void sheet_draw(RpCanvas *canvas);

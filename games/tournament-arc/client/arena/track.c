@@ -59,6 +59,20 @@ Pose pose_moved(Pose pose, RpVec2 by) {
     return pose;
 }
 
+Pose pose_mirrored(Pose pose) {
+    pose.hip.x *= -1;
+    pose.hand.x *= -1;
+    pose.off.x *= -1;
+    pose.foot.x *= -1;
+    pose.lead.x *= -1;
+    pose.lean *= -1;
+    pose.head *= -1;
+    pose.spin *= -1;
+    pose.blade = 180 - pose.blade;
+    pose.turned = !pose.turned;
+    return pose;
+}
+
 static float eased(Ease ease, float share) {
     if (ease == EASE_OUT) {
         return 1 - (1 - share) * (1 - share);

@@ -27,4 +27,6 @@ Pose track_play(const Track *track, Timing timing, float ticks, Pose from, Pose 
 Pose track_loop(const Track *track, float turns, Pose otherwise);
 
 Pose pose_mix(Pose from, Pose to, float amount);
+/* The same pose, seen from the other side. */
+Pose pose_mirrored(Pose pose);
 Pose pose_moved(Pose pose, RpVec2 by);
