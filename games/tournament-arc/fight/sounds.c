@@ -79,16 +79,14 @@ static void sound_spell(const Fight *fight, RpTick *tick, const Spell *spell) {
 }
 
 void fight_sounds(const Fight *fight, RpTick *tick) {
-    bool frozen = fight->hit_stop > 0;
+
     for (int i = 0; i < fight->marks.count; i++) {
         if (fight->marks.items[i].tick == fight->tick) {
-            frozen = false;
+
             sound_mark(fight, tick, &fight->marks.items[i]);
         }
     }
-    if (frozen) {
-        return;
-    }
+
     for (int seat = 0; seat < 2; seat++) {
         if (fight->fighters[seat].stance == STANCE_MOVING) {
             sound_move(fight, tick, seat);

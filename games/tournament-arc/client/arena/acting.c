@@ -8,6 +8,7 @@ enum { DRIFT_TICKS = 5, TAKE_HOLD_TICKS = 3 };
 
 #define BREATHS_PER_SECOND 0.9f
 #define PANTS_PER_SECOND 2.6f
+#define RIDING_HIP 25.0f /* above this, a body in a grapple is not sitting or lying */
 
 Actor actor_of(const Fight *fight, const Tuning *tuning, int seat) {
     bool held = fight->fighters[seat].stance == STANCE_HELD;
@@ -22,6 +23,7 @@ Actor actor_of(const Fight *fight, const Tuning *tuning, int seat) {
             grappling ? move_of(tuning, &fight->loadouts[leader], fight->grapple.previous) : NULL,
         .holder = held ? &fight->fighters[leader] : NULL,
         .holder_kin = fight->loadouts[leader].kin,
+        .victim_kin = fight->loadouts[!leader].kin,
         .seconds = (float)fight->tick / TICK_RATE + (float)seat * 0.4f};
 }
 
@@ -139,6 +141,19 @@ static Timing timing_of(const Move *move) {
     return (Timing){(float)move->startup, (float)move->active, (float)move->recovery};
 }
 
+/* How much shorter than a class the other fighter is. */
+static float shortfall(const Actor *actor) {
+    const KinRules *kin = actor->tuning->fight.kin;
+    return rp_max(kin[KIN_WARRIOR].size.y - kin[actor->victim_kin].size.y, 0) * 0.7f;
+}
+
+/* On the back of something small, a holder's feet reach the floor. */
+static Pose riding(const Actor *actor, Pose pose) {
+    float clear = rp_min(rp_min(pose.foot.y, pose.lead.y), pose.hip.y / 2);
+    bool upright = pose.hip.y > RIDING_HIP;
+    return pose_moved(pose, rp_vec2(0, upright ? -rp_min(shortfall(actor), clear) : 0));
+}
+
 static Pose stage_end(const Actor *actor, const Move *stage, bool victim, Pose otherwise) {
     Track track =
         stage ? track_find(actor->tuning, stage->pose, actor->loadout->kin, victim) : (Track){0};
@@ -194,7 +209,7 @@ static Pose moving(const Actor *actor, float ticks) {
         pose.foot = rest.foot;
         pose.lead = rest.lead;
     }
-    return pose;
+    return move->kind >= MOVE_HOLD ? riding(actor, pose) : pose;
 }
 
 static Pose straining(const Actor *actor, Pose pose) {
@@ -209,7 +224,7 @@ static Pose holding(const Actor *actor, float ticks) {
     if (actor->move->kind == MOVE_GRAB && ticks < TAKE_HOLD_TICKS) {
         return pose_mix(track_key(&track, BEAT_STRIKE, pose), pose, ticks / TAKE_HOLD_TICKS);
     }
-    return straining(actor, pose);
+    return straining(actor, riding(actor, pose));
 }
 
 static RpVec2 neck_of(const Actor *actor, Kin kin, Pose pose) {
@@ -225,6 +240,7 @@ static Pose as_a_monster(const Actor *actor, Pose victim, float grip) {
     bool on_all_fours = actor->tuning->look.build[kin].on_all_fours;
     RpVec2 wanted = neck_of(actor, KIN_WARRIOR, victim);
     Pose upright = looped(actor, "held", 0);
+    wanted.y -= !victim.turned && victim.hip.y > RIDING_HIP ? shortfall(actor) : 0;
     float overturned = fabsf(rp_sin(victim.spin * DEGREES / 2));
     float lying = rp_clamp(3.5f - 5 * wanted.y / rp_max(neck_of(actor, kin, upright).y, 1), 0, 1);
     lying *= 1 - overturned;
@@ -233,10 +249,13 @@ static Pose as_a_monster(const Actor *actor, Pose victim, float grip) {
     pose.spin = victim.spin + victim.lean * (on_all_fours ? 0.1f : 0.3f) * (1 - lying);
     pose.head += (victim.head - victim.lean) * 0.6f;
     RpVec2 by = rp_vec2_sub(wanted, neck_of(actor, kin, pose));
+    by.y += overturned * (shortfall(actor) + 8);
     float apart = fabsf(actor->fighter->at.x - actor->holder->at.x);
     /* A beast lies with its head toward its holder, where a class has its feet. */
     grip *= on_all_fours && victim.turned ? 1 - lying : 1;
-    float room = rp_max(actor->tuning->fight.kin[kin].size.x - 34, 0) * (victim.turned ? 0.2f : 0);
+    const KinRules *rules = actor->tuning->fight.kin;
+    float girth = rp_max(rules[kin].size.x - rules[KIN_WARRIOR].size.x, 0);
+    float room = victim.turned ? girth * 0.25f : 0;
     return pose_moved(pose,
                       rp_vec2(rp_lerp(apart, by.x + room, grip), rp_max(by.y, 0) * (1 - lying)));
 }

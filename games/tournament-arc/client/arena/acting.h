@@ -13,6 +13,7 @@ typedef struct Actor {
     const Move *previous; /* in a grapple, the stage before */
     const Fighter *holder;
     Kin holder_kin;
+    Kin victim_kin;
     float seconds;
 } Actor;
 
