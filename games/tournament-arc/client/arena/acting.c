@@ -319,7 +319,10 @@ static Pose settling(const Actor *actor, Track track, float per_second, float ti
 
 Pose actor_pose(const Actor *actor, float ago) {
     const Fighter *fighter = actor->fighter;
-    float ticks = rp_max((float)(actor->holder ? actor->holder : fighter)->ticks - ago, 0);
+    float ticks = rp_max((float)actor_anchor(actor)->ticks - ago, 0);
+    if (actor->holder) {
+        return held(actor, ticks);
+    }
     switch (fighter->stance) {
     case STANCE_MOVING:
         return moving(actor, ticks);
@@ -342,8 +345,7 @@ Pose actor_pose(const Actor *actor, float ago) {
         return rising(actor, ticks);
     case STANCE_HOLDING:
         return holding(actor, ticks);
-    case STANCE_HELD:
-        return held(actor, ticks);
+
     case STANCE_ESCAPING:
         return recoiling(actor, either(actor, "escape", "land"), ticks, standing(actor));
     case STANCE_WON:
