@@ -103,6 +103,27 @@ TEST(a_heavy_hit_shakes_the_view_unless_shake_is_reduced) {
     assert_true(most[1] <= 0.5f);
 }
 
+static int quads_washed_white(Studio *studio, const Fight *fight) {
+    int count = 0;
+    picture_of(studio, fight);
+    for (int i = 0; i < RP_ITEM_COUNT(RpQuad, &studio->list.quads); i++) {
+        RpColor wash = RP_ITEMS(RpQuad, &studio->list.quads)[i].flash;
+        count += (wash >> 8 & 0xe0e0e0) == 0xe0e0e0 && (wash & 0xff) > 0x80;
+    }
+    return count;
+}
+
+TEST(a_victim_turns_white_unless_flashes_are_reduced) {
+    Studio *studio = open_studio();
+    Fight *fight = new_fight(studio, KIN_WARRIOR, KIN_THIEF);
+    for (int tick = 0; tick < 30 && !fight->hit_stop; tick++) {
+        play(studio, fight, 1u << ACTION_LIGHT, 0, 1);
+    }
+    assert_true(quads_washed_white(studio, fight) > 10);
+    studio->canvas.reduce_flashes = true;
+    assert_int_equal(quads_washed_white(studio, fight), 0);
+}
+
 /* What software GL pays for: the pixels of each quad that are on the screen. */
 static float screens_covered(const Studio *studio) {
     RpRect screen = {0, 0, studio->canvas.width, studio->canvas.height};

@@ -119,3 +119,17 @@ TEST(a_move_with_no_track_is_refused_by_name) {
     rp_text_set(kick->pose, "cartwheel");
     assert_contains(check_tuning(tuning), "poses.csv has no track 'cartwheel'");
 }
+
+TEST(a_beat_with_too_many_keys_and_a_chain_with_no_links_are_refused) {
+    Tuning *tuning = open_studio()->tuning;
+    PoseKey key = *track_find(tuning, "kick", KIN_THIEF, false).first;
+    for (int i = 1; i < MOST_KEYS; i++) {
+        *rp_list_add(&tuning->poses) = key;
+    }
+    assert_null(arena_check(tuning));
+    *rp_list_add(&tuning->poses) = key;
+    assert_contains(arena_check(tuning), "'kick' in poses.csv has over 10 keys");
+    tuning->parts.items[0].hang = HANG_CLOTH;
+    tuning->parts.items[0].links = 0;
+    assert_contains(arena_check(tuning), "1 to 16 links");
+}

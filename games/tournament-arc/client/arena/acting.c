@@ -202,7 +202,9 @@ static Pose moving(const Actor *actor, float ticks) {
         track.counts[BEAT_AFTER] = 0;
     }
     Pose from = stage_end(actor, actor->previous, false, rest);
-    Pose pose = track_play(&track, timing_of(move), ticks, from, rest);
+    bool stands_up = actor->fighter->crouched && !(actor->fighter->stick.held >> ACTION_DOWN & 1);
+    Pose pose =
+        track_play(&track, timing_of(move), ticks, from, stands_up ? standing(actor) : rest);
     /* What is keyed for the floor keeps the legs of the jump. */
     if (fighter_airborne(actor->fighter) && pose.lead.y + pose.foot.y == 0 &&
         !actor->tuning->look.build[actor->loadout->kin].on_all_fours) {

@@ -6,7 +6,14 @@
 
 static const char *lacks(const Tuning *tuning, const char *name, Kin kin, bool victim) {
     static _Thread_local char problem[160];
-    if (track_find(tuning, name, kin, victim).first) {
+    Track track = track_find(tuning, name, kin, victim);
+    if (track.overfull) {
+        snprintf(problem, sizeof problem,
+                 "the track '%s' in poses.csv has over %d keys in one beat; remove some", name,
+                 MOST_KEYS);
+        return problem;
+    }
+    if (track.first) {
         return NULL;
     }
     snprintf(problem, sizeof problem,
@@ -43,8 +50,10 @@ const char *arena_check(const Tuning *tuning) {
     const char *problem = NULL;
     for (int i = 0; i < tuning->parts.count; i++) {
         const Part *part = &tuning->parts.items[i];
-        if (!part->sprite || part->grain <= 0 || (part->hang && part->links < 1)) {
-            return "each row of parts.csv needs a sprite and a grain above 0, and links if it hangs";
+        if (!part->sprite || part->grain <= 0 ||
+            (part->hang && (part->links < 1 || part->links > MOST_LINKS))) {
+            return "each row of parts.csv needs a sprite, a grain above 0, and 1 to 16 links if it "
+                   "hangs";
         }
     }
     for (Kin kin = 0; kin < RP_COUNT(Kin) && !problem; kin++) {

@@ -1,6 +1,7 @@
 /* What each mark of a fight looks like as it ages. */
 #include "assets.h"
 #include "client/arena/shot.h"
+#include "client/arena/skeleton.h"
 
 enum { LONGEST_TICKS = 50 };
 
@@ -159,6 +160,16 @@ static void draw_knockout(const Spark *spark) {
     rp_flash(spark->canvas, ARC_WHITE, 0.9f - spark->ticks * 0.2f);
 }
 
+/* In a grapple the bodies are where their poses put them, so a hit shows on the victim's chest. */
+static RpVec2 place_of(const Shot *shot, const Mark *mark) {
+    Actor victim = actor_of(shot->fight, shot->tuning, !mark->seat);
+    if (mark->kind != MARK_HIT || !victim.holder) {
+        return mark->at;
+    }
+    RpVec2 chest = edge_point(shot->tuning, victim.loadout, actor_pose(&victim, 0), EDGE_NONE, 1);
+    return rp_vec2(victim.holder->at.x + chest.x * (float)victim.holder->facing, chest.y);
+}
+
 void sparks_draw(const Shot *shot) {
     static void (*const looks[RP_COUNT(MarkKind)])(const Spark *) = {
         [MARK_HIT] = draw_hit,       [MARK_BLOCK] = draw_block, [MARK_PARRY] = draw_parry,
@@ -171,8 +182,8 @@ void sparks_draw(const Shot *shot) {
         const Mark *mark = &shot->fight->marks.items[i];
         float ticks = (float)(shot->fight->tick - mark->tick);
         if (ticks < LONGEST_TICKS && looks[mark->kind]) {
-            looks[mark->kind](&(Spark){shot->canvas, mark, shot_point(shot, mark->at), ticks,
-                                       ticks / TICK_RATE, sizes[mark->weight],
+            looks[mark->kind](&(Spark){shot->canvas, mark, shot_point(shot, place_of(shot, mark)),
+                                       ticks, ticks / TICK_RATE, sizes[mark->weight],
                                        mark->facing < 0 ? RP_PI : 0, (uint32_t)mark->tick});
         }
     }

@@ -17,8 +17,11 @@ static Track gather(const Tuning *tuning, const char *name, const Kin *kin, bool
     for (int i = 0; i < tuning->poses.count; i++) {
         const PoseKey *key = &tuning->poses.items[i];
         bool whose = kin ? key->kin.count && key->kin.items[0] == *kin : !key->kin.count;
-        if (whose && key->victim == victim && track.counts[key->beat] < MOST_KEYS &&
-            !strcmp(key->track, name)) {
+        if (!whose || key->victim != victim || strcmp(key->track, name) != 0) {
+            continue;
+        }
+        track.overfull = track.overfull || track.counts[key->beat] == MOST_KEYS;
+        if (!track.overfull) {
             track.keys[key->beat][track.counts[key->beat]++] = key;
             track.first = track.first ? track.first : key;
         }

@@ -8,6 +8,7 @@ enum { MOST_KEYS = 10 };
 typedef struct Track {
     const PoseKey *keys[RP_COUNT(Beat)][MOST_KEYS];
     int counts[RP_COUNT(Beat)];
+    bool overfull;        /* a beat has more keys than fit */
     const PoseKey *first; /* NULL if there is no such track */
 } Track;
 
