@@ -27,7 +27,7 @@ void scenery_draw(RpCanvas *canvas, Backdrop backdrop, RpVec2 view);
 void fighters_draw(const Shot *shot);
 /* A face about `at`, with the expression of the puppet's pose. */
 void portrait_draw(RpCanvas *canvas, Puppet puppet);
-/* What a move shows besides its pose: after-images behind, and trails and gathering power before. */
+/* After-images and dust go behind a fighter, and trails and gathering power before it. */
 void flourish_behind(RpCanvas *canvas, const Actor *actor, const Puppet *puppet);
 void flourish_before(RpCanvas *canvas, const Actor *actor, const Puppet *puppet);
 void spell_marks_draw(const Shot *shot);

@@ -37,7 +37,7 @@ static void reach(Bone *limb, RpVec2 root, RpVec2 goal, RpVec2 lengths, float be
 
 /* A foot lies flat on the floor, and points its toes in the air. */
 static void plant(Bone *foot, float height) {
-    float kneeling = (fabsf(foot->angle) - 68 * DEGREES) / (16 * DEGREES);
+    float kneeling = (fabsf(foot->angle) - 74 * DEGREES) / (3 * DEGREES);
     float point = foot->angle > 0 && height < 4 ? 55 : 22;
     foot->angle = (foot->angle + point * DEGREES) * rp_clamp(rp_max(height / 7, kneeling), 0, 1);
 }

@@ -41,7 +41,8 @@ static void draw_missile(const Sight *sight) {
         rp_sprite(canvas, SPRITE_FX_FIREBALL, sight->middle, .seconds = sight->seconds,
                   .angle = angle);
     } else if (spell->element == ELEMENT_ICE) {
-        rp_sprite(canvas, SPRITE_FX_ICICLE, rp_vec2_add(sight->middle, rp_vec2_polar(angle, radius)),
+        rp_sprite(canvas, SPRITE_FX_ICICLE,
+                  rp_vec2_add(sight->middle, rp_vec2_polar(angle, radius)),
                   .angle = angle - RP_PI / 2);
     } else if (spell->element == ELEMENT_LIGHTNING) {
         draw_orb(sight, sight->middle, radius * 0.8f);
@@ -85,7 +86,8 @@ static void draw_thunderbolt(const Sight *sight) {
         for (int i = 0; i < (great ? 4 : 2); i++) {
             RpVec2 fork = {sky.x + (brush_noise(sight->flicker, i) - 0.5f) * 2 * sight->box.width,
                            sight->ground.y - brush_noise(sight->flicker, -i) * 70};
-            brush_lightning(canvas, rp_vec2_lerp(sky, sight->ground, 0.2f), fork, 1, i, sight->hues);
+            brush_lightning(canvas, rp_vec2_lerp(sky, sight->ground, 0.2f), fork, 1, i,
+                            sight->hues);
         }
         brush_lightning(canvas, sky, sight->ground, width, sight->flicker, sight->hues);
         brush_burst(canvas, sight->ground, great ? 44 : 28, 1 - left, 5, sight->hues);
@@ -121,7 +123,8 @@ static void draw_eruption(const Sight *sight) {
     float grown = rp_min((sight->lived + 1) / 3, 1);
     float fade = (sight->lived - (float)sight->move->spell.life) / AFTERGLOW_TICKS;
     if (sight->spell->element == ELEMENT_ICE) {
-        rp_sprite(sight->canvas, SPRITE_FX_FROST, sight->ground, .stretch = {1, grown}, .fade = fade);
+        rp_sprite(sight->canvas, SPRITE_FX_FROST, sight->ground, .stretch = {1, grown},
+                  .fade = fade);
         draw_chips(sight);
         return;
     }
@@ -248,9 +251,11 @@ void spell_marks_draw(const Shot *shot) {
             brush_ellipse(shot->canvas, sight.ground, rp_vec2(radii.x, 3),
                           (RpShapeDesc){sight.hues.body, .fade = 0.6f});
         } else if (sight.lived < 0 && shape != SHAPE_CONVERGE) {
-            brush_ellipse(shot->canvas, sight.ground, radii, (RpShapeDesc){sight.hues.deep, .fade = 0.3f});
+            brush_ellipse(shot->canvas, sight.ground, radii,
+                          (RpShapeDesc){sight.hues.deep, .fade = 0.3f});
             brush_trigrams(shot->canvas, sight.ground, radii, sight.seconds * 5, sight.hues.core);
-            brush_ellipse(shot->canvas, sight.ground, rp_vec2_scale(radii, 1.7f - 0.7f * sight.warned),
+            brush_ellipse(shot->canvas, sight.ground,
+                          rp_vec2_scale(radii, 1.7f - 0.7f * sight.warned),
                           (RpShapeDesc){sight.hues.bright, 1});
             rp_box(shot->canvas, sight.box, sight.hues.body, .fade = 0.95f - 0.15f * sight.warned);
         }
