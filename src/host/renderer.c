@@ -40,7 +40,11 @@ static uint32_t new_texture(const RpGl *gl, int unit, uint32_t kind, int filter)
 }
 
 /* Each target's texture stays bound to a unit of its own. */
-static void size_target(const RpGl *gl, RpTarget *target, int unit, int width, int height) {
+static void size_target(const RpRenderer *renderer, RpTarget *target, int unit, int width,
+                        int height) {
+    const RpGl *gl = &renderer->gl;
+    /* That fast path also needs blue to come first. */
+    bool blue_first = renderer->software && !gl->embedded;
     if (!target->texture) {
         target->texture = new_texture(gl, unit, GL_TEXTURE_2D, GL_LINEAR);
         gl->GenFramebuffers(1, &target->framebuffer);
@@ -49,8 +53,8 @@ static void size_target(const RpGl *gl, RpTarget *target, int unit, int width, i
         target->width = width;
         target->height = height;
         gl->ActiveTexture(GL_TEXTURE0 + (uint32_t)unit);
-        gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                       NULL);
+        gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, blue_first ? GL_BGRA : GL_RGBA,
+                       GL_UNSIGNED_BYTE, NULL);
         gl->BindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
         gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
                                  target->texture, 0);
@@ -92,7 +96,7 @@ bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawLis
     const char *driver = gl->GetString(GL_RENDERER);
     renderer->software = driver && (strstr(driver, "llvmpipe") || strstr(driver, "SwiftShader"));
     upload_textures(renderer, list);
-    size_target(gl, &renderer->picture, RP_UNIT_PICTURE, (int)list->screen.x,
+    size_target(renderer, &renderer->picture, RP_UNIT_PICTURE, (int)list->screen.x,
                 2 * (int)list->screen.y);
     uint32_t name = 0;
     gl->GenVertexArrays(1, &name);
@@ -232,6 +236,13 @@ static bool draw_picture(RpRenderer *renderer, const RpDrawList *list, RpError *
     return draw(renderer, list, &pass, error);
 }
 
+static void filter_picture(const RpRenderer *renderer, int filter) {
+    const RpGl *gl = &renderer->gl;
+    gl->ActiveTexture(GL_TEXTURE0 + RP_UNIT_PICTURE);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+}
+
 static bool draw_window(RpRenderer *renderer, const RpDrawList *list, RpError *error) {
     Pass pass = {RP_SHADER_PRESENT, {2 / list->window.x, -2 / list->window.y, -1, 1}, .count = 1};
     /* Smoothing is a sixth of a software renderer's work, which a crowded 3D scene cannot spare. */
@@ -247,6 +258,7 @@ static bool draw_window(RpRenderer *renderer, const RpDrawList *list, RpError *e
         pass.features |= RP_SHADER_SMOOTH;
     }
     pass.features |= list->cross > 0 ? RP_SHADER_CROSS : 0;
+    filter_picture(renderer, pass.features & RP_SHADER_SMOOTH ? GL_LINEAR : GL_NEAREST);
     renderer->gl.Viewport(0, 0, (int)list->window.x, (int)list->window.y);
     if (list->screen.x * list->placement.scale < list->window.x - 0.4f ||
         list->screen.y * list->placement.scale < list->window.y - 0.4f) {
@@ -283,7 +295,7 @@ bool rp_renderer_submit(RpRenderer *renderer, const RpDrawList *list, RpImage *i
         return false;
     }
     if (image) {
-        size_target(gl, &renderer->capture, SPARE_UNIT, image->width, image->height);
+        size_target(renderer, &renderer->capture, SPARE_UNIT, image->width, image->height);
     }
     gl->BindFramebuffer(GL_FRAMEBUFFER, image ? renderer->capture.framebuffer : 0);
     if (!draw_window(renderer, list, error)) {

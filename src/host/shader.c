@@ -10,6 +10,7 @@ static const char shared[] = //
     "precision highp int;\n"
     "uniform vec4 target, screen, placement, darkest;\n"
     "VARYING vec2 texel;\n"
+    "#define PLAIN (SMOOTH + CROSS + PALETTES == 0)\n"
     "#if PRESENT\n"
     "flat VARYING vec4 size;\n" /* `screen` again: a software renderer reads a uniform slowly */
     "flat VARYING vec2 step_size;\n"
@@ -38,7 +39,7 @@ static const char vertex[] = //
     "    vec2 share = vec2(gl_VertexID & 1, gl_VertexID >> 1);\n"
     "#if PRESENT\n"
     "    vec2 at = placement.xy + share * placement.zw;\n"
-    "    texel = share * screen.xy;\n"
+    "    texel = share * (PLAIN ? vec2(1.0, 0.5) : screen.xy);\n"
     "    size = vec4(screen.xy, max(screen.z, 1.0), screen.w);\n"
     "    step_size = vec2(1.0, 0.5) / screen.xy;\n"
     "#else\n"
@@ -85,7 +86,12 @@ static const char fragment[] = //
     "    vec3 swapped = texelFetch(palettes, ivec2(entry.a, row), 0).rgb;\n"
     "    return row > 0 && entry.rgb == bytes ? swapped : otherwise;\n"
     "}\n"
-    "#if PRESENT\n"
+    /* Mesa's software renderer has a fast path for a shader that does no more than this. */
+    "#if PRESENT && PLAIN\n"
+    "void main() {\n"
+    "    color = texture(picture, texel);\n"
+    "}\n"
+    "#elif PRESENT\n"
     /* Between whole scales, pixels stay flat and only the seam between two is blended. */
     "vec3 look(float top) {\n"
     "#if SMOOTH\n"
