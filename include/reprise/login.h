@@ -2,12 +2,25 @@
  * since the host takes part: it adds the password or the token as it sends, and keeps the token
  * that comes back, so neither is ever in the state or in a recording.
  *
- * A server sends RpGreeting on each new connection, and takes nothing but these until RpWelcome. */
+ * A server sends RpGreeting on each new connection, and takes nothing but these until RpWelcome.
+ * A game leaves `password` and `token` empty, and RpWelcome reaches it with no token. */
 #pragma once
 
 #include <reprise/messages.h>
 
 enum { RP_ACCOUNT_BYTES = 32, RP_PASSWORD_BYTES = 128, RP_TOKEN_BYTES = 72 };
+
+/* To the host: connect afresh, or hang up. It also connects, unasked, for a game's first message.
+ * A linked service gets this itself. */
+RP_STRUCT(RpConnect, (bool, wanted));
+/* From the host: the connection could not be made, or has ended. While it is `retrying`, what the
+ * game sends is dropped, and a new RpGreeting says when it is back. */
+RP_STRUCT(RpDisconnected, (bool, retrying), (RP_TEXT(240), text));
+
+/* Takes typing for a password, which the host keeps: the game learns only its `length`, in code
+ * points, and may lower that to erase it. Call it on every tick, from the one on which the field
+ * gets the focus, in place of rp_typed. */
+void rp_type_secret(RpTick *tick, int seat, int32_t *length);
 
 /* `data` is the hash of the simulation data that its matches run on, as 16 hexadecimal digits. An
  * `open` server, such as a linked service, takes RpLogIn under any name with no password. */
@@ -15,6 +28,7 @@ RP_STRUCT(RpGreeting, (RP_TEXT(64), game), (int32_t, protocol), (RP_TEXT(20), da
 
 RP_STRUCT(RpRegister, (RP_TEXT(RP_ACCOUNT_BYTES), name), (RP_TEXT(RP_PASSWORD_BYTES), password));
 RP_STRUCT(RpLogIn, (RP_TEXT(RP_ACCOUNT_BYTES), name), (RP_TEXT(RP_PASSWORD_BYTES), password));
+/* If the host has no token for this server, it answers with RP_DENIAL_EXPIRED itself. */
 RP_STRUCT(RpResume, (RP_TEXT(RP_TOKEN_BYTES), token));
 /* Revokes this connection's token, or `everywhere` all the account's. RpGreeting answers it. */
 RP_STRUCT(RpLogOut, (bool, everywhere));

@@ -4,6 +4,8 @@
 #include "core/hash.h"
 #include "core/simulation.h"
 
+#include <reprise/login.h>
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -85,6 +87,15 @@ void rp_capture_mouse(RpTick *tick) {
 const char *rp_typed(RpTick *tick, int seat) {
     add_effect(tick, (RpEffect){RP_EFFECT_TYPING});
     return rp_seat_input(tick, seat)->text;
+}
+
+/* The host has put a star in the place of each character that it kept. */
+void rp_type_secret(RpTick *tick, int seat, int32_t *length) {
+    *length = rp_max_int(*length, 0);
+    for (const char *typed = rp_typed(tick, seat); *typed; typed++) {
+        *length += (*typed == '*' && *length < RP_PASSWORD_BYTES) - (*typed == '\b' && *length > 0);
+    }
+    add_effect(tick, (RpEffect){RP_EFFECT_SECRET, *length, .player = seat});
 }
 
 /* Also turns NaN into `low`, which would otherwise poison the whole mix. */
