@@ -1,6 +1,6 @@
 /* service.h: a server that is linked into a native game, and that the host runs outside the state.
  * It trades messages with `step` between ticks, and may use files, clocks and libraries freely.
- * A replay never starts it. Web and cross builds leave it out.
+ * A replay never starts it, and nor does a run with --server. Web and cross builds leave it out.
  *
  *     extern const RpService tavern;
  *     RP_GAME(World, .service = RP_SERVICE(tavern), ...); */
@@ -42,9 +42,12 @@ typedef struct RpLinkedService {
     const struct RpServiceDriver *driver_;
 } RpLinkedService;
 
+/* For a game with no service, whose messages go only to the server of --server. */
+#define RP_REMOTE \
+    { NULL, &rp_service_driver_ }
+
 #if defined(__EMSCRIPTEN__) || defined(RP_NO_SERVICE)
-#define RP_SERVICE(service) \
-    { NULL, NULL }
+#define RP_SERVICE(service) RP_REMOTE
 #else
 #define RP_SERVICE(service) \
     { &(service), &rp_service_driver_ }

@@ -10,6 +10,15 @@
 #include <stdio.h>
 #include <string.h>
 
+float rp_effects_clock_rate(const RpEffects *effects) {
+    float rate = 1;
+    for (int i = 0; i < rp_effect_count(effects); i++) {
+        const RpEffect *effect = rp_effect_at(effects, i);
+        rate = effect->kind == RP_EFFECT_CLOCK_RATE ? rp_clamp(effect->pitch, 0.5f, 2) : rate;
+    }
+    return rate;
+}
+
 void rp_effects_copy(RpEffects *to, const RpEffects *from) {
     rp_bytes_cut(&to->items, 0);
     rp_bytes_cut(&to->text, 0);

@@ -50,6 +50,12 @@ static bool check_part(const RpCartridge *cartridge, const RpType *type, const v
     return true;
 }
 
+void rp_message_append(RpMessage message, RpBytes *row) {
+    rp_bytes_add_string(row, message.type);
+    rp_bytes_add_varint(row, message.value.size);
+    rp_bytes_add(row, message.value.data, message.value.size);
+}
+
 bool rp_message_write(const RpCartridge *cartridge, const RpType *type, const void *value,
                       RpBytes *row, RpError *error) {
     if (type->kind != RP_KIND_STRUCT) {
@@ -65,9 +71,7 @@ bool rp_message_write(const RpCartridge *cartridge, const RpType *type, const vo
     rp_encode(cartridge, type, value, &encoded);
     size_t size = encoded.size;
     if (size <= RP_MAX_MESSAGE_BYTES) {
-        rp_bytes_add_string(row, type->name);
-        rp_bytes_add_varint(row, size);
-        rp_bytes_add(row, encoded.data, size);
+        rp_message_append((RpMessage){type->name, {encoded.data, size}}, row);
     }
     rp_bytes_free(&encoded);
     return size <= RP_MAX_MESSAGE_BYTES ||

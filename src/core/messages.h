@@ -17,6 +17,8 @@ bool rp_message_write(const RpCartridge *cartridge, const RpType *type, const vo
                       RpBytes *row, RpError *error);
 /* False at the end of the row, and at a malformed message, which also fails the reader. */
 bool rp_message_next(RpReader *row, RpMessage *message);
+/* Appends one that another row held. */
+void rp_message_append(RpMessage message, RpBytes *row);
 /* False if there is no such message, or it is of another type. */
 bool rp_message_find(RpReader row, int index, const RpType *type, RpMessage *message);
 /* On failure `value` is zeroed. */

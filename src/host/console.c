@@ -60,7 +60,7 @@ void rp_console_control(RpConsole *console, int device, int control, bool down) 
         rp_menu_press(&console->menu, control, console->pointer);
     } else if (control == RP_KEY_ESCAPE || control == RP_PAD_START) {
         rp_menu_show(&console->menu, "Paused", control == RP_PAD_START);
-    } else {
+    } else if (!host->wants_typing || !rp_is_typing_key(control)) {
         rp_seats_press(&host->seats, device, control);
     }
     rp_host_update_prompts(host);
@@ -122,7 +122,7 @@ void rp_console_move_mouse(RpConsole *console, RpVec2 counts) {
 static void pause_for_player(RpConsole *console, const char *title, bool by_pad) {
     const RpHost *host = console->host;
     if (!console->menu.open && !host->first_human_seat && !host->options.has_ticks &&
-        !host->is_online) {
+        !rp_host_is_live(host)) {
         rp_menu_show(&console->menu, title, by_pad);
     }
 }
@@ -158,7 +158,7 @@ bool rp_console_wants(const RpConsole *console, int control) {
 }
 
 bool rp_console_resting(const RpConsole *console) {
-    return (console->menu.open || console->hidden) && !console->host->is_online;
+    return (console->menu.open || console->hidden) && !rp_host_is_live(console->host);
 }
 
 bool rp_console_wants_typing(const RpConsole *console) {

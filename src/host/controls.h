@@ -15,6 +15,7 @@ enum {
     RP_KEY_BACKSPACE,
     RP_KEY_TAB,
     RP_KEY_SPACE,
+    RP_KEY_F1 = 58,
     RP_KEY_F11 = 68,
     RP_KEY_RIGHT = 79,
     RP_KEY_LEFT,
@@ -61,6 +62,13 @@ RpName rp_control_label(int control);
 
 static inline bool rp_is_pad_control(int control) {
     return control >= RP_PAD_SOUTH;
+}
+
+/* Letters, digits and signs, on the keypad too, and the keys that change or erase them. */
+static inline bool rp_is_typing_key(int control) {
+    bool works_menus = control == RP_KEY_ENTER || control == RP_KEY_PAD_ENTER ||
+                       control == RP_KEY_TAB || (control >= RP_KEY_F1 && control <= RP_KEY_UP);
+    return control < RP_MOUSE_LEFT && !works_menus;
 }
 
 /* These work the pause menu and full screen, and cannot be bound. */

@@ -83,7 +83,9 @@ void rp_host_save_on_leaving(RpHost *host) {
 void rp_host_note_wishes(RpHost *host, const RpEffects *effects) {
     host->wants_typing = false;
     host->wants_mouse = false;
-    host->clock_rate = host->is_online ? host->clock_rate : 1;
+    if (!host->is_online) {
+        host->clock_rate = host->options.replay ? 1 : rp_effects_clock_rate(effects);
+    }
     rp_text_set(host->quit_question, NULL);
     for (int i = 0; i < rp_effect_count(effects); i++) {
         const RpEffect *effect = rp_effect_at(effects, i);
@@ -91,9 +93,6 @@ void rp_host_note_wishes(RpHost *host, const RpEffects *effects) {
         host->wants_mouse |= effect->kind == RP_EFFECT_CAPTURE_MOUSE;
         if (effect->kind == RP_EFFECT_QUIT_QUESTION) {
             rp_text_set(host->quit_question, rp_effect_text(effects, effect->detail));
-        } else if (effect->kind == RP_EFFECT_CLOCK_RATE && !host->is_online &&
-                   !host->options.replay) {
-            host->clock_rate = rp_clamp(effect->pitch, 0.5f, 2);
         }
     }
     host->has_wanted_mouse |= host->wants_mouse;
@@ -208,7 +207,7 @@ void rp_host_tick(RpHost *host, int menu_entry) {
         inputs.seats[0].menu = menu_entry ? (uint8_t)menu_entry : inputs.seats[0].menu;
     }
     RpError error;
-    if (rp_os_has_files && !rp_service_exchange(&host->service, simulation, &inputs, &error)) {
+    if (!rp_service_exchange(&host->service, simulation, &inputs, &error)) {
         rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);
         return;
     }

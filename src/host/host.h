@@ -82,6 +82,11 @@ static inline bool rp_host_replays(const RpHost *host) {
     return rp_os_has_files && host->options.replay;
 }
 
+/* Whether others are playing too, so that nothing here may stop the clock. */
+static inline bool rp_host_is_live(const RpHost *host) {
+    return host->is_online || host->service.is_connected;
+}
+
 void rp_host_finish_tick(RpHost *host, bool stepped);
 /* Stops the run with a message. The first exit code stands. Returns false. */
 bool rp_host_fail(RpHost *host, RpExit exit, const RpError *error);

@@ -127,7 +127,7 @@ void rp_menu_turn_to(RpMenu *menu, RpMenuPage page) {
 }
 
 void rp_menu_show(RpMenu *menu, const char *title, bool by_pad) {
-    title = menu->host->is_online ? "Menu" : title;
+    title = rp_host_is_live(menu->host) ? "Menu" : title;
     *menu = (RpMenu){menu->host, true, title, .by_pad = by_pad, .chosen = menu->chosen};
     rp_menu_refresh(menu, false);
     blip(menu, RP_BUS_EFFECTS, 0.75f);

@@ -43,6 +43,7 @@ static const Flag flags[] = {
     {"--spectate", SWITCH, AT(spectate), "", "join to watch"},
     {"--input-delay", TEXT, AT(input_delay), "N", "ticks, from 0 to 10 (default: 2)"},
     {"--prediction", TEXT, AT(prediction), "N", "ticks to guess ahead, from 1 to 20 (default: 8)"},
+    {"--server", TEXT, AT(server), "URL", "the server that the game's messages go to"},
     {"--net-sim", TEXT, AT(net_sim), "SETTINGS", "worsen the link: rtt=150,jitter=20,loss=5"},
     {"--check", SWITCH, AT(check), "", "check the game's tuning, tables and controls, and exit"},
     {"--check-display", SWITCH, AT(check_display), "", "exit 0 if a window can be opened"},
@@ -130,13 +131,15 @@ static bool check_screenshot(const char *path, RpError *error) {
 }
 
 static bool check_online(const RpOptions *options, RpError *error) {
-    if (!!options->host + !!options->join + !!options->room + !!options->replay > 1) {
-        return rp_fail(error, "give one of --host, --join, --room and --replay");
+    if (!!options->host + !!options->join + !!options->room + !!options->server +
+            !!options->replay >
+        1) {
+        return rp_fail(error, "give one of --host, --join, --room, --server and --replay");
     }
     if (options->spectate && !options->join && !options->room) {
         return rp_fail(error, "--spectate needs a match to watch; add --join or --room");
     }
-    bool shapes = options->relay || options->players || options->net_sim;
+    bool shapes = options->relay || options->players || (options->net_sim && !options->server);
     return !shapes || !options->headless || rp_options_go_online(options) ||
            rp_fail(
                error,

@@ -33,6 +33,7 @@ typedef struct RpOptions {
     const char *input_delay;
     const char *prediction;
     const char *net_sim;
+    const char *server;
     bool spectate;
     const char *overrides[RP_MAX_OVERRIDES];
     int override_count;

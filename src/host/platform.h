@@ -36,6 +36,7 @@ typedef struct RpPlatform {
     /* Puts what a friend needs on the clipboard. */
     void (*share_room)(void *self, const char *room);
     const char *usual_relay;
+    const char *usual_server;
     bool is_page; /* a player leaves by closing it, so the menu has no Quit */
 } RpPlatform;
 

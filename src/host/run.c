@@ -85,14 +85,13 @@ static bool open_outputs(RpHost *host, RpError *error) {
 
 /* A replay has the service's messages already, and a match between peers has none. */
 static bool open_service(RpHost *host, uint64_t seed, RpError *error) {
-    bool stores = !host->options.headless && host->save_folder.size;
-    if (!rp_os_has_files || host->options.replay) {
-        return true;
-    }
+    const RpOptions *options = &host->options;
+    RpServiceDesc desc = {
+        seed, options->server ? options->server : host->platform->usual_server, options->net_sim,
+        host->save_folder.size ? rp_bytes_text(&host->save_folder) : NULL, options->headless};
     rp_service_close(&host->service, &host->simulation);
-    return host->is_online ||
-           rp_service_open(&host->service, &host->cartridge, seed,
-                           stores ? rp_bytes_text(&host->save_folder) : NULL, error);
+    return host->is_online || options->replay ||
+           rp_service_open(&host->service, &host->cartridge, &desc, error);
 }
 
 bool rp_host_begin(RpHost *host, RpStart start, const char *const *overrides, int count,

@@ -23,18 +23,21 @@ bool rp_udp_receive(RpUdp *udp, int *peer, RpBytes *packet);
 int64_t rp_udp_dropped(const RpUdp *udp);
 void rp_udp_close(RpUdp *udp);
 
-/* A WebSocket client, for binary messages. */
+/* A WebSocket client. A message that starts with '{' goes as text, and any other as binary. */
 typedef struct RpSocket RpSocket;
 
 typedef enum RpSocketState { RP_SOCKET_CONNECTING, RP_SOCKET_OPEN, RP_SOCKET_CLOSED } RpSocketState;
 
-/* "ws://" or "wss://". It fails here only for a bad URL. */
+enum { RP_MAX_SOCKET_BYTES = 64 << 10 };
+
+/* "ws://" or "wss://". Opening fails at once only for a URL that this refuses. */
+bool rp_socket_check(const char *url, RpError *error);
 RpSocket *rp_socket_open(const char *url, RpError *error);
 /* Does the socket's work. Once it is closed, the error says why; what had come can still be taken.
  */
 RpSocketState rp_socket_poll(RpSocket *socket, RpError *error);
-/* The message is lost if the socket is not open, or is far behind with its sending. */
-void rp_socket_send(RpSocket *socket, const uint8_t *data, size_t size);
+/* False, and the message is lost, if the socket is not open or is far behind with its sending. */
+bool rp_socket_send(RpSocket *socket, const uint8_t *data, size_t size);
 bool rp_socket_receive(RpSocket *socket, RpBytes *message);
 void rp_socket_close(RpSocket *socket);
 

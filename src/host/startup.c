@@ -155,6 +155,9 @@ static bool begin(RpHost *host, RpStart start, RpError *error) {
 
 static bool open_netplay(RpHost *host, RpError *error) {
     const RpProgram *program = host->cartridge.program;
+    if (rp_os_has_files && host->options.server && !host->cartridge.game.service.driver_) {
+        return rp_fail(error, "this game talks to no server; drop --server");
+    }
     host->netplay = program->netplay ? program->netplay() : NULL;
     if (host->netplay) {
         return host->netplay->open(host, error);
@@ -277,9 +280,7 @@ int rp_host_close(RpHost *host) {
     rp_keeper_close(&host->profile_keeper);
     rp_script_close(&host->script);
     rp_playback_close(&host->playback);
-    if (rp_os_has_files) {
-        rp_service_close(&host->service, &host->simulation);
-    }
+    rp_service_close(&host->service, &host->simulation);
     rp_simulation_close(&host->simulation);
     rp_cartridge_close(&host->cartridge);
     rp_bytes_free(&host->save_folder);

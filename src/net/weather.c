@@ -47,14 +47,18 @@ bool rp_climate_parse(RpClimate *climate, const char *text, RpError *error) {
     return true;
 }
 
+double rp_climate_delay(const RpClimate *climate, RpRng *rng, bool *lost) {
+    *lost = rp_random_chance(rng, (float)(climate->loss_percent / 100));
+    double delay = climate->round_trip_ms / 2 + climate->jitter_ms * rp_random_between(rng, -1, 1);
+    return fmax(delay, 0) / 1000;
+}
+
 void rp_weather_put(RpWeather *weather, double now, int address, const uint8_t *data, size_t size) {
-    const RpClimate *climate = &weather->climate;
-    bool lost = rp_random_chance(&weather->rng, (float)(climate->loss_percent / 100));
-    double delay =
-        climate->round_trip_ms / 2 + climate->jitter_ms * rp_random_between(&weather->rng, -1, 1);
+    bool lost = false;
+    double delay = rp_climate_delay(&weather->climate, &weather->rng, &lost);
     if (!lost && size <= RP_MAX_PACKET_BYTES && RP_ITEM_COUNT(Held, &weather->held) < MOST_HELD) {
         Held *held = RP_NEW_ITEM(Held, &weather->held);
-        *held = (Held){now + fmax(delay, 0) / 1000, address, size};
+        *held = (Held){now + delay, address, size};
         memcpy(held->data, data, size);
     }
 }

@@ -21,6 +21,8 @@ typedef struct RpWeather {
 
 /* "rtt=150,jitter=20,loss=5", or any part of that. */
 bool rp_climate_parse(RpClimate *climate, const char *text, RpError *error);
+/* The seconds that one packet takes. */
+double rp_climate_delay(const RpClimate *climate, RpRng *rng, bool *lost);
 
 void rp_weather_put(RpWeather *weather, double now, int address, const uint8_t *data, size_t size);
 /* The next packet that is due, if there is one. */

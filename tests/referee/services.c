@@ -59,7 +59,7 @@ static Pair *open_pair(void) {
     Pair *pair = scratch(sizeof *pair);
     RpError error;
     pair->game = start_game(&echo_game, NULL);
-    assert_true(rp_service_open(&pair->run, pair->game->cartridge, 1, NULL, &error));
+    assert_true(rp_service_open(&pair->run, pair->game->cartridge, &(RpServiceDesc){1}, &error));
     pair->post = pair->run.exchange.memory;
     return at_test_end(close_pair, pair);
 }

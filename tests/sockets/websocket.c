@@ -1,28 +1,11 @@
 /* The WebSocket client, against a relay and against a server that the test plays itself. */
-#include "relay/clients.h"
+#include "sockets/calls.h"
 
-#include <arpa/inet.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 static void release_member(void *member) {
     hang_up(member);
-}
-
-static void release_wire(void *wire) {
-    wire_close(wire);
-}
-
-/* It is bound, and refuses connections until it listens. */
-static Wire *reserve_port(int *port) {
-    Wire *wire = at_test_end(release_wire, scratch(sizeof *wire));
-    wire->descriptor = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0);
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    assert_int_equal(bind(wire->descriptor, (struct sockaddr *)&address, size), 0);
-    getsockname(wire->descriptor, (struct sockaddr *)&address, &size);
-    *port = ntohs(address.sin_port);
-    return wire;
 }
 
 typedef struct Call {
@@ -31,40 +14,25 @@ typedef struct Call {
     const char *request;
 } Call;
 
+static void keep_connecting(void *client) {
+    assert_int_equal(state_of(client), RP_SOCKET_CONNECTING);
+}
+
 static Call take_call(const char *path) {
     int port = 0;
     Wire *listener = reserve_port(&port);
-    listen(listener->descriptor, 1);
-    Member *client = at_test_end(release_member, scratch(sizeof *client));
-    client->socket = rp_socket_open(format("ws://127.0.0.1:%d%s", port, path), &client->error);
-    Wire *server = scratch(sizeof *server);
-    WAIT_UNTIL(state_of(client) == RP_SOCKET_CONNECTING &&
-               (server->descriptor = accept(listener->descriptor, NULL, NULL)) >= 0);
-    at_test_end(release_wire, server);
-    WAIT_UNTIL(state_of(client) == RP_SOCKET_CONNECTING &&
-               recv(server->descriptor, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) == 1);
-    return (Call){client, server, wire_read_head(server)};
+    Call call = {at_test_end(release_member, scratch(sizeof *call.client))};
+    call.client->socket =
+        rp_socket_open(format("ws://127.0.0.1:%d%s", port, path), &call.client->error);
+    call.server = accept_call(listener, keep_connecting, call.client, &call.request);
+    return call;
 }
 
 static Call open_call(void) {
     Call call = take_call("");
-    const char *key = format("%.24s", strstr(call.request, "Sec-WebSocket-Key: ") + 19);
-    Result proof = RUN("sh", "-c",
-                       "printf %s \"$0\"258EAFA5-E914-47DA-95CA-C5AB0DC85B11 | "
-                       "openssl sha1 -binary | openssl base64 -A",
-                       key);
-    const char *answer = format("HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\n"
-                                "Connection: Upgrade\r\nSec-WebSocket-Accept: %s\r\n\r\n",
-                                proof.out);
-    wire_write(call.server, answer, strlen(answer));
+    upgrade_call(call.server, call.request);
     WAIT_UNTIL(state_of(call.client) == RP_SOCKET_OPEN);
     return call;
-}
-
-static void serve_frame(Wire *server, int bits, const uint8_t *data, size_t size) {
-    bool small = size < 126;
-    wire_write(server, (uint8_t[]){bits, small ? size : 126, size >> 8, size & 255}, small ? 2 : 4);
-    wire_write(server, data, size);
 }
 
 TEST(a_bad_url_is_refused_at_once) {
@@ -98,7 +66,7 @@ TEST(a_connection_that_fails_says_why) {
     Member *member = dial(format("ws://localhost:%d", port));
     assert_int_equal(state_of(member), RP_SOCKET_CLOSED);
     assert_contains(member->error.text, format("cannot connect to localhost:%d", port));
-    assert_contains(member->error.text, "the relay is running");
+    assert_contains(member->error.text, "its server is running");
     say(member, RP_RELAY_PACKET, 0, "lost", 4);
     assert_contains(dial("ws://a..b")->error.text, "cannot find 'a..b'");
 
@@ -128,14 +96,15 @@ TEST(a_proxy_in_the_environment_is_not_used) {
     assert_contains(take_call("/direct").request, "GET /direct ");
 }
 
-TEST(fragments_are_joined_up_to_16_kib_and_what_came_outlasts_the_connection) {
+TEST(fragments_are_joined_up_to_64_kib_and_what_came_outlasts_the_connection) {
     Call call = open_call();
-    uint8_t data[RP_MAX_RELAY_BYTES];
+    uint8_t data[RP_MAX_SOCKET_BYTES];
     rp_os_random(data, sizeof data);
     serve_frame(call.server, FRAME_BINARY, data, 5);
     serve_frame(call.server, FRAME_MORE | FRAME_LAST, data + 5, sizeof data - 5);
-    serve_frame(call.server, FRAME_BINARY, data, sizeof data);
-    serve_frame(call.server, FRAME_MORE | FRAME_LAST, data, 1);
+    state_of(call.client);
+    serve_frame(call.server, FRAME_BINARY, data, sizeof data - 1);
+    serve_frame(call.server, FRAME_MORE | FRAME_LAST, data, 2);
     WAIT_UNTIL(state_of(call.client) == RP_SOCKET_CLOSED);
     assert_contains(call.client->error.text, "too large");
     take(call.client);

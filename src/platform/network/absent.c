@@ -39,6 +39,11 @@ void rp_udp_close(RpUdp *udp) {
     (void)udp;
 }
 
+bool rp_socket_check(const char *url, RpError *error) {
+    (void)url;
+    return refuse(error);
+}
+
 RpSocket *rp_socket_open(const char *url, RpError *error) {
     (void)url;
     return refuse(error);
@@ -50,8 +55,9 @@ RpSocketState rp_socket_poll(RpSocket *socket, RpError *error) {
     return RP_SOCKET_CLOSED;
 }
 
-void rp_socket_send(RpSocket *socket, const uint8_t *data, size_t size) {
+bool rp_socket_send(RpSocket *socket, const uint8_t *data, size_t size) {
     (void)socket, (void)data, (void)size;
+    return false;
 }
 
 bool rp_socket_receive(RpSocket *socket, RpBytes *message) {

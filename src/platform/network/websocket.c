@@ -3,7 +3,6 @@
 #include "host/sockets.h"
 #include "net/endpoint.h"
 #include "net/mailbox.h"
-#include "net/relay.h"
 #include "platform/network/lookup.h"
 
 #include <libwebsockets.h>
@@ -74,15 +73,14 @@ static void end(RpSocket *socket, const char *how) {
 static void note_failure(RpSocket *socket, const char *cause) {
     bool distrusted = strstr(cause, "cert") || strstr(cause, "SSL");
     rp_fail(&socket->reason, "cannot connect to %s (%.200s); %s", socket->name.text, cause,
-            distrusted
-                ? "the relay must speak TLS, and its certificate must be for that name and be "
-                  "trusted by this system or by the file that SSL_CERT_FILE names"
-                : "check the URL, and that the relay is running");
+            distrusted ? "it must speak TLS, and its certificate must be for that name and be "
+                         "trusted by this system or by the file that SSL_CERT_FILE names"
+                       : "check the URL, and that its server is running");
 }
 
 static int take_fragment(RpSocket *socket, struct lws *connection, const void *data, size_t size) {
-    if (size > RP_MAX_RELAY_BYTES - socket->arriving.size) {
-        end(socket, "brought a message that is too large; check that the URL is a relay's");
+    if (size > RP_MAX_SOCKET_BYTES - socket->arriving.size) {
+        end(socket, "brought a message that is too large; check the URL");
         return -1;
     }
     rp_bytes_add(&socket->arriving, data, size);
@@ -103,8 +101,10 @@ static int write_next(RpSocket *socket, struct lws *connection) {
         lws_callback_on_writable(connection);
     }
     size_t size = socket->leaving.size - LWS_PRE;
-    return lws_write(connection, socket->leaving.data + LWS_PRE, size, LWS_WRITE_BINARY) < 0 ? -1
-                                                                                             : 0;
+    uint8_t *data = socket->leaving.data + LWS_PRE;
+    bool is_text = size && *data == '{';
+    return lws_write(connection, data, size, is_text ? LWS_WRITE_TEXT : LWS_WRITE_BINARY) < 0 ? -1
+                                                                                              : 0;
 }
 
 static int on_event(struct lws *connection, enum lws_callback_reasons event, void *user, void *data,
@@ -143,7 +143,7 @@ static int on_event(struct lws *connection, enum lws_callback_reasons event, voi
  * lose track of the certificates and handshakes of those that are open. */
 static struct lws_context *make_context(bool secure) {
     static const struct lws_protocols protocols[] = {
-        {.name = "reprise", .callback = on_event, .rx_buffer_size = RP_MAX_RELAY_BYTES}, {0}};
+        {.name = "reprise", .callback = on_event, .rx_buffer_size = RP_MAX_SOCKET_BYTES}, {0}};
     lws_set_log_level(0, NULL);
     static bool has_started_tls;
     struct lws_context_creation_info info = {
@@ -155,7 +155,7 @@ static struct lws_context *make_context(bool secure) {
         .uid = -1,
         .fd_limit_per_thread = 16,
         .timeout_secs = CONNECT_SECONDS,
-        .pt_serv_buf_size = 2 * RP_MAX_RELAY_BYTES,
+        .pt_serv_buf_size = 2 * RP_MAX_SOCKET_BYTES,
         .http_proxy_address = "", /* or it would send even loopback through $http_proxy */
     };
     struct lws_context *context = lws_create_context(&info);
@@ -168,13 +168,17 @@ static struct lws_context *make_context(bool secure) {
     return context;
 }
 
+bool rp_socket_check(const char *url, RpError *error) {
+    return read_url(&(RpSocket){0}, url, error) ||
+           rp_fail_within(error, "'%.200s' is not a WebSocket URL: ", url);
+}
+
 RpSocket *rp_socket_open(const char *url, RpError *error) {
-    RpSocket *socket = rp_allocate(sizeof *socket);
-    if (!read_url(socket, url, error)) {
-        rp_fail_within(error, "'%.200s' is not a relay's URL: ", url);
-        free(socket);
+    if (!rp_socket_check(url, error)) {
         return NULL;
     }
+    RpSocket *socket = rp_allocate(sizeof *socket);
+    read_url(socket, url, error);
     socket->lookup = rp_lookup_start(socket->endpoint.host);
     socket->context = make_context(socket->secure);
     if (!socket->context) {
@@ -184,6 +188,9 @@ RpSocket *rp_socket_open(const char *url, RpError *error) {
 }
 
 static void try_next_address(RpSocket *socket) {
+    /* A link that dies without a word is noticed by a ping that has no answer. */
+    static const lws_retry_bo_t patience = {.secs_since_valid_ping = 10,
+                                            .secs_since_valid_hangup = 25};
     const RpLookup *lookup = socket->lookup;
     if (!lookup->count) {
         rp_fail(&socket->reason, "cannot find '%s': %s; check the URL", lookup->name,
@@ -204,6 +211,7 @@ static void try_next_address(RpSocket *socket) {
         .alpn = "http/1.1",
         .local_protocol_name = "reprise",
         .opaque_user_data = socket,
+        .retry_and_idle_policy = &patience,
     });
 }
 
@@ -229,13 +237,15 @@ RpSocketState rp_socket_poll(RpSocket *socket, RpError *error) {
     return socket->state;
 }
 
-void rp_socket_send(RpSocket *socket, const uint8_t *data, size_t size) {
-    if (socket->state == RP_SOCKET_OPEN && size <= RP_MAX_RELAY_BYTES &&
-        rp_mailbox_size(&socket->outgoing) < QUEUE_BYTES) {
-        rp_mailbox_put(&socket->outgoing, data, size);
-        lws_callback_on_writable(socket->connection);
-        run(socket);
+bool rp_socket_send(RpSocket *socket, const uint8_t *data, size_t size) {
+    if (socket->state != RP_SOCKET_OPEN || size > RP_MAX_SOCKET_BYTES ||
+        rp_mailbox_size(&socket->outgoing) >= QUEUE_BYTES) {
+        return false;
     }
+    rp_mailbox_put(&socket->outgoing, data, size);
+    lws_callback_on_writable(socket->connection);
+    run(socket);
+    return true;
 }
 
 bool rp_socket_receive(RpSocket *socket, RpBytes *message) {

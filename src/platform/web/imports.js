@@ -40,7 +40,7 @@ addToLibrary({
   /** @type {(url: number) => boolean} */
   rp_page_connect: (url) => network.connect(UTF8ToString(url)),
   rp_page_socket_state: () => Math.min(network.socket?.readyState ?? 2, 2),
-  /** @type {(bytes: number, size: number) => void} */
+  /** @type {(bytes: number, size: number) => boolean} */
   rp_page_send: (bytes, size) => network.send(HEAPU8.slice(bytes, bytes + size)),
   /** @type {(bytes: number, room: number) => number} */
   rp_page_receive: (bytes, room) => {
@@ -51,9 +51,9 @@ addToLibrary({
   rp_page_disconnect: () => network.disconnect(),
   /** @type {(bytes: number, size: number) => void} */
   rp_page_random: (bytes, size) => HEAPU8.set(crypto.getRandomValues(new Uint8Array(size)), bytes),
-  /** @type {(url: number, room: number) => void} */
-  rp_page_usual_relay: (url, room) =>
-    HEAPU8.set(new TextEncoder().encode(network.usualRelay()).subarray(0, room - 1), url),
+  /** @type {(kind: number, url: number, room: number) => void} */
+  rp_page_address: (kind, url, room) =>
+    HEAPU8.set(new TextEncoder().encode(network.address(UTF8ToString(kind))).subarray(0, room - 1), url),
   /** @type {(relay: number, room: number) => void} */
   rp_page_show_room: (relay, room) => network.show(UTF8ToString(relay), UTF8ToString(room)),
   rp_page_share_room: () => network.share(),

@@ -32,8 +32,10 @@ static void share_room(void *self, const char *room) {
 
 int main(int count, char **arguments) {
     static char usual_relay[256];
+    static char usual_server[256];
     RpHost *host = &rp_web.host;
-    rp_page_usual_relay(usual_relay, sizeof usual_relay);
+    rp_page_address("relay", usual_relay, sizeof usual_relay);
+    rp_page_address("server", usual_server, sizeof usual_server);
     rp_web.platform =
         (RpPlatform){&rp_web,
                      rp_web_open_graphics,
@@ -43,6 +45,7 @@ int main(int count, char **arguments) {
                      .show_room = show_room,
                      .share_room = share_room,
                      .usual_relay = usual_relay,
+                     .usual_server = usual_server,
                      .is_page = true};
     rp_web.pack = rp_allocate((size_t)rp_page_pack(NULL));
     size_t pack_size = (size_t)rp_page_pack(rp_web.pack);
@@ -74,7 +77,7 @@ EMSCRIPTEN_KEEPALIVE int rp_web_frame(double seconds, int width, int height, flo
 
 /* A hidden tab gets no frames, and a match must go on without them. */
 EMSCRIPTEN_KEEPALIVE void rp_web_step(double seconds) {
-    if (rp_web.host.is_online) {
+    if (rp_host_is_live(&rp_web.host)) {
         rp_console_step(&rp_web.console, seconds);
     }
 }

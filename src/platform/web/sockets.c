@@ -1,57 +1,61 @@
 /* host/sockets.h in a page, which has WebSockets and no UDP. page/network.js does the work. */
 #include "host/sockets.h"
 
-#include "net/relay.h"
 #include "platform/web/web.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A page has one at a time. */
+/* A page has one at a time, so opening one closes the one before. */
 struct RpSocket {
     bool unused;
 };
 
+static RpSocket *latest;
+
+bool rp_socket_check(const char *url, RpError *error) {
+    return strncmp(url, "ws://", 5) == 0 || strncmp(url, "wss://", 6) == 0 ||
+           rp_fail(error, "'%.200s' is not a WebSocket URL; write one like wss://example.org", url);
+}
+
 RpSocket *rp_socket_open(const char *url, RpError *error) {
-    static RpSocket only;
-    if (strncmp(url, "ws://", 5) != 0 && strncmp(url, "wss://", 6) != 0) {
-        rp_fail(error, "'%.200s' is not a relay's URL; write one like wss://relay.example.org",
-                url);
+    if (!rp_socket_check(url, error)) {
         return NULL;
     }
     if (!rp_page_connect(url)) {
-        rp_fail(error, "The browser refuses %.200s. A page on https needs a wss:// relay", url);
+        rp_fail(error, "The browser refuses %.200s. A page on https needs wss://", url);
         return NULL;
     }
-    return &only;
+    return latest = rp_allocate(sizeof *latest);
 }
 
 RpSocketState rp_socket_poll(RpSocket *socket, RpError *error) {
-    (void)socket;
-    RpSocketState state = (RpSocketState)rp_page_socket_state();
+    RpSocketState state =
+        socket == latest ? (RpSocketState)rp_page_socket_state() : RP_SOCKET_CLOSED;
     if (state == RP_SOCKET_CLOSED) {
         rp_fail(error, "the connection failed");
     }
     return state;
 }
 
-void rp_socket_send(RpSocket *socket, const uint8_t *data, size_t size) {
-    (void)socket;
-    rp_page_send(data, (int)size);
+bool rp_socket_send(RpSocket *socket, const uint8_t *data, size_t size) {
+    return socket == latest && rp_page_send(data, (int)size);
 }
 
 bool rp_socket_receive(RpSocket *socket, RpBytes *message) {
-    static uint8_t bytes[RP_MAX_RELAY_BYTES];
-    int size = rp_page_receive(bytes, sizeof bytes);
-    (void)socket;
+    static uint8_t bytes[RP_MAX_SOCKET_BYTES];
+    int size = socket == latest ? rp_page_receive(bytes, sizeof bytes) : -1;
     rp_bytes_cut(message, 0);
     rp_bytes_add(message, bytes, size > 0 ? (size_t)size : 0);
     return size >= 0;
 }
 
 void rp_socket_close(RpSocket *socket) {
-    (void)socket;
-    rp_page_disconnect();
+    if (socket == latest) {
+        rp_page_disconnect();
+        latest = NULL;
+    }
+    free(socket);
 }
 
 void rp_os_random(void *bytes, size_t size) {

@@ -46,10 +46,11 @@ void rp_page_offer(const char *name, const void *bytes, int size);
 /* The one WebSocket. Receiving returns the message's size, or -1. */
 bool rp_page_connect(const char *url);
 int rp_page_socket_state(void);
-void rp_page_send(const void *bytes, int size);
+bool rp_page_send(const void *bytes, int size);
 int rp_page_receive(void *bytes, int room);
 void rp_page_disconnect(void);
 void rp_page_random(void *bytes, int size);
-void rp_page_usual_relay(char *url, int room);
+/* The URL in the page's data-KIND, or else that of the page's own host. */
+void rp_page_address(const char *kind, char *url, int room);
 void rp_page_show_room(const char *relay, const char *room);
 void rp_page_share_room(void);

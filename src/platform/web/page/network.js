@@ -1,9 +1,10 @@
-// The socket to a relay. Between two browsers it also sets up a WebRTC data channel, and sends the
+// The socket to a relay or a server. Between two browsers it also sets up a WebRTC data channel, and sends the
 // game's packets by that for as long as the other end says that they arrive. The game sees only the
 // socket.
 
 // As in net/relay.h.
 const [ENTERED, PACKET, SIGNAL, GONE] = [2, 4, 5, 6];
+const JSON_OBJECT = 0x7b;
 const DIRECT_MILLISECONDS = 400;
 const MOST_QUEUED = 4096;
 const MOST_UNSENT_BYTES = 1 << 16;
@@ -27,12 +28,15 @@ const network = {
   hosts: false,
   link: "",
 
-  usualRelay: () => display.canvas.dataset.relay || `${location.protocol.replace("http", "ws")}//${location.host}`,
+  /** @param {string} kind */
+  address: (kind) => display.canvas.dataset[kind] || `${location.protocol.replace("http", "ws")}//${location.host}`,
 
   /** @param {Uint8Array} message */
   deliver(message) {
     if (network.inbox.length < MOST_QUEUED) {
       network.inbox.push(message);
+    } else {
+      network.socket?.close();
     }
     loop.keepAlive();
   },
@@ -131,7 +135,8 @@ const network = {
       return false;
     }
     network.socket.binaryType = "arraybuffer";
-    network.socket.onmessage = ({ data }) => network.take(new Uint8Array(data));
+    network.socket.onmessage = ({ data }) =>
+      network.take(typeof data === "string" ? new TextEncoder().encode(data) : new Uint8Array(data));
     return true;
   },
 
@@ -148,9 +153,11 @@ const network = {
   /** @param {Uint8Array<ArrayBuffer>} message */
   relay(message) {
     const { socket } = network;
-    if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < MOST_UNSENT_BYTES) {
-      socket.send(message);
+    const canSend = socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < MOST_UNSENT_BYTES;
+    if (canSend) {
+      socket.send(message[0] === JSON_OBJECT ? new TextDecoder().decode(message) : message);
     }
+    return canSend;
   },
 
   // A direct message starts with whether we hear the other end. Until it says the same of us, that
@@ -164,10 +171,10 @@ const network = {
       const packet = works ? message.subarray(3) : [];
       direct.channel.send(Uint8Array.of(Number(direct.heardAt > recently), ...packet));
       if (works) {
-        return;
+        return true;
       }
     }
-    network.relay(message);
+    return network.relay(message);
   },
 
   // The address names the room, so that it is the link to share, and a reload takes the seat again.
@@ -182,7 +189,7 @@ const network = {
     const link = new URL(location.pathname, location.href);
     for (const address of room ? [url, link] : []) {
       address.searchParams.set("room", room);
-      if (relay !== network.usualRelay()) {
+      if (relay !== network.address("relay")) {
         address.searchParams.set("relay", relay);
       }
     }
