@@ -302,6 +302,13 @@ bool rp_os_save_folder(const char *game, RpBytes *path, RpError *error) {
     } else if (home && home[0]) {
         rp_bytes_print(path, "%s/%s/reprise/%s", home, under_home, game);
     }
-    return (path->size && rp_os_make_folder(rp_bytes_text(path), error)) ||
-           rp_fail(error, "there is no usable home folder. Give --save-dir");
+    bool is_new = !rp_os_exists(rp_bytes_text(path));
+    if (!path->size || !rp_os_make_folder(rp_bytes_text(path), error)) {
+        return rp_fail(error, "there is no usable home folder. Give --save-dir");
+    }
+    /* It may come to hold a server's token. */
+    if (is_new) {
+        chmod(rp_bytes_text(path), 0700);
+    }
+    return true;
 }
