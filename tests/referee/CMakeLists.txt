@@ -9,6 +9,6 @@ set_target_properties(arena arena_alone PROPERTIES RUNTIME_OUTPUT_DIRECTORY
 
 reprise_add_test(
   referee
-  SOURCES clients.c messages.c programs.c ring.c rules.c services.c sub_games.c
+  SOURCES clients.c frames.c messages.c programs.c ring.c rules.c services.c sub_games.c
   LIBRARIES arena_alone_objects reprise_test_rig
   PROGRAMS arena arena_alone)

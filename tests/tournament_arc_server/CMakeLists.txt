@@ -1,0 +1,19 @@
+if(NOT TARGET arc_network)
+  return()
+endif()
+
+reprise_add_test(
+  tournament_arc_server
+  SOURCES accounts.c crash.c manual.c operator.c program.c service.c storage.c
+  LIBRARIES arc_test_rig
+  PROGRAMS tournament-arc-server)
+reprise_add_test(
+  tournament_arc_http
+  SOURCES http.c program.c
+  LIBRARIES reprise_test_relay
+  PROGRAMS tournament-arc-server tournament-arc-bots)
+reprise_add_test(
+  tournament_arc_chaos
+  SOURCES chaos.c program.c
+  PROGRAMS tournament-arc-server tournament-arc-bots
+  LABELS wide)

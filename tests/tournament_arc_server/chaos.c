@@ -1,0 +1,65 @@
+/* The server under its load bots. */
+#include "tournament_arc_server/program.h"
+
+#include <reprise/random.h>
+
+#include <time.h>
+
+enum { ROUNDS = 50, PLAYERS = 25 };
+
+/* A fight must fit into the moments between kills. */
+#define BRISK                                                                                  \
+    "--load-test", "--set", "world.clash.ready_ticks=0", "--set", "creatures.3.health=0.01", \
+        "--set", "creatures.4.health=0.01", "--set", "rings.1.tiles_per_monster=25"
+
+static void sleep_for(float seconds) {
+    nanosleep(&(struct timespec){(time_t)seconds, (long)(fmodf(seconds, 1) * 1e9f)}, NULL);
+}
+
+TEST(fifty_kills_under_the_mixed_bots_lose_nothing_and_the_books_balance) {
+    const char *path = temp_path("world.db");
+    Served server = SERVE(path, 0, BRISK);
+    Process *bots = START(PROGRAM_TOURNAMENT_ARC_BOTS, "--server", server.url, "--players",
+                          format("%d", PLAYERS), "--seconds", "300", "--scenario", "mixed");
+    RpRng rng = rp_rng(9);
+    for (int round = 0; round < ROUNDS; round++) {
+        sleep_for(round % 10 == 2 ? 3.5f : rp_random_between(&rng, 0.05f, 0.45f));
+        assert_exit(process_stop(server.process, SIGKILL), 128 + SIGKILL);
+        server = SERVE(path, server.port, BRISK);
+    }
+    Result result = process_stop(bots, SIGTERM);
+    assert_exit(result, 0);
+    json_t *tally = parse_json(result.out);
+    expect(number_at(tally, "lost") == 0 && number_at(tally, "errors") == 0 &&
+               number_at(tally, "connected") == PLAYERS && number_at(tally, "fights") > 0 &&
+               number_at(tally, "trades") > 0,
+           "%s", result.out);
+    assert_int_equal(audit_cleanly(path), PLAYERS);
+}
+
+TEST(the_bots_notice_when_a_server_goes_back_to_a_backup) {
+    const char *path = temp_path("world.db");
+    Served server = SERVE(path, 0, "--load-test");
+    Process *bots = START(PROGRAM_TOURNAMENT_ARC_BOTS, "--server", server.url, "--players", "8",
+                          "--seconds", "300", "--scenario", "trade");
+    WAIT_UNTIL(audit_cleanly(path) == 8);
+    assert_exit(RUN(PROGRAM_TOURNAMENT_ARC_SERVER, "backup", "--db", path, "-o", temp_path("old.db")), 0);
+    sleep_for(2.5f);
+    process_stop(server.process, SIGKILL);
+    SERVE(temp_path("old.db"), server.port, "--load-test");
+    sleep_for(0.1f);
+    Result result = process_stop(bots, SIGTERM);
+    assert_exit(result, 1);
+    assert_true(number_at(parse_json(result.out), "lost") > 0);
+}
+
+TEST(the_usual_limits_admit_fifty_players_from_one_address) {
+    const char *path = temp_path("world.db");
+    Served server = SERVE(path, 0, NULL);
+    Process *bots = START(PROGRAM_TOURNAMENT_ARC_BOTS, "--server", server.url, "--players", "50",
+                          "--seconds", "300", "--scenario", "walk");
+    WAIT_UNTIL((sleep_for(0.3f), audit_cleanly(path) == 50));
+    Result result = process_stop(bots, SIGTERM);
+    assert_exit(result, 0);
+    assert_near(number_at(parse_json(result.out), "connected"), 50, 0);
+}

@@ -1,0 +1,142 @@
+/* A database that fails, is taken over, or is of another version. */
+#include "server/store/schema.h"
+#include "tournament_arc_world/rig.h"
+
+#include <sys/resource.h>
+
+static void execute(const char *path, const char *sql) {
+    RpError error;
+    Database *database = open_database(path);
+    expect(RUN_SQL(database, &error, sql), "%s", error.text);
+}
+
+/* To a process that may not write past a file's first byte, every disk is full. */
+static void set_disk_full(bool full) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = full ? 1 : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+static void free_the_disk(void *unused) {
+    (void)unused;
+    set_disk_full(false);
+}
+
+static void fill_disk(Stage *stage, bool broken) {
+    at_test_end(free_the_disk, stage);
+    set_disk_full(broken);
+}
+
+static void lose_file(Stage *stage, bool broken) {
+    const char *away = format("%s.away", stage->path);
+    assert_int_equal(rename(broken ? stage->path : away, broken ? away : stage->path), 0);
+}
+
+static void survive(void (*set_broken)(Stage *, bool)) {
+    Stage *stage = PLAIN_STAGE();
+    Visitor *ada = ARRIVE(stage, "Ada", .gold = 50, .site = "teahouse");
+    Visitor *bob = ARRIVE(stage, "Bob", .gold = 50, .site = "teahouse");
+    Visitor *hunter = ARRIVE(stage, "Hunter", OUTSIDE);
+    hunter->avatar.manner = STANDS;
+    engage(hunter);
+    set_broken(stage, true);
+    int answers = HEARD(ada, Answer);
+    AVATAR_SEND(&ada->avatar, Buy, &(Buy){avatar_serial(&ada->avatar), item_row(stage, "noodles"), 1});
+    PUMP_UNTIL(stage, HEARD(ada, Trouble) && HEARD(bob, Trouble));
+    assert_true(LAST(bob, Trouble).failing && front_status(stage->front).trouble);
+    assert_int_equal(ASK(bob, Buy, item_row(stage, "noodles"), 1), VERDICT_STORAGE);
+    assert_contains(bob->avatar.answer.text, "cannot save");
+    DO(bob, Say, CHANNEL_WORLD, "Is it just me?");
+    run_ticks(stage, 1);
+    int32_t sealed = hunter->avatar.follower->ledger.sealed;
+    run_ticks(stage, 35 * TICK_RATE);
+    assert_int_equal(hunter->avatar.follower->ledger.sealed, sealed);
+    assert_true(HEARD(ada, Answer) == answers && ada->hero->carried.gold == 50);
+
+    set_broken(stage, false);
+    TICK_UNTIL(stage, HEARD(ada, Answer) > answers);
+    assert_true(ada->avatar.answer.verdict == VERDICT_DONE && !LAST(ada, Trouble).failing);
+    hunter->avatar.manner = FIGHTS;
+    assert_int_equal(finish_fight(hunter).fate, FATE_WON);
+    stage_stop(stage);
+    stage_start(stage);
+    log_in(ada);
+    log_in(bob);
+    assert_true(ada->hero->carried.gold == 34 && bob->hero->carried.gold == 50);
+}
+
+TEST(a_full_disk_refuses_changes_clearly_and_loses_nothing) {
+    survive(fill_disk);
+}
+
+TEST(a_lost_database_refuses_changes_clearly_and_loses_nothing) {
+    survive(lose_file);
+}
+
+TEST(a_server_whose_lease_has_passed_to_another_writes_nothing) {
+    Stage *stage = PLAIN_STAGE();
+    Visitor *ada = ARRIVE(stage, "Ada", .gold = 50, .site = "teahouse");
+    execute(stage->path, "UPDATE zones SET epoch = epoch + 1 WHERE id = 4");
+    AVATAR_SEND(&ada->avatar, Buy, &(Buy){avatar_serial(&ada->avatar), item_row(stage, "noodles"), 1});
+    TICK_UNTIL(stage, front_status(stage->front).fenced);
+    assert_int_equal(ada->hero->carried.gold, 50);
+    assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM ledger WHERE reason = 'buy'"), 0);
+}
+
+TEST(a_batch_that_is_tried_again_after_it_was_stored_is_applied_once) {
+    Stage *stage = stage_new(ARGUMENTS("world.seed=7"));
+    RpError error;
+    Store store = {open_database(write_text(stage->path, "")), &stage->settings.rules};
+    Batch batch = {1};
+    batch_enter(&batch, &(Movement){.good = "gold", .amount = 1});
+    bool stored = store_begin_run(&store, 0, &error) && store_commit(&store, &batch, &error) &&
+                  store_commit(&store, &batch, &error);
+    batch_free(&batch);
+    expect(stored, "%s", error.text);
+    assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM ledger"), 1);
+}
+
+TEST(a_world_of_the_first_schema_is_upgraded_with_all_that_it_held) {
+    Stage *stage = stage_new(ARGUMENTS("world.seed=7"));
+    write_text(stage->path, "");
+    char *script = read_file(SOURCE_FOLDER "/tests/tournament_arc_server/version_1.sql").data;
+    RpError error;
+    Database *database = open_database(stage->path);
+    for (char *line = strtok(script, "\n"); line; line = strtok(NULL, "\n")) {
+        expect(line[0] == '-' || RUN_SQL(database, &error, line), "%s", error.text);
+    }
+    assert_int_equal(query_number(stage, "SELECT MAX(version) FROM migrations"), 1);
+    Visitor *ada = stranger(stage_start(stage), "Ada");
+    log_in(ada);
+    assert_int_equal(query_number(stage, "SELECT MAX(version) FROM migrations"), SCHEMA_VERSION);
+    assert_true(ada->hero->level == 3 && ada->hero->carried.gold == 25 && ada->hero->chest.gold == 100);
+    assert_true(hero_knows(stage->tuning, ada->hero, move_row(stage, "heavy")));
+    assert_int_equal(hero_wearing(ada->hero, SLOT_WEAPON)->wear, 40);
+    give_order(stage, (Order){.kind = ORDER_MUTE, .account = 1, .until = INT64_MAX});
+    assert_int_equal(ASK(ada, Say, CHANNEL_WORLD, "Hello"), VERDICT_MUTED);
+}
+
+TEST(a_newer_schema_is_left_alone) {
+    Stage *stage = PLAIN_STAGE();
+    stage_stop(stage);
+    execute(stage->path, "INSERT INTO migrations VALUES (99)");
+    RpError error;
+    assert_null(hub_open(&(HubDesc){stage->path, &stage->settings.cartridge, &stage->settings.rules}, &error));
+    assert_contains(error.text, "schema version 99");
+    assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM runs"), 1);
+}
+
+TEST(a_character_that_holds_an_unknown_item_is_kept_out_rather_than_changed) {
+    Stage *stage = PLAIN_STAGE();
+    Visitor *ada = ARRIVE(stage, "Ada");
+    stage_stop(stage);
+    execute(stage->path, "UPDATE heroes SET body = replace(body, 'clothes', 'kimono')");
+    stage_start(stage);
+    redial(ada);
+    assert_int_equal(AWAIT(ada, RpRefusal, RpLogIn, "Ada", PASSWORD).reason, RP_DENIAL_BUSY);
+    execute(stage->path, "UPDATE heroes SET body = replace(body, 'kimono', 'clothes')");
+    log_in(ada);
+    assert_non_null(item_in(stage, &ada->hero->carried, "clothes"));
+}
