@@ -38,6 +38,14 @@ foreach(game IN LISTS shipped)
   endif()
 endforeach()
 
+# The Tournament Arc's server, with the browser client if `make web` has built it.
+set(server_packages "")
+if(TARGET tournament-arc-server)
+  install(TARGETS tournament-arc-server tournament-arc-bots DESTINATION bin)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/web/tournament-arc DESTINATION share/reprise/web OPTIONAL)
+  set(server_packages ", libsqlite3-0")
+endif()
+
 # An SDL3 that is not the system's comes along, with what lies beside it.
 set(png "")
 set(sdl "")
@@ -164,7 +172,7 @@ string(REGEX MATCH "[0-9.]+" libc "${libc}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libc6 (>= ${libc}), libpng16-16 | libpng16-16t64, zlib1g, libfreetype6, libharfbuzz0b, \
 libexpat1, libjansson4, libgl1, libegl1, libgles2, libx11-6, libxext6${sdl_package}\
-${network_packages}")
+${network_packages}${server_packages}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "cmake, ninja-build, gcc, libc6-dev, libpulse0, libxi6, libxcursor1, libxrandr2, \
 ca-certificates, fonts-noto-color-emoji, fonts-noto-core")

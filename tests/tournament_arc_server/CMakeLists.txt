@@ -15,5 +15,6 @@ reprise_add_test(
 reprise_add_test(
   tournament_arc_chaos
   SOURCES chaos.c program.c
+  LIBRARIES arc_test_rig
   PROGRAMS tournament-arc-server tournament-arc-bots
   LABELS wide)

@@ -10,15 +10,18 @@ static RpDenial refusal_of_token(Visitor *visitor, RpWelcome welcome) {
 TEST(a_password_is_kept_as_an_argon2id_hash_and_a_token_as_a_hash) {
     Stage *stage = PLAIN_STAGE();
     Visitor *ada = stranger(stage, "Ada");
-    assert_int_equal(AWAIT(ada, RpRefusal, RpRegister, "Ada", "short").reason, RP_DENIAL_WEAK_PASSWORD);
-    assert_int_equal(AWAIT(ada, RpRefusal, RpRegister, "<b>Ada", PASSWORD).reason, RP_DENIAL_BAD_NAME);
+    assert_int_equal(AWAIT(ada, RpRefusal, RpRegister, "Ada", "short").reason,
+                     RP_DENIAL_WEAK_PASSWORD);
+    assert_int_equal(AWAIT(ada, RpRefusal, RpRegister, "<b>Ada", PASSWORD).reason,
+                     RP_DENIAL_BAD_NAME);
     assert_int_equal(AWAIT(ada, RpRefusal, RpLogIn, "Ada", "").reason, RP_DENIAL_WRONG);
     RpWelcome welcome = AWAIT(ada, RpWelcome, RpRegister, "Ada", PASSWORD);
     assert_int_equal(strlen(welcome.token), 64);
     Visitor *eve = stranger(stage, "Eve");
     assert_int_equal(AWAIT(eve, RpRefusal, RpRegister, "aDA", PASSWORD).reason, RP_DENIAL_TAKEN);
     assert_int_equal(AWAIT(eve, RpRefusal, RpLogIn, "Ada", "wrong horse").reason, RP_DENIAL_WRONG);
-    assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM accounts WHERE password LIKE '$argon2id$%'"), 1);
+    assert_int_equal(
+        query_number(stage, "SELECT COUNT(*) FROM accounts WHERE password LIKE '$argon2id$%'"), 1);
     stage_stop(stage);
     for (int i = 0; i < 2; i++) {
         File file = read_file(format("%s%s", stage->path, i ? "-wal" : ""));
@@ -31,13 +34,13 @@ TEST(a_token_stops_working_when_it_expires_or_its_owner_logs_out) {
     Stage *stage = PLAIN_STAGE();
     Visitor *ada = ARRIVE(stage, "Ada");
     RpWelcome first = LAST(ada, RpWelcome);
-    AWAIT(ada, RpGreeting, RpLogOut, false);
+    (void)AWAIT(ada, RpGreeting, RpLogOut, false);
     assert_int_equal(refusal_of_token(ada, first), RP_DENIAL_EXPIRED);
     log_in(ada);
     RpWelcome second = LAST(ada, RpWelcome);
     drop(ada);
     log_in(ada);
-    AWAIT(ada, RpGreeting, RpLogOut, true);
+    (void)AWAIT(ada, RpGreeting, RpLogOut, true);
     assert_int_equal(refusal_of_token(ada, second), RP_DENIAL_EXPIRED);
     log_in(ada);
     drop(ada);
@@ -51,14 +54,15 @@ TEST(a_character_needs_a_class_and_a_fit_name_of_its_own) {
     Stage *stage = PLAIN_STAGE();
     ARRIVE(stage, "Taken");
     Visitor *ada = stranger(stage, "Ada");
-    AWAIT(ada, NoHero, RpRegister, "Ada", PASSWORD);
+    (void)AWAIT(ada, NoHero, RpRegister, "Ada", PASSWORD);
     assert_int_equal(ASK(ada, Eat, 1), VERDICT_NO_HERO);
     assert_int_equal(ASK(ada, Create, "Smaug", KIN_DRAGON), VERDICT_WRONG_CLASS);
     assert_int_equal(ASK(ada, Create, "Taken "), VERDICT_BAD_NAME);
     assert_int_equal(ASK(ada, Create, "T\xd0\xb0ken"), VERDICT_BAD_NAME);
     assert_int_equal(ASK(ada, Create, "TAKEN"), VERDICT_NAME_TAKEN);
     DO(ada, Create, "Ada", KIN_WIZARD, true);
-    assert_true(ada->hero->hardcore && item_in(stage, &ada->hero->carried, "quarterstaff")->starter);
+    assert_true(ada->hero->hardcore &&
+                item_in(stage, &ada->hero->carried, "quarterstaff")->starter);
 }
 
 TEST(guessing_passwords_uses_up_an_addresss_attempts_until_they_come_back) {

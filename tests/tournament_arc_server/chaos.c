@@ -1,19 +1,31 @@
 /* The server under its load bots. */
 #include "tournament_arc_server/program.h"
-
-#include <reprise/random.h>
+#include "tournament_arc_world/rig.h"
 
 #include <time.h>
 
 enum { ROUNDS = 50, PLAYERS = 25 };
 
 /* A fight must fit into the moments between kills. */
-#define BRISK                                                                                  \
+#define BRISK                                                                                \
     "--load-test", "--set", "world.clash.ready_ticks=0", "--set", "creatures.3.health=0.01", \
         "--set", "creatures.4.health=0.01", "--set", "rings.1.tiles_per_monster=25"
 
 static void sleep_for(float seconds) {
     nanosleep(&(struct timespec){(time_t)seconds, (long)(fmodf(seconds, 1) * 1e9f)}, NULL);
+}
+
+static int64_t count_rows(const char *path, const char *rows) {
+    RpError error;
+    int64_t count = 0;
+    sleep_for(0.1f);
+    Database *database = database_open(path, false, &error);
+    assert_non_null(database);
+    bool counted =
+        RUN_SQL(database, &error, format("SELECT COUNT(*) FROM %s", rows), .first = &count);
+    database->close(database);
+    expect(counted, "%s", error.text);
+    return count;
 }
 
 TEST(fifty_kills_under_the_mixed_bots_lose_nothing_and_the_books_balance) {
@@ -22,11 +34,13 @@ TEST(fifty_kills_under_the_mixed_bots_lose_nothing_and_the_books_balance) {
     Process *bots = START(PROGRAM_TOURNAMENT_ARC_BOTS, "--server", server.url, "--players",
                           format("%d", PLAYERS), "--seconds", "300", "--scenario", "mixed");
     RpRng rng = rp_rng(9);
+    WAIT_UNTIL(count_rows(path, "fights") >= 4);
     for (int round = 0; round < ROUNDS; round++) {
-        sleep_for(round % 10 == 2 ? 3.5f : rp_random_between(&rng, 0.05f, 0.45f));
+        sleep_for(round % 12 == 6 ? 2.0f : rp_random_between(&rng, 0.03f, 0.35f));
         assert_exit(process_stop(server.process, SIGKILL), 128 + SIGKILL);
         server = SERVE(path, server.port, BRISK);
     }
+    WAIT_UNTIL(count_rows(path, "ledger WHERE reason = 'hunt'") > 0);
     Result result = process_stop(bots, SIGTERM);
     assert_exit(result, 0);
     json_t *tally = parse_json(result.out);
@@ -42,9 +56,10 @@ TEST(the_bots_notice_when_a_server_goes_back_to_a_backup) {
     Served server = SERVE(path, 0, "--load-test");
     Process *bots = START(PROGRAM_TOURNAMENT_ARC_BOTS, "--server", server.url, "--players", "8",
                           "--seconds", "300", "--scenario", "trade");
-    WAIT_UNTIL(audit_cleanly(path) == 8);
-    assert_exit(RUN(PROGRAM_TOURNAMENT_ARC_SERVER, "backup", "--db", path, "-o", temp_path("old.db")), 0);
-    sleep_for(2.5f);
+    WAIT_UNTIL(count_rows(path, "heroes") == 8);
+    assert_exit(
+        RUN(PROGRAM_TOURNAMENT_ARC_SERVER, "backup", "--db", path, "-o", temp_path("old.db")), 0);
+    WAIT_UNTIL(count_rows(path, "ledger WHERE reason = 'trade'") > 1);
     process_stop(server.process, SIGKILL);
     SERVE(temp_path("old.db"), server.port, "--load-test");
     sleep_for(0.1f);
@@ -58,7 +73,7 @@ TEST(the_usual_limits_admit_fifty_players_from_one_address) {
     Served server = SERVE(path, 0, NULL);
     Process *bots = START(PROGRAM_TOURNAMENT_ARC_BOTS, "--server", server.url, "--players", "50",
                           "--seconds", "300", "--scenario", "walk");
-    WAIT_UNTIL((sleep_for(0.3f), audit_cleanly(path) == 50));
+    WAIT_UNTIL(count_rows(path, "heroes") == 50);
     Result result = process_stop(bots, SIGTERM);
     assert_exit(result, 0);
     assert_near(number_at(parse_json(result.out), "connected"), 50, 0);

@@ -382,10 +382,11 @@ void visit(Visitor *visitor, const char *site) {
 void engage(Visitor *visitor) {
     Avatar *avatar = &visitor->avatar;
     for (int turns = 0; !avatar->follower; turns++) {
-        bool in_town = land_is_safe(avatar->land, AREA_LAND, avatar->walker.at);
-        const Figure *prey = in_town ? NULL : avatar_nearest(avatar, FIGURE_MONSTER, 99);
-        expect(turns < 2000, "%s finds no monster", visitor->name);
-        avatar_head_for(avatar, prey ? figure_place(prey) : tile_middle(rp_cell(192, 228)));
+        expect(turns < 2000, "%s finds no monster from %g, %g", visitor->name,
+               avatar->walker.at.x / TILE_SIZE, avatar->walker.at.y / TILE_SIZE);
+        if (!avatar_stalk(avatar, 99)) {
+            avatar_head_for(avatar, tile_middle(rp_cell(192, 228)));
+        }
         for (int i = 0; i < 12 && !avatar->follower; i++) {
             run_ticks(visitor->stage, 1);
         }

@@ -160,6 +160,21 @@ const Figure *avatar_nearest(const Avatar *avatar, FigureKind kind, int highest_
     return nearest;
 }
 
+bool avatar_stalk(Avatar *avatar, int highest_level) {
+    if (land_is_safe(avatar->land, avatar->walker.area, avatar->walker.at)) {
+        return avatar_is_walking(avatar);
+    }
+    const Neighbour *last = surroundings_find(&avatar->surroundings, avatar->prey);
+    const Figure *prey = last && !last->figure.match
+                             ? &last->figure
+                             : avatar_nearest(avatar, FIGURE_MONSTER, highest_level);
+    if (prey) {
+        avatar->prey = prey->id;
+        avatar_head_for(avatar, figure_place(prey));
+    }
+    return prey;
+}
+
 void avatar_hang_up(Avatar *avatar) {
     wire_close(&avatar->wire);
     stop_following(avatar);

@@ -38,6 +38,7 @@ typedef struct Avatar {
     RpCell route[MOST_ROUTE_STEPS];
     int route_length;
     int route_at;
+    int32_t prey;
     RpBytes frame;
 } Avatar;
 
@@ -56,6 +57,9 @@ void avatar_head_for(Avatar *avatar, RpVec2 to);
 bool avatar_is_walking(const Avatar *avatar);
 /* The nearest of a kind that is not fighting and is no higher than a level, or NULL. */
 const Figure *avatar_nearest(const Avatar *avatar, FigureKind kind, int highest_level);
+/* Heads for the monster that it was last after, or else the nearest. False if it sees none, or is
+ * in town with nowhere to go. */
+bool avatar_stalk(Avatar *avatar, int highest_level);
 RpVec2 figure_place(const Figure *figure);
 /* Closes its wire, and forgets all that lasts only as long as a connection. */
 void avatar_hang_up(Avatar *avatar);

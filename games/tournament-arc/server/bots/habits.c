@@ -99,7 +99,6 @@ static void hunt(Bot *bot) {
     Avatar *avatar = &bot->avatar;
     const Hero *hero = &avatar->self.hero;
     bool at_home = land_is_safe(avatar->land, avatar->walker.area, avatar->walker.at);
-    const Figure *prey = avatar_nearest(avatar, FIGURE_MONSTER, hero->level + 1);
     const Figure *pile = avatar_nearest(avatar, FIGURE_PILE, 0);
     ItemRow wanted = coveted(bot);
     if (improve(bot)) {
@@ -116,9 +115,7 @@ static void hunt(Bot *bot) {
     } else if (pile && rp_vec2_distance(figure_place(pile), avatar->walker.at) < REACH &&
                chance(bot, 0.5f)) {
         BOT_ASK(bot, Loot, pile->id);
-    } else if (prey && !at_home) {
-        avatar_head_for(avatar, figure_place(prey));
-    } else {
+    } else if (!avatar_stalk(avatar, hero->level + 1)) {
         wander(bot, 32, 36 + 8 * (float)hero->level);
     }
 }

@@ -6,7 +6,7 @@
 
 enum {
     IDS_PER_RUN = 1000000000,
-    PLACE_TICKS = 4 * TICK_RATE,    /* between the records of a hero who only walks */
+    PLACE_TICKS = 3 * TICK_RATE,    /* between the records of a hero who only walks */
     ARRIVAL_TICKS = 4 * TICK_RATE,  /* that monsters leave a newcomer alone for */
     LINGER_TICKS = 600 * TICK_RATE, /* that an ending waits for one who was away */
 };
