@@ -6,7 +6,7 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 60
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo -DREPRISE_FUZZ=ON \
-	-DREPRISE_TESTS=ON -DREPRISE_WINDOW=OFF -DREPRISE_GAMES=OFF
+	-DREPRISE_TESTS=ON -DREPRISE_WINDOW=OFF
 
 .PHONY: all run web install package test test-all test-wide fuzz bench lint gallery clean help
 .NOTPARALLEL:

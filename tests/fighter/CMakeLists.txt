@@ -5,7 +5,8 @@ endif()
 add_library(fighter_rig STATIC rig.c spar.c $<TARGET_OBJECTS:tournament-arc_objects>
                                $<TARGET_OBJECTS:tournament-arc_pack>)
 target_include_directories(fighter_rig PUBLIC ${PROJECT_SOURCE_DIR}/games/tournament-arc)
-target_link_libraries(fighter_rig PUBLIC reprise_test_rig tournament-arc_assets)
+target_link_libraries(fighter_rig PUBLIC reprise_test_rig tournament-arc_assets
+                                        $<TARGET_NAME_IF_EXISTS:arc_hub>)
 
 
 reprise_add_test(

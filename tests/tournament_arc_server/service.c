@@ -1,6 +1,6 @@
 /* The server inside the game, driven as the host drives it. */
-#include "core/messages.h"
 #include "host/service.h"
+#include "core/messages.h"
 #include "tournament_arc_server/program.h"
 #include "tournament_arc_world/rig.h"
 
@@ -17,19 +17,25 @@ static void close_session(void *context) {
     session->simulation.effects = (RpEffects){0};
 }
 
+static void exchange(Session *session) {
+    RpError error;
+    expect(rp_service_exchange(&session->run, &session->simulation, &session->inputs, &error), "%s",
+           error.text);
+    session->simulation.clock.tick++;
+    rp_effects_free(&session->simulation.effects);
+    session->simulation.effects = (RpEffects){0};
+}
+
 static void await_type(Session *session, const RpType *type, void *notice) {
     RpError error;
     for (double limit = deadline();; nap()) {
         expect(seconds_now() < limit, "no %s came", type->name);
-        expect(rp_service_exchange(&session->run, &session->simulation, &session->inputs, &error),
-               "%s", error.text);
-        session->simulation.clock.tick++;
-        rp_effects_free(&session->simulation.effects);
-        session->simulation.effects = (RpEffects){0};
+        exchange(session);
         RpReader row = {session->inputs.messages, session->inputs.messages_size};
         for (RpMessage message; rp_message_next(&row, &message);) {
             if (strcmp(message.type, type->name) == 0) {
-                assert_true(rp_message_read(session->simulation.cartridge, message, type, notice, &error));
+                assert_true(
+                    rp_message_read(session->simulation.cartridge, message, type, notice, &error));
                 return;
             }
         }
@@ -39,13 +45,19 @@ static void await_type(Session *session, const RpType *type, void *notice) {
 #define SEND(session, Type, ...) \
     rp_send(&(RpTick){.simulation_ = &(session)->simulation}, Type, &(Type){__VA_ARGS__})
 
-static Session *sign_in(const char *folder) {
+static Session *open_session(const char *folder) {
     RpError error;
-    RpGreeting greeting;
     const RpCartridge *cartridge = &stage_new(ARGUMENTS("world.seed=7"))->settings.cartridge;
     Session *session = at_test_end(close_session, scratch(sizeof *session));
     session->simulation.cartridge = cartridge;
     assert_true(rp_service_open(&session->run, cartridge, 1, folder, &error));
+    SEND(session, RpConnect, true);
+    return session;
+}
+
+static Session *sign_in(const char *folder) {
+    RpGreeting greeting;
+    Session *session = open_session(folder);
     await_type(session, RP_TYPE(RpGreeting), &greeting);
     assert_true(greeting.open);
     SEND(session, RpLogIn, "me");
@@ -55,18 +67,18 @@ static Session *sign_in(const char *folder) {
 TEST(the_embedded_world_needs_no_password_and_is_kept_in_the_save_folder) {
     const char *folder = temp_path("saves/arc");
     Session *session = sign_in(folder);
-    assert_false(file_exists(folder));
     Self self;
     await_type(session, RP_TYPE(NoHero), &(NoHero){0});
     SEND(session, Create, 1, "Ada", KIN_THIEF);
     await_type(session, RP_TYPE(Self), &self);
 
-    RpRefusal refusal;
-    await_type(sign_in(folder), RP_TYPE(RpRefusal), &refusal);
+    RpDisconnected refusal;
+    await_type(open_session(folder), RP_TYPE(RpDisconnected), &refusal);
     assert_contains(refusal.text, "in use");
 
     SEND(session, Equip, 2, hero_wearing(&self.hero, SLOT_WEAPON)->id, SLOT_BAG);
-    close_session(session);
+    SEND(session, RpConnect, false);
+    exchange(session);
     await_type(sign_in(folder), RP_TYPE(Self), &self);
     assert_string_equal(self.hero.name, "Ada");
     assert_null(hero_wearing(&self.hero, SLOT_WEAPON));

@@ -126,6 +126,7 @@ TEST(a_bounty_is_posted_and_paid_from_the_killers_wealth_and_the_rest_is_a_debt)
     assert_int_equal(ASK(friend, Invite, figure_of(outlaw), PROPOSAL_TRADE), VERDICT_THEY_ARE_BUSY);
     walk_to(outlaw, tile_middle(stage->tuning->sites.items[site_row(stage, "teahouse")].at));
     assert_int_equal(ASK(outlaw, Buy, item_row(stage, "steamed_bun"), 1), VERDICT_IN_DEBT);
+    outlaw->avatar.manner = FIGHTS;
     while (outlaw->hero->carried.gold < 100) {
         engage(outlaw);
         finish_fight(outlaw);

@@ -103,6 +103,18 @@ TEST(absence_is_a_loss_even_for_one_who_left_before_a_restart) {
     assert_true(offline->hero->deaths == 1 && offline->hero->carried.gold == 0);
 }
 
+TEST(a_bye_wins_nothing_for_one_who_never_appears) {
+    Stage *stage = STAGE(QUICK, "world.tournament.smallest_field=2");
+    for (int i = 0; i < 3; i++) {
+        drop(enter(stage, format("Absent %d", i), 6));
+    }
+    Visitor *fan = ARRIVE(stage, "Fan");
+    await_start(stage, fan);
+    TICK_UNTIL(stage, LAST(fan, Bracket).number == 2);
+    assert_string_equal(LAST(fan, Bracket).champion, "");
+    assert_int_equal(query_number(stage, "SELECT SUM(body ->> '$.deaths') FROM heroes"), 3);
+}
+
 TEST(computer_entrants_fill_a_small_field_and_a_restart_costs_no_entrant_their_place) {
     Stage *stage = STAGE(QUICK);
     Visitor *ada = enter(stage, "Ada", 8);

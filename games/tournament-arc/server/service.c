@@ -58,67 +58,87 @@ static void open_world(Embedded *embedded) {
     bool has_folder = !exchange->folder || rp_os_make_folder(exchange->folder, &error);
     embedded->hub = has_folder ? hub_open(&desc, &error) : NULL;
     if (!embedded->hub) {
-        RpRefusal refusal = {RP_DENIAL_BUSY};
+        RpDisconnected refusal = {false};
         rp_text_set(refusal.text, error.text);
         print_line(NULL, error.text);
-        rp_service_send(exchange, RpRefusal, &refusal);
+        rp_service_send(exchange, RpDisconnected, &refusal);
     }
     rp_bytes_free(&path);
 }
 
-static const char *greet(RpExchange *exchange) {
-    RpGreeting greeting = hub_greeting(exchange->cartridge, true);
-    rp_service_send(exchange, RpGreeting, &greeting);
-    return NULL;
+static void close_world(Embedded *embedded) {
+    RpError error;
+    if (embedded->hub && !hub_close(embedded->hub, &error)) {
+        print_line(NULL, error.text);
+    }
+    *embedded = (Embedded){embedded->exchange};
 }
 
-static void hear_all(Embedded *embedded) {
-    RpExchange *exchange = embedded->exchange;
-    if (!embedded->guest) {
-        embedded->guest = hub_connect(embedded->hub, embedded, (Address){0});
+static void disconnect(Embedded *embedded) {
+    if (embedded->guest) {
+        hub_disconnect(embedded->hub, embedded->guest);
     }
+    embedded->guest = NULL;
+    embedded->hung_up = false;
+}
+
+static void connect_afresh(Embedded *embedded) {
+    disconnect(embedded);
+    if (!embedded->hub) {
+        open_world(embedded);
+    }
+    if (embedded->hub) {
+        RpGreeting greeting = hub_greeting(embedded->exchange->cartridge, true);
+        embedded->guest = hub_connect(embedded->hub, embedded, (Address){0});
+        rp_service_send(embedded->exchange, RpGreeting, &greeting);
+    }
+}
+
+static void hear_command(Embedded *embedded, int index) {
+    AnyCommand command;
+    if (!embedded->guest) {
+        connect_afresh(embedded);
+    }
+    for (int type = 0; embedded->guest && type < command_count; type++) {
+        if (rp_service_receive_(embedded->exchange, index, command_types[type], &command)) {
+            hub_hear(embedded->hub, embedded->guest, command_types[type], &command);
+            return;
+        }
+    }
+}
+
+/* A stored world closes when its player leaves, so that the time away counts against nobody. */
+static void hear_all(Embedded *embedded, RpExchange *exchange) {
+    embedded->exchange = exchange;
     for (int i = 0; i < exchange->message_count; i++) {
-        AnyCommand command;
-        for (int type = 0; type < command_count; type++) {
-            if (rp_service_receive_(exchange, i, command_types[type], &command)) {
-                hub_hear(embedded->hub, embedded->guest, command_types[type], &command);
-                break;
-            }
+        RpConnect request;
+        if (!rp_service_receive(exchange, i, RpConnect, &request)) {
+            hear_command(embedded, i);
+        } else if (request.wanted) {
+            connect_afresh(embedded);
+        } else if (exchange->folder) {
+            close_world(embedded);
+        } else {
+            disconnect(embedded);
         }
     }
 }
 
 static const char *exchange_messages(RpExchange *exchange) {
     Embedded *embedded = exchange->memory;
-    embedded->exchange = exchange;
-    if (!embedded->hub && exchange->message_count) {
-        open_world(embedded);
+    hear_all(embedded, exchange);
+    if (embedded->hub) {
+        hub_tick(embedded->hub, clock_of(exchange));
     }
-    if (!embedded->hub) {
-        return NULL;
-    }
-    hear_all(embedded);
-    hub_tick(embedded->hub, clock_of(exchange));
     if (embedded->hung_up) {
-        hub_disconnect(embedded->hub, embedded->guest);
-        embedded->guest = NULL;
-        embedded->hung_up = false;
-        greet(exchange);
+        connect_afresh(embedded);
     }
     return NULL;
 }
 
-static void close_world(RpExchange *exchange) {
-    Embedded *embedded = exchange->memory;
-    RpError error;
-    if (!embedded->hub) {
-        return;
-    }
-    embedded->exchange = exchange;
-    hear_all(embedded);
-    if (!hub_close(embedded->hub, &error)) {
-        print_line(NULL, error.text);
-    }
+static void close_service(RpExchange *exchange) {
+    hear_all(exchange->memory, exchange);
+    close_world(exchange->memory);
 }
 
-const RpService arc_service = {sizeof(Embedded), greet, exchange_messages, close_world};
+const RpService arc_service = {sizeof(Embedded), NULL, exchange_messages, close_service};

@@ -183,6 +183,7 @@ Resident *realm_admit(Realm *realm, int64_t account, const Hero *hero) {
     Resident *resident = allocate(sizeof *resident);
     resident->hero = *hero;
     resident->account = account;
+    resident->steps_until = INT32_MIN;
     resident->next = realm->residents;
     realm->residents = resident;
     realm->census.residents++;

@@ -140,10 +140,11 @@ Verdict obey_enlist(Realm *realm, Resident *resident, const Enlist *enlist) {
     return verdict;
 }
 
+/* After the first round, one who has no opponent left must still answer the call. */
 static void pair(Bracket *bracket, int first, int second) {
-    bool bye = first == NOBODY || second == NOBODY;
+    bool bye = second == NOBODY && (bracket->round == 1 || first == NOBODY);
     bracket->pairings.items[bracket->pairings.count++] =
-        (Pairing){bracket->round, {first, second}, bye, bye ? rp_max_int(first, second) : NOBODY};
+        (Pairing){bracket->round, {first, second}, bye, bye ? first : NOBODY};
 }
 
 static void call_round(Realm *realm) {
@@ -240,7 +241,7 @@ static void crown(Realm *realm, Resident *winner) {
 }
 
 static Resident *entrant(Realm *realm, int index) {
-    return resident_with_id(realm, realm->tournament.heroes[index]);
+    return index == NOBODY ? NULL : resident_with_id(realm, realm->tournament.heroes[index]);
 }
 
 static void conclude(Realm *realm, int winner) {
@@ -267,7 +268,9 @@ void tournament_decide(Realm *realm, int pairing, int seat) {
     decided->match = 0;
     decided->winner = seat == NOBODY ? NOBODY : decided->sides[seat];
     for (int side = 0; side < 2; side++) {
-        bracket->contenders.items[decided->sides[side]].out = side != seat;
+        if (decided->sides[side] != NOBODY) {
+            bracket->contenders.items[decided->sides[side]].out = side != seat;
+        }
     }
     spread_news(realm);
 }
@@ -280,7 +283,7 @@ void tournament_recall(Realm *realm, int pairing) {
 
 static bool is_present(Realm *realm, int index) {
     const Resident *resident = entrant(realm, index);
-    return realm->tournament.bracket.contenders.items[index].computer ||
+    return (index != NOBODY && realm->tournament.bracket.contenders.items[index].computer) ||
            (resident && resident->guest && !resident->hero.dead &&
             land_is_safe(&realm->land, resident->hero.area, resident->hero.at));
 }
@@ -331,9 +334,11 @@ static void call_pairing(Realm *realm, int index) {
         realm->now < realm->tournament.not_before) {
         return;
     }
+    bool unopposed = pairing->sides[0] == NOBODY || pairing->sides[1] == NOBODY;
     if (present[0] && present[1]) {
         stage_fight(realm, index, sides);
-    } else if (realm->now >= realm->tournament.bracket.at) {
+    } else if (realm->now >= realm->tournament.bracket.at ||
+               (unopposed && (present[0] || present[1]))) {
         forfeit(realm, index, sides, present);
     }
 }
