@@ -2,8 +2,10 @@ if(NOT TARGET tournament-arc)
   return()
 endif()
 
-add_library(fighter_rig STATIC rig.c spar.c $<TARGET_OBJECTS:tournament-arc_objects>
-                               $<TARGET_OBJECTS:tournament-arc_pack>)
+add_library(fighter_rig STATIC rig.c spar.c)
+target_sources(fighter_rig INTERFACE $<TARGET_OBJECTS:tournament-arc_objects>
+                                     $<TARGET_OBJECTS:tournament-arc_pack>)
+add_dependencies(fighter_rig tournament-arc_objects tournament-arc_pack)
 target_include_directories(fighter_rig PUBLIC ${PROJECT_SOURCE_DIR}/games/tournament-arc)
 target_link_libraries(fighter_rig PUBLIC reprise_test_rig tournament-arc_assets
                                         $<TARGET_NAME_IF_EXISTS:arc_hub>)

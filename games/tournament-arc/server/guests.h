@@ -73,13 +73,13 @@ struct Hub {
 /* hub.c */
 
 #define NOTIFY(hub, guest, urgency, Type, ...) \
-    notify(hub, guest, urgency, RP_TYPE(Type), RP_POINTER_TO_(const Type, __VA_ARGS__))
-void notify(void *hub, void *guest, Urgency urgency, const RpType *type, const void *notice);
-void answer(Hub *hub, Guest *guest, int32_t serial, Verdict verdict);
-void deny(Hub *hub, Guest *guest, RpDenial reason, const char *text);
+    guest_notify(hub, guest, urgency, RP_TYPE(Type), RP_POINTER_TO_(const Type, __VA_ARGS__))
+void guest_notify(void *hub, void *guest, Urgency urgency, const RpType *type, const void *notice);
+void guest_answer(Hub *hub, Guest *guest, int32_t serial, Verdict verdict);
+void guest_deny(Hub *hub, Guest *guest, RpDenial reason, const char *text);
 /* Its last word, and then it is hung up on. */
-void dismiss(Hub *hub, Guest *guest, RpDenial reason, const char *text);
-void sign_out(Hub *hub, Guest *guest);
+void guest_dismiss(Hub *hub, Guest *guest, RpDenial reason, const char *text);
+void guest_sign_out(Hub *hub, Guest *guest);
 /* Frees it if it has gone and has no errand. */
 void guest_release(Hub *hub, Guest *guest);
 void release_held(Hub *hub);

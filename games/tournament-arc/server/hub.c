@@ -40,7 +40,8 @@ void hub_log(Hub *hub, const char *line) {
     }
 }
 
-void notify(void *context, void *to, Urgency urgency, const RpType *type, const void *notice) {
+void guest_notify(void *context, void *to, Urgency urgency, const RpType *type,
+                  const void *notice) {
     Hub *hub = context;
     Guest *guest = to;
     bool waiting = rp_mailbox_size(&guest->held) > 0;
@@ -60,7 +61,7 @@ void notify(void *context, void *to, Urgency urgency, const RpType *type, const 
     hub->holding = true;
     guest->awaited = waiting ? guest->awaited : held.batch;
     if (rp_mailbox_size(&guest->held) > (size_t)hub->desc.limits.backlog_bytes) {
-        dismiss(hub, guest, RP_DENIAL_BUSY, "The server is too far behind with its saving.");
+        guest_dismiss(hub, guest, RP_DENIAL_BUSY, "The server is too far behind with its saving.");
     }
 }
 
@@ -73,7 +74,7 @@ static void release_for(Hub *hub, Guest *guest) {
         memcpy(&held, hub->scratch.data, sizeof held);
         memset(&notice, 0, held.type->size);
         rp_snapshot_restore(held.type, &notice, hub->scratch.data + sizeof held);
-        notify(hub, guest, AT_ONCE, held.type, &notice);
+        guest_notify(hub, guest, AT_ONCE, held.type, &notice);
         if (rp_mailbox_size(&guest->held)) {
             memcpy(&held, guest->held.bytes.data + guest->held.at + RP_MAILBOX_OVERHEAD,
                    sizeof held);
@@ -90,7 +91,7 @@ void release_held(Hub *hub) {
     }
 }
 
-void answer(Hub *hub, Guest *guest, int32_t serial, Verdict verdict) {
+void guest_answer(Hub *hub, Guest *guest, int32_t serial, Verdict verdict) {
     const Tuning *tuning = hub->desc.rules->tuning;
     Answer reply = {serial, verdict};
     rp_text_set(reply.text, tuning->verdicts.items[verdict].text);
@@ -98,22 +99,22 @@ void answer(Hub *hub, Guest *guest, int32_t serial, Verdict verdict) {
     NOTIFY(hub, guest, verdict == VERDICT_STORAGE ? AT_ONCE : IN_ORDER, Answer, &reply);
 }
 
-void deny(Hub *hub, Guest *guest, RpDenial reason, const char *text) {
+void guest_deny(Hub *hub, Guest *guest, RpDenial reason, const char *text) {
     RpRefusal refusal = {reason};
     rp_text_set(refusal.text, text);
     hub->status.denials++;
     NOTIFY(hub, guest, AT_ONCE, RpRefusal, &refusal);
 }
 
-void dismiss(Hub *hub, Guest *guest, RpDenial reason, const char *text) {
+void guest_dismiss(Hub *hub, Guest *guest, RpDenial reason, const char *text) {
     if (guest->line && !guest->dismissed) {
-        deny(hub, guest, reason, text);
+        guest_deny(hub, guest, reason, text);
         guest->dismissed = true;
         hub->desc.hang_up(hub->desc.context, guest->line);
     }
 }
 
-void sign_out(Hub *hub, Guest *guest) {
+void guest_sign_out(Hub *hub, Guest *guest) {
     if (guest->resident) {
         realm_part(hub->realm, guest->resident);
     }
@@ -143,9 +144,10 @@ Guest *hub_connect(Hub *hub, void *line, Address address) {
     hub->guests = guest;
     guest->household->connections++;
     if (++hub->status.connections > hub->desc.limits.players) {
-        dismiss(hub, guest, RP_DENIAL_BUSY, "The server is full. Try again later.");
+        guest_dismiss(hub, guest, RP_DENIAL_BUSY, "The server is full. Try again later.");
     } else if (guest->household->connections > hub->desc.limits.players_per_address) {
-        dismiss(hub, guest, RP_DENIAL_BUSY, "There are too many connections from your address.");
+        guest_dismiss(hub, guest, RP_DENIAL_BUSY,
+                      "There are too many connections from your address.");
     }
     return guest;
 }
@@ -166,7 +168,7 @@ void hub_disconnect(Hub *hub, Guest *guest) {
     guest->line = NULL;
     guest->household->connections--;
     hub->status.connections--;
-    sign_out(hub, guest);
+    guest_sign_out(hub, guest);
     guest_release(hub, guest);
 }
 
@@ -175,7 +177,7 @@ static bool may_speak(Hub *hub, Guest *guest) {
         guest->messages_until > (double)hub->tick ? guest->messages_until : (double)hub->tick;
     guest->messages_until = from + (double)TICK_RATE / hub->desc.limits.messages_per_second;
     if (from > (double)(hub->tick + (int64_t)BURST_SECONDS * TICK_RATE)) {
-        dismiss(hub, guest, RP_DENIAL_BUSY, "You are sending too many messages.");
+        guest_dismiss(hub, guest, RP_DENIAL_BUSY, "You are sending too many messages.");
     }
     hub->status.commands++;
     return !guest->dismissed;
@@ -188,7 +190,7 @@ static void route(Hub *hub, Guest *guest, const RpType *type, const void *comman
     if (guest->resident) {
         realm_hear(hub->realm, guest->resident, type, command);
     } else if (strcmp(type->fields[0].name, "serial") == 0) {
-        answer(hub, guest, *(const int32_t *)command, VERDICT_NO_HERO);
+        guest_answer(hub, guest, *(const int32_t *)command, VERDICT_NO_HERO);
     }
 }
 
@@ -215,7 +217,7 @@ void hub_hear_frame(Hub *hub, Guest *guest, RpReader frame) {
         hub->status.census.refusals++;
         NOTIFY(hub, guest, IN_ORDER, Answer, &reply);
     } else {
-        deny(hub, guest, RP_DENIAL_MALFORMED, error.text);
+        guest_deny(hub, guest, RP_DENIAL_MALFORMED, error.text);
     }
     sodium_memzero(&command, sizeof command);
 }
@@ -230,7 +232,7 @@ static void sweep(Hub *hub) {
     int64_t patience = (int64_t)hub->desc.limits.sign_in_seconds * TICK_RATE;
     for (Guest *guest = hub->guests; guest; guest = guest->next) {
         if (!guest->account && !hub->desc.open && hub->tick > guest->greeted_at + patience) {
-            dismiss(hub, guest, RP_DENIAL_BUSY, "The connection was idle for too long.");
+            guest_dismiss(hub, guest, RP_DENIAL_BUSY, "The connection was idle for too long.");
         }
     }
     for (Household **link = &hub->households, *household = NULL; (household = *link);) {

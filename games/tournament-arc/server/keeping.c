@@ -133,7 +133,7 @@ static void obey_orders(Job *job) {
 }
 
 void keeping_open(Hub *hub) {
-    hub->outlet = (Outlet){hub, notify, keep, enter, append, .open_batch = 1};
+    hub->outlet = (Outlet){hub, guest_notify, keep, enter, append, .open_batch = 1};
     hub->commit = (Commit){{write_batch, batch_written}, hub};
     hub->post = (Post){{read_orders, obey_orders}, hub};
 }

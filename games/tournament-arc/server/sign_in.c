@@ -53,10 +53,11 @@ static void on_done(Job *job) {
     if (guest->line && !guest->dismissed && errand->fine) {
         errand->sequel(hub, guest, errand);
     } else if (errand->purpose == TO_CREATE) {
-        answer(hub, guest, errand->create.serial, VERDICT_STORAGE);
+        guest_answer(hub, guest, errand->create.serial, VERDICT_STORAGE);
     } else {
-        sign_out(hub, guest);
-        deny(hub, guest, RP_DENIAL_BUSY, "The server cannot use its records. Try again later.");
+        guest_sign_out(hub, guest);
+        guest_deny(hub, guest, RP_DENIAL_BUSY,
+                   "The server cannot use its records. Try again later.");
     }
     if (!guest->errand) {
         sodium_memzero(errand, sizeof *errand);
@@ -103,7 +104,7 @@ void dismiss_banned(Hub *hub, Guest *guest, int64_t until) {
         snprintf(text, sizeof text, "An operator has banned this account, for under %d more day%s.",
                  (int)days, days == 1 ? "" : "s");
     }
-    dismiss(hub, guest, RP_DENIAL_BANNED, text);
+    guest_dismiss(hub, guest, RP_DENIAL_BANNED, text);
 }
 
 static void take_place(Hub *hub, Guest *guest, Resident *resident) {
@@ -153,12 +154,13 @@ static bool fetch_hero(Errand *errand, Database *database) {
 
 static void admit(Hub *hub, Guest *guest, Errand *errand) {
     if (!errand->account.id) {
-        deny(hub, guest, RP_DENIAL_TAKEN, "Someone has that name already.");
+        guest_deny(hub, guest, RP_DENIAL_TAKEN, "Someone has that name already.");
         return;
     }
     for (const Guest *other = hub->guests; other; other = other->next) {
         if (other->account == errand->account.id) {
-            deny(hub, guest, RP_DENIAL_IN_USE, "This account is being played somewhere else.");
+            guest_deny(hub, guest, RP_DENIAL_IN_USE,
+                       "This account is being played somewhere else.");
             return;
         }
     }
@@ -203,7 +205,7 @@ static void charge(Hub *hub, Guest *guest, int attempts) {
 
 static void deny_wrong(Hub *hub, Guest *guest) {
     charge(hub, guest, WRONG_PASSWORD_COST - 1);
-    deny(hub, guest, RP_DENIAL_WRONG, "That name and password do not match.");
+    guest_deny(hub, guest, RP_DENIAL_WRONG, "That name and password do not match.");
 }
 
 static void after_hashing(Hub *hub, Guest *guest, Errand *errand) {
@@ -226,17 +228,18 @@ static bool look_up(Errand *errand, Database *database) {
 static void after_look_up(Hub *hub, Guest *guest, Errand *errand) {
     bool found = errand->account.id;
     if (errand->purpose == TO_RESUME && !found) {
-        deny(hub, guest, RP_DENIAL_EXPIRED, "You have been signed out. Sign in again.");
+        guest_deny(hub, guest, RP_DENIAL_EXPIRED, "You have been signed out. Sign in again.");
     } else if (errand->purpose == TO_RESUME || (hub->desc.open && found)) {
         admit(hub, guest, errand);
     } else if (hub->desc.open) {
         send_on(errand, add_account, admit);
     } else if (errand->purpose == TO_REGISTER && found) {
-        deny(hub, guest, RP_DENIAL_TAKEN, "Someone has that name already.");
+        guest_deny(hub, guest, RP_DENIAL_TAKEN, "Someone has that name already.");
     } else if (errand->purpose == TO_LOG_IN && !found) {
         deny_wrong(hub, guest);
     } else if (worker_load(hub->hashing) >= hub->desc.limits.waiting_logins) {
-        deny(hub, guest, RP_DENIAL_BUSY, "Many people are signing in. Try again in a moment.");
+        guest_deny(hub, guest, RP_DENIAL_BUSY,
+                   "Many people are signing in. Try again in a moment.");
     } else {
         errand->job = (Job){hash_password, on_done};
         errand->sequel = after_hashing;
@@ -249,14 +252,14 @@ static void after_look_up(Hub *hub, Guest *guest, Errand *errand) {
 static void begin(Hub *hub, Guest *guest, Purpose purpose, const char *name, const char *secret) {
     bool registers = purpose == TO_REGISTER && !hub->desc.open;
     if (guest->account || guest->errand) {
-        deny(hub, guest, RP_DENIAL_IN_USE, "This connection has signed in already.");
+        guest_deny(hub, guest, RP_DENIAL_IN_USE, "This connection has signed in already.");
     } else if (guest->household->logins_until > hub->tick + (int64_t)60 * TICK_RATE) {
-        deny(hub, guest, RP_DENIAL_BUSY, "There have been too many attempts. Wait a minute.");
+        guest_deny(hub, guest, RP_DENIAL_BUSY, "There have been too many attempts. Wait a minute.");
     } else if (registers && !name_is_fit(name)) {
         const Tuning *tuning = hub->desc.rules->tuning;
-        deny(hub, guest, RP_DENIAL_BAD_NAME, tuning->verdicts.items[VERDICT_BAD_NAME].text);
+        guest_deny(hub, guest, RP_DENIAL_BAD_NAME, tuning->verdicts.items[VERDICT_BAD_NAME].text);
     } else if (registers && rp_text_length(secret) < SHORTEST_PASSWORD) {
-        deny(hub, guest, RP_DENIAL_WEAK_PASSWORD, "A password needs at least 8 characters.");
+        guest_deny(hub, guest, RP_DENIAL_WEAK_PASSWORD, "A password needs at least 8 characters.");
     } else {
         Errand *errand = errand_new(hub, guest, purpose);
         rp_text_set(errand->name, name);
@@ -281,7 +284,7 @@ static void greet_again(Hub *hub, Guest *guest, Errand *errand) {
 
 static void log_out(Hub *hub, Guest *guest, const RpLogOut *request) {
     if (guest->errand) {
-        deny(hub, guest, RP_DENIAL_BUSY, "The server is still busy with your last request.");
+        guest_deny(hub, guest, RP_DENIAL_BUSY, "The server is still busy with your last request.");
     } else if (!guest->account) {
         greet_again(hub, guest, NULL);
     } else {
@@ -289,7 +292,7 @@ static void log_out(Hub *hub, Guest *guest, const RpLogOut *request) {
         errand->account.id = guest->account;
         errand->everywhere = request->everywhere;
         rp_text_set(errand->token_hash, guest->token_hash);
-        sign_out(hub, guest);
+        guest_sign_out(hub, guest);
         send_on(errand, revoke, greet_again);
     }
 }
@@ -306,7 +309,8 @@ static void bring_to_life(Hub *hub, Guest *guest, Errand *errand) {
     if (errand->accepted) {
         take_place(hub, guest, realm_create(hub->realm, guest->account, &errand->create));
     }
-    answer(hub, guest, errand->create.serial, errand->accepted ? VERDICT_DONE : VERDICT_NAME_TAKEN);
+    guest_answer(hub, guest, errand->create.serial,
+                 errand->accepted ? VERDICT_DONE : VERDICT_NAME_TAKEN);
 }
 
 static void create(Hub *hub, Guest *guest, const Create *request) {
@@ -314,7 +318,7 @@ static void create(Hub *hub, Guest *guest, const Create *request) {
                       : hub->outlet.failing ? VERDICT_STORAGE
                                             : realm_check_create(request);
     if (verdict != VERDICT_DONE) {
-        answer(hub, guest, request->serial, verdict);
+        guest_answer(hub, guest, request->serial, verdict);
         return;
     }
     Errand *errand = errand_new(hub, guest, TO_CREATE);
@@ -335,7 +339,7 @@ bool sign_in_hear(Hub *hub, Guest *guest, const RpType *type, const void *comman
     } else if (strcmp(type->name, "RpLogOut") == 0) {
         log_out(hub, guest, command);
     } else if (!guest->account) {
-        deny(hub, guest, RP_DENIAL_MALFORMED, "Sign in first.");
+        guest_deny(hub, guest, RP_DENIAL_MALFORMED, "Sign in first.");
     } else if (strcmp(type->name, "Create") == 0 && !lives) {
         create(hub, guest, command);
     } else {

@@ -11,10 +11,10 @@ void poster_update(Realm *realm, const Hero *hero) {
             index < realm->posters.count ? &realm->posters.items[index] : NEW_ROW(realm->posters);
         *record = (PosterRecord){hero->id, {"", hero->class, hero->level, hero->bounty}};
         rp_text_set(record->poster.name, hero->name);
-        keep(realm, RECORD_POSTER, hero->id, TOWN_ZONE, record);
+        realm_keep(realm, RECORD_POSTER, hero->id, TOWN_ZONE, record);
     } else if (index < realm->posters.count) {
         realm->posters.items[index] = realm->posters.items[--realm->posters.count];
-        keep(realm, RECORD_POSTER, hero->id, TOWN_ZONE, NULL);
+        realm_keep(realm, RECORD_POSTER, hero->id, TOWN_ZONE, NULL);
     }
 }
 
@@ -38,7 +38,7 @@ int32_t bounty_post(Realm *realm, Resident *killer, const Hero *victim) {
     int32_t gold = wanted < room ? (int32_t)wanted : room;
     killer->hero.bounty += gold;
     poster_update(realm, &killer->hero);
-    cry(realm, CRY_BOUNTY, killer->hero.name, victim->name);
+    realm_cry(realm, CRY_BOUNTY, killer->hero.name, victim->name);
     return gold;
 }
 
@@ -65,7 +65,7 @@ int32_t bounty_claim(Realm *realm, Resident *wanted, Resident *killer) {
         owe(&wanted->hero, killer->hero.id, due - paid);
     }
     wanted->hero.bounty = 0;
-    cry(realm, CRY_BOUNTY_CLAIMED, killer->hero.name, wanted->hero.name);
+    realm_cry(realm, CRY_BOUNTY_CLAIMED, killer->hero.name, wanted->hero.name);
     return paid;
 }
 

@@ -91,7 +91,7 @@ void realm_announce(Realm *realm, const char *text) {
     }
 }
 
-void cry(Realm *realm, Cry which, const char *first, const char *second) {
+void realm_cry(Realm *realm, Cry which, const char *first, const char *second) {
     char line[CHAT_BYTES] = "";
     size_t length = 0;
     for (const char *at = realm->tuning->cries.items[which].text; *at; at++) {

@@ -30,7 +30,7 @@ static Combat *combat_add(Realm *realm, const Engagement *record, const uint8_t 
                           size_t size) {
     static void (*const plays[RP_COUNT(Skill)])(const void *, RpBot *) = {play_easy, play_normal,
                                                                           play_hard};
-    Combat *combat = allocate(sizeof *combat);
+    Combat *combat = realm_allocate(sizeof *combat);
     combat->record = *record;
     combat->record.begins.match = ++realm->last_match ? realm->last_match : ++realm->last_match;
     combat->stored_bytes = size;
@@ -85,7 +85,7 @@ static void store_journal(Realm *realm, Combat *combat) {
 }
 
 static void store_record(Realm *realm, Combat *combat) {
-    keep(realm, RECORD_ENGAGEMENT, combat->record.id, zone_of(combat), &combat->record);
+    realm_keep(realm, RECORD_ENGAGEMENT, combat->record.id, zone_of(combat), &combat->record);
 }
 
 static int seat_of(const Combat *combat, const Resident *resident) {
@@ -193,8 +193,8 @@ static void finish(Realm *realm, Combat *combat, const bool absent[2]) {
             send_news(realm, combat, resident, INT32_MAX);
         }
     }
-    keep(realm, RECORD_ENGAGEMENT, combat->record.id, zone_of(combat), NULL);
-    settle(realm, combat, absent, ended);
+    realm_keep(realm, RECORD_ENGAGEMENT, combat->record.id, zone_of(combat), NULL);
+    combat_settle(realm, combat, absent, ended);
     FightEnded watched = {ended[0].match, ended[0].stakes, FATE_WATCHED};
     rp_text_set(watched.winner, ended[0].winner);
     for (Resident *resident = realm->residents; resident; resident = resident->next) {

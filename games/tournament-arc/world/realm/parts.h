@@ -145,17 +145,17 @@ struct Realm {
 /* realm.c */
 
 /* Zeroed. Running out of memory aborts, which loses nothing that was acknowledged. */
-void *allocate(size_t size);
-void *enlarge(void *items, int *count, size_t item_size);
+void *realm_allocate(size_t size);
+void *realm_enlarge(void *items, int *count, size_t item_size);
 /* Appends a zeroed item to ROWS, and is that item. */
-#define NEW_ROW(rows)                                                           \
-    ((rows).items = enlarge((rows).items, &(rows).count, sizeof *(rows).items), \
+#define NEW_ROW(rows)                                                                 \
+    ((rows).items = realm_enlarge((rows).items, &(rows).count, sizeof *(rows).items), \
      &(rows).items[(rows).count - 1])
 #define TELL(realm, resident, urgency, Type, ...) \
-    tell(realm, resident, urgency, RP_TYPE(Type), RP_POINTER_TO_(const Type, __VA_ARGS__))
-void tell(Realm *realm, const Resident *resident, Urgency urgency, const RpType *type,
-          const void *notice);
-void keep(Realm *realm, RecordKind kind, int64_t id, int zone, const void *value);
+    realm_tell(realm, resident, urgency, RP_TYPE(Type), RP_POINTER_TO_(const Type, __VA_ARGS__))
+void realm_tell(Realm *realm, const Resident *resident, Urgency urgency, const RpType *type,
+                const void *notice);
+void realm_keep(Realm *realm, RecordKind kind, int64_t id, int zone, const void *value);
 /* Its hero is stored, and its player told, as this call of the realm ends. */
 void hero_changed(Realm *realm, Resident *resident);
 void hero_place(Realm *realm, Resident *resident, Area area, RpVec2 at);
@@ -229,7 +229,7 @@ Combat *combat_find(Realm *realm, uint32_t match);
 /* settlement.c */
 
 /* `absent` says who ran out of pause, if anyone did. It fills what each side is told. */
-void settle(Realm *realm, Combat *combat, const bool absent[2], FightEnded ended[2]);
+void combat_settle(Realm *realm, Combat *combat, const bool absent[2], FightEnded ended[2]);
 /* `killer` may be NULL. A `lawful` death neither pays a bounty nor earns one. */
 void hero_die(Realm *realm, Resident *victim, Resident *killer, bool lawful, FightEnded *ended);
 void forget_until_balanced(const Tuning *tuning, Hero *hero, FightEnded *ended);
@@ -252,7 +252,7 @@ void trade_check_reach(Realm *realm, Resident *resident);
 /* chat.c */
 
 bool has_muted(const Hero *hero, const char *name);
-void cry(Realm *realm, Cry which, const char *first, const char *second);
+void realm_cry(Realm *realm, Cry which, const char *first, const char *second);
 
 /* tournament.c */
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 Heap *heap_add(Realm *realm, const Pile *pile) {
-    Heap *heap = allocate(sizeof *heap);
+    Heap *heap = realm_allocate(sizeof *heap);
     heap->pile = *pile;
     heap->next = realm->heaps;
     realm->heaps = heap;
@@ -29,7 +29,7 @@ void heap_changed(Realm *realm, Heap *heap) {
     const Pile *pile = &heap->pile;
     bool empty = !pile->goods.gold && !pile->goods.items.count;
     int zone = pile->addressee ? TOWN_ZONE : land_zone(AREA_LAND, pile->at);
-    keep(realm, RECORD_PILE, pile->id, zone, empty ? NULL : pile);
+    realm_keep(realm, RECORD_PILE, pile->id, zone, empty ? NULL : pile);
     if (empty) {
         Heap **link = &realm->heaps;
         while (*link != heap) {

@@ -11,7 +11,7 @@ enum {
     LINGER_TICKS = 600 * TICK_RATE, /* that an ending waits for one who was away */
 };
 
-void *allocate(size_t size) {
+void *realm_allocate(size_t size) {
     void *memory = calloc(1, size);
     if (!memory) {
         abort();
@@ -19,7 +19,7 @@ void *allocate(size_t size) {
     return memory;
 }
 
-void *enlarge(void *items, int *count, size_t item_size) {
+void *realm_enlarge(void *items, int *count, size_t item_size) {
     char *larger = realloc(items, (size_t)(*count + 1) * item_size);
     if (!larger) {
         abort();
@@ -28,14 +28,14 @@ void *enlarge(void *items, int *count, size_t item_size) {
     return larger;
 }
 
-void tell(Realm *realm, const Resident *resident, Urgency urgency, const RpType *type,
-          const void *notice) {
+void realm_tell(Realm *realm, const Resident *resident, Urgency urgency, const RpType *type,
+                const void *notice) {
     if (resident && resident->guest) {
         realm->outlet->tell(realm->outlet->context, resident->guest, urgency, type, notice);
     }
 }
 
-void keep(Realm *realm, RecordKind kind, int64_t id, int zone, const void *value) {
+void realm_keep(Realm *realm, RecordKind kind, int64_t id, int zone, const void *value) {
     realm->outlet->keep(realm->outlet->context, &(Record){kind, id, zone, value});
 }
 
@@ -105,7 +105,7 @@ void publish_changes(Realm *realm) {
 }
 
 Realm *realm_new(const RealmDesc *desc) {
-    Realm *realm = allocate(sizeof *realm);
+    Realm *realm = realm_allocate(sizeof *realm);
     realm->tuning = desc->tuning;
     realm->cartridge = desc->cartridge;
     realm->outlet = desc->outlet;
@@ -180,7 +180,7 @@ const Hero *resident_hero(const Resident *resident) {
 
 /* The tables may have changed since it was stored. */
 Resident *realm_admit(Realm *realm, int64_t account, const Hero *hero) {
-    Resident *resident = allocate(sizeof *resident);
+    Resident *resident = realm_allocate(sizeof *resident);
     resident->hero = *hero;
     resident->account = account;
     resident->steps_until = INT32_MIN;

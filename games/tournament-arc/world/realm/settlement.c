@@ -52,7 +52,7 @@ void hero_die(Realm *realm, Resident *victim, Resident *killer, bool lawful, Fig
     if (hero->dead) {
         hero->bounty = 0;
         tournament_strike(realm, victim);
-        cry(realm, CRY_FALLEN, hero->name, "");
+        realm_cry(realm, CRY_FALLEN, hero->name, "");
     } else {
         give_starter_gear(realm, victim);
     }
@@ -222,7 +222,7 @@ static void reckon(Reckoning *reckoning, const Engagement *record) {
     }
 }
 
-void settle(Realm *realm, Combat *combat, const bool absent[2], FightEnded ended[2]) {
+void combat_settle(Realm *realm, Combat *combat, const bool absent[2], FightEnded ended[2]) {
     const FightBegins *begins = &combat->record.begins;
     RpStanding standing = rp_referee_standing(combat->referee);
     Reckoning reckoning = {realm, combat->sides, standing.state, absent, ended, begins->stakes};

@@ -27,7 +27,7 @@ void tell_bracket(Realm *realm, Resident *resident) {
 
 void tournament_publish(Realm *realm) {
     if (realm->tournament_changed) {
-        keep(realm, RECORD_TOURNAMENT, 1, TOWN_ZONE, &realm->tournament);
+        realm_keep(realm, RECORD_TOURNAMENT, 1, TOWN_ZONE, &realm->tournament);
     }
     for (Resident *resident = realm->residents; realm->tournament_is_news && resident;
          resident = resident->next) {
@@ -153,7 +153,7 @@ static void call_round(Realm *realm) {
     bracket->stage = TOURNAMENT_CALLING;
     realm->tournament.not_before = realm->now + realm->tuning->world.tournament.rest_seconds;
     extend_call(realm);
-    cry(realm, CRY_ROUND, digits(bracket->round).text, "");
+    realm_cry(realm, CRY_ROUND, digits(bracket->round).text, "");
     spread_news(realm);
 }
 
@@ -235,7 +235,7 @@ static void crown(Realm *realm, Resident *winner) {
     *record = (ChampionRecord){
         hero->id, {"", hero->class, hero->level, record->champion.titles + 1, bracket->number}};
     rp_text_set(record->champion.name, hero->name);
-    keep(realm, RECORD_CHAMPION, hero->id, TOWN_ZONE, record);
+    realm_keep(realm, RECORD_CHAMPION, hero->id, TOWN_ZONE, record);
     move_gold(realm, THE_WORLD, carried_by(winner), bracket->prize, REASON_PRIZE);
     hero_changed(realm, winner);
 }
@@ -248,10 +248,10 @@ static void conclude(Realm *realm, int winner) {
     const Bracket *bracket = &realm->tournament.bracket;
     Tournament next = {.bracket.number = bracket->number + 1};
     if (winner == NOBODY) {
-        cry(realm, CRY_NO_CHAMPION, "", "");
+        realm_cry(realm, CRY_NO_CHAMPION, "", "");
     } else {
         rp_text_set(next.bracket.champion, bracket->contenders.items[winner].name);
-        cry(realm, CRY_CHAMPION, next.bracket.champion, digits(bracket->prize).text);
+        realm_cry(realm, CRY_CHAMPION, next.bracket.champion, digits(bracket->prize).text);
         if (entrant(realm, winner)) {
             crown(realm, entrant(realm, winner));
         }
@@ -384,7 +384,7 @@ void tournament_tick(Realm *realm) {
     } else if (realm->now >= bracket->at - WARNING_SECONDS && bracket->contenders.count &&
                realm->tournament.not_before != bracket->at) {
         realm->tournament.not_before = bracket->at;
-        cry(realm, CRY_TOURNAMENT_SOON, digits((int32_t)(bracket->at - realm->now + 59) / 60).text,
-            "");
+        realm_cry(realm, CRY_TOURNAMENT_SOON,
+                  digits((int32_t)(bracket->at - realm->now + 59) / 60).text, "");
     }
 }

@@ -18,7 +18,7 @@ static void revise(Realm *realm, Deal *deal) {
 }
 
 void trade_open(Realm *realm, Resident *first, Resident *second) {
-    Deal *deal = allocate(sizeof *deal);
+    Deal *deal = realm_allocate(sizeof *deal);
     *deal = (Deal){{first, second}};
     rp_text_set(deal->offers[0].name, first->hero.name);
     rp_text_set(deal->offers[1].name, second->hero.name);
