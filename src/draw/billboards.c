@@ -1,11 +1,9 @@
 /* What stands in a 3D scene: billboards, glows, panels and blocks. */
-#include "draw/bands.h"
+#include "draw/pieces.h"
 #include "draw/space.h"
 #include "draw/sprites.h"
 
 #define USUAL_TEXEL (1.0f / 32)
-/* A billboard that covers about this many pixels is worth cutting into bands. */
-#define BANDED_PIXELS 3000.0f
 
 /* A frame's rectangle, in texels from the pivot. */
 static RpRect trimmed(const RpPackSprite *sprite, const RpPackFrame *frame) {
@@ -56,13 +54,24 @@ static void add_facing(RpDrawList *list, const RpQuad *quad, RpDepth *depth, RpV
     }
 }
 
-/* Bands overlap, which would show through anything but a solid quad. */
-static bool is_worth_banding(RpDrawList *list, const RpQuad *quad, RpVec3 at) {
+/* Pieces overlap, which would show through anything but a solid quad. */
+static void add_in_pieces(RpDrawList *list, const RpPackFrame *frame, const RpQuad *quad,
+                          RpDepth *depth, const RpBillboardDesc *desc) {
     const RpStage3 *stage = rp_space_stage(list);
-    float scale = stage ? list->screen.y / rp_vec3_distance(at, stage->eye) : 0;
-    return !rp_quad_blends(quad) && quad->texels[3] >= 4 * RP_BANDS &&
-           rp_vec2_length(quad->across) * rp_vec2_length(quad->down) * scale * scale >
-               BANDED_PIXELS;
+    bool never_culled = desc->never_culled || desc->shine > 0;
+    if (!stage || depth->morph > 0 || rp_quad_blends(quad) || !frame->width) {
+        add_facing(list, quad, depth, desc->at, never_culled);
+        return;
+    }
+    RpRect pieces[RP_MOST_PIECES];
+    float scale = list->screen.y / rp_max(rp_vec3_distance(desc->at, stage->eye), 0.1f);
+    float pixels = rp_vec2_length(quad->across) * rp_vec2_length(quad->down) * scale * scale;
+    int count =
+        rp_pieces_of(list, frame, pixels / ((float)frame->width * (float)frame->height), pieces);
+    for (int i = 0; i < count; i++) {
+        RpQuad piece = rp_piece_quad(quad, pieces[i]);
+        add_facing(list, &piece, depth, desc->at, never_culled);
+    }
 }
 
 void rp_billboard_(RpCanvas *canvas, RpSprite sprite, const RpBillboardDesc *desc) {
@@ -94,16 +103,7 @@ void rp_billboard_(RpCanvas *canvas, RpSprite sprite, const RpBillboardDesc *des
     quad.corner = rp_vec2_advance(rp_vec2_scale(right, rect.x), down, rect.y);
     quad.across = rp_vec2_scale(right, rect.width);
     quad.down = rp_vec2_scale(down, rect.height);
-    bool never_culled = desc->never_culled || desc->shine > 0;
-    if (depth.morph > 0 || !is_worth_banding(list, &quad, desc->at)) {
-        add_facing(list, &quad, &depth, desc->at, never_culled);
-        return;
-    }
-    const RpBands *bands = rp_bands_of(list, frame);
-    for (int i = 0; i < RP_BANDS; i++) {
-        RpQuad part = rp_band_quad(&quad, bands->rects[i]);
-        add_facing(list, &part, &depth, desc->at, never_culled);
-    }
+    add_in_pieces(list, frame, &quad, &depth, desc);
 }
 
 static RpQuad square(float size, RpColor color) {

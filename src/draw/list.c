@@ -21,7 +21,7 @@ void rp_draw_close(RpDrawList *list) {
     rp_bytes_free(&list->space);
     rp_bytes_free(&list->placed);
     rp_bytes_free(&list->ranks);
-    rp_bytes_free(&list->bands);
+    rp_bytes_free(&list->cuts);
     rp_bytes_free(&list->depths);
     free(list->formats);
     list->formats = NULL;

@@ -89,7 +89,7 @@ typedef struct RpDrawList {
     RpBytes space;  /* one RpSpace */
     RpBytes placed; /* its quads, and their order, until it is finished */
     RpBytes ranks;
-    RpBytes bands;  /* an RpBands for each frame that has been seen large */
+    RpBytes cuts;   /* of the frames that have been drawn in pieces */
     RpBytes depths; /* then an RpDepth for each quad of the picture */
 
     RpPen pen;

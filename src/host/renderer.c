@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { SPARE_UNIT = RP_UNIT_PICTURE + 1, QUAD_ATTRIBUTES = 6 };
-enum { CROWDED_QUADS = 700, HURRIED_FRAMES = 180 };
+enum { CROWDED_QUADS = 600, HURRIED_FRAMES = 180 };
 
 static const struct {
     int count;

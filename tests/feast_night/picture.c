@@ -79,9 +79,9 @@ TEST(a_far_tree_fades_into_the_fog_while_the_moon_and_every_demons_eyes_do_not) 
     }
 }
 
-TEST(a_large_billboard_cut_into_bands_looks_as_it_does_whole) {
+TEST(a_large_billboard_cut_into_pieces_looks_as_it_does_whole) {
     RpBillboardDesc near = {{0, -2, 7}, 0.04f, .angle = 0.1f};
-    Picture banded = portrait(SPRITE_OAK, near, 0);
+    Picture cut_up = portrait(SPRITE_OAK, near, 0);
     assert_true(screen.list.overlay_start > 4);
     near.morph_to = SPRITE_OAK; /* a morph is never cut */
     near.morph = 0.5f;
@@ -90,11 +90,11 @@ TEST(a_large_billboard_cut_into_bands_looks_as_it_does_whole) {
     int different = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         different +=
-            pixel_at(banded, i % WIDTH, i / WIDTH) != pixel_at(whole, i % WIDTH, i / WIDTH);
+            pixel_at(cut_up, i % WIDTH, i / WIDTH) != pixel_at(whole, i % WIDTH, i / WIDTH);
     }
     int inked = WIDTH * HEIGHT - count_color(whole, FOG);
     assert_true(inked > 5000 && different < inked / 15);
-    assert_near(count_color(banded, FOG), count_color(whole, FOG), inked / 100.0);
+    assert_near(count_color(cut_up, FOG), count_color(whole, FOG), inked / 100.0);
 }
 
 TEST(in_the_game_too_a_demon_past_the_last_tree_shows_its_eyes) {
