@@ -50,7 +50,9 @@ static Session *open_session(const char *folder) {
     const RpCartridge *cartridge = &stage_new(ARGUMENTS("world.seed=7"))->settings.cartridge;
     Session *session = at_test_end(close_session, scratch(sizeof *session));
     session->simulation.cartridge = cartridge;
-    assert_true(rp_service_open(&session->run, cartridge, 1, folder, &error));
+    assert_true(rp_service_open(
+        &session->run, cartridge,
+        &(RpServiceDesc){.seed = 1, .save_folder = folder, .headless = !folder}, &error));
     SEND(session, RpConnect, true);
     return session;
 }

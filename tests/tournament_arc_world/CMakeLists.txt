@@ -7,5 +7,5 @@ target_link_libraries(arc_test_rig PUBLIC reprise_test_support arc_network)
 
 reprise_add_test(
   tournament_arc_world
-  SOURCES chat.c fights.c goods.c land.c liars.c progress.c stakes.c tournament.c trades.c
+  SOURCES fights.c goods.c land.c liars.c neighbours.c progress.c stakes.c tournament.c trades.c
   LIBRARIES arc_test_rig)

@@ -144,11 +144,11 @@ TEST(holding_away_at_the_edge_flees_a_monster_for_action_points_and_then_there_i
     int64_t began = stage->ticks;
     FightEnded ended = finish_fight(ada);
     assert_true(ended.fate == FATE_FLED && !ended.xp && !ended.gold);
-    assert_true(stage->ticks - began > 2 * TICK_RATE);
+    assert_true(stage->ticks - began > (int64_t)2 * TICK_RATE);
     assert_int_equal(ada->hero->action, 480);
     int64_t fled = stage->ticks;
     engage(ada);
-    assert_true(stage->ticks - fled >= 10 * TICK_RATE);
+    assert_true(stage->ticks - fled >= (int64_t)10 * TICK_RATE);
     assert_int_equal(hero_action(stage->tuning, ada->hero, ada->hero->action_at + 300), 490);
 }
 

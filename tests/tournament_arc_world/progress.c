@@ -94,7 +94,8 @@ static void do_the_quest(Visitor *ada) {
     assert_int_equal(ada->hero->quest, QUEST_FIGHT);
     engage(ada);
     assert_int_equal(finish_fight(ada).fate, FATE_WON);
-    expect(stage->ticks < 90 * TICK_RATE, "the first win took %d ticks", (int)stage->ticks);
+    expect(stage->ticks < (int64_t)90 * TICK_RATE, "the first win took %d ticks",
+           (int)stage->ticks);
     assert_int_equal(ada->hero->quest, QUEST_LEARN);
     DO(ada, Learn, move_row(stage, "heavy"));
     visit(ada, "teacher");

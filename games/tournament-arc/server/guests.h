@@ -74,7 +74,8 @@ struct Hub {
 
 #define NOTIFY(hub, guest, urgency, Type, ...) \
     guest_notify(hub, guest, urgency, RP_TYPE(Type), RP_POINTER_TO_(const Type, __VA_ARGS__))
-void guest_notify(void *hub, void *guest, Urgency urgency, const RpType *type, const void *notice);
+/* As an outlet's `tell`: `context` is the hub, and `to` the guest. */
+void guest_notify(void *context, void *to, Urgency urgency, const RpType *type, const void *notice);
 void guest_answer(Hub *hub, Guest *guest, int32_t serial, Verdict verdict);
 void guest_deny(Hub *hub, Guest *guest, RpDenial reason, const char *text);
 /* Its last word, and then it is hung up on. */

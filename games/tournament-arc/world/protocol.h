@@ -13,6 +13,7 @@ enum {
     MOST_STEPS = 30,   /* in one Walk */
     MOST_FIGURES = 80, /* in sight at once */
     SIGHT_TICKS = 6,   /* between one Sight and the next */
+    MOST_MOVED = 3 * MOST_FIGURES,
     CHAT_BYTES = 200,
     MOST_OFFERED = 8,
     MOST_ENTRANTS = 64,
@@ -96,7 +97,7 @@ RP_STRUCT(Figure, (int32_t, id), (FigureKind, kind), (RP_TEXT(NAME_BYTES), name)
 /* What has changed nearby, the player aside. `moved` is runs of id, x and y. With `fresh`, all that
  * was known is forgotten first. surroundings.h keeps track. */
 RP_STRUCT(Sight, (bool, fresh), (RP_LIST(int32_t, MOST_FIGURES), gone), (RP_LIST(Figure, 24), seen),
-          (RP_LIST(int32_t, 3 * MOST_FIGURES), moved));
+          (RP_LIST(int32_t, MOST_MOVED), moved));
 
 /* `text` is whatever a player typed: draw it as plain text, never as markup. */
 RP_STRUCT(Heard, (Channel, channel), (RP_TEXT(NAME_BYTES), name), (int32_t, figure),

@@ -10,8 +10,8 @@ enum { MOST_VALUES = 64 };
 typedef struct Flag {
     const char *name;
     bool takes_value;
-    const char *values[MOST_VALUES];
     int count;
+    const char *values[MOST_VALUES];
 } Flag;
 
 /* Returns an exit code if there is nothing more to do, having answered --help or --version or

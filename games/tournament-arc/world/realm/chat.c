@@ -97,10 +97,8 @@ void realm_cry(Realm *realm, Cry which, const char *first, const char *second) {
     for (const char *at = realm->tuning->cries.items[which].text; *at; at++) {
         bool named = at[0] == '$' && (at[1] == '1' || at[1] == '2');
         const char *part = !named ? at : *++at == '1' ? first : second;
-        size_t size = named ? strlen(part) : 1;
-        if (length + size < sizeof line) {
-            memcpy(line + length, part, size);
-            length += size;
+        for (size_t i = 0; (named ? part[i] : !i) && length + 1 < sizeof line; i++) {
+            line[length++] = part[i];
         }
     }
     realm_announce(realm, line);

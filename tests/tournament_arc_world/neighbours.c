@@ -56,3 +56,27 @@ TEST(a_client_sees_only_what_is_near_and_its_own_steps_are_never_corrected) {
     assert_int_equal(seen->near.count, 0);
     assert_int_equal(HEARD(walker, Placed), 1);
 }
+
+TEST(steps_that_a_link_holds_up_for_over_a_second_are_still_taken) {
+    Stage *stage = PLAIN_STAGE();
+    Visitor *ada = ARRIVE(stage, "Ada");
+    Walker *walker = &ada->avatar.walker;
+    RpRng rng = rp_rng(5);
+    for (int stall = 0; stall < 12; stall++) {
+        Walk held[TICK_RATE];
+        int count = 0;
+        int ticks = rp_random_int(&rng, 9, 100);
+        for (int i = 0; i < ticks; i++) {
+            count +=
+                walker_step(walker, ada->avatar.land, rp_vec2(stall % 2 ? 1 : -1, 0), &held[count]);
+            front_tick(stage->front, stage_now(stage));
+        }
+        for (int i = 0; i < count; i++) {
+            AVATAR_SEND(&ada->avatar, Walk, &held[i]);
+        }
+        DO(ada, Watch, 0);
+    }
+    assert_int_equal(HEARD(ada, Placed), 1);
+    RpVec2 predicted = walker->at;
+    assert_near(AWAIT(ada, Placed, Walk, walker->unsent.warp).at.x, predicted.x, 0);
+}
