@@ -64,7 +64,9 @@ TEST(a_backup_of_a_running_world_is_a_world_and_never_overwrites_one_in_use) {
     DO(ada, Buy, item_row(stage, "noodles"), 1);
     assert_int_equal(audit_cleanly(temp_path("copy.db")), 1);
     stage_stop(stage);
-    stage->path = temp_path("copy.db");
+    assert_int_equal(remove(format("%s-wal", stage->path)), 0);
+    assert_int_equal(remove(format("%s-shm", stage->path)), 0);
+    assert_int_equal(rename(temp_path("copy.db"), stage->path), 0);
     stage_start(stage);
     log_in(ada);
     assert_int_equal(ada->hero->carried.gold, 34);
@@ -77,7 +79,8 @@ TEST(audit_finds_a_planted_coin_a_planted_item_a_lost_line_and_a_stolen_move) {
         {"UPDATE heroes SET body = json_set(body, '$.chest.gold', 1)", "chest 1 has 1 gold"},
         {"UPDATE heroes SET body = json_set(body, '$.carried.items[2].count', 2)", "2 noodles"},
         {"DELETE FROM ledger WHERE good = 'clothes'", "has 1 clothes, and the books say 0"},
-        {"UPDATE heroes SET body = json_set(body, '$.learnt', json('[\"dash\",\"parry\"]'))", "moves"},
+        {"UPDATE heroes SET body = json_set(body, '$.learnt', json('[\"dash\",\"parry\"]'))",
+         "moves"},
     };
     Stage *stage = PLAIN_STAGE();
     Visitor *ada = ARRIVE(stage, "Ada", .gold = 50, .site = "teahouse");
