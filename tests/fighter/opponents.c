@@ -104,6 +104,16 @@ TEST(each_monster_uses_three_or_more_attacks_that_can_be_seen_coming) {
     }
 }
 
+TEST(stabbing_over_and_over_beats_the_small_monsters_and_not_the_great_ones) {
+    const Tuning *tuning = usual_tuning();
+    Sparrer masher = {KIN_WARRIOR, .style = STYLE_REPEAT, .move = move_named(tuning, "light")};
+    for (Kin kin = CLASS_COUNT; kin < RP_COUNT(Kin); kin++) {
+        Tally tally = spar(tuning, (Sparrer){kin, SKILL_NORMAL, .lead_ticks = 12}, masher, 12, 1);
+        expect(tally.wins[kin < KIN_WOLF] > 6, "the %s wins %d of 12", tuning->fight.kin[kin].title,
+               tally.wins[0]);
+    }
+}
+
 static Bout *against_monster(int seat, Kin kin, float distance) {
     Bout *bout = start_bout(seat, distance);
     loadout_full(&bout->fight->loadouts[seat], bout->tuning, kin);
@@ -118,16 +128,24 @@ TEST_BOTH_WAYS(each_monster_attack_lands_by_an_ordinary_input) {
         float distance;
         const char *name;
         const char *input;
-    } attacks[] = {
-        {KIN_SQUIRREL, 60, "nibble", "L"},       {KIN_SQUIRREL, 66, "tail_whip", "M"},
-        {KIN_SQUIRREL, 110, "pounce", "H"},      {KIN_SQUIRREL, 190, "acorn", "AL"},
-        {KIN_FAIRY, 250, "sparkle", "AL"},       {KIN_FAIRY, 150, "frost_ring", "AM"},
-        {KIN_FAIRY, 100, "dart", "H"},           {KIN_WOLF, 80, "bite", "L"},
-        {KIN_WOLF, 90, "rake", "M"},             {KIN_WOLF, 180, "lunge", "H"},
-        {KIN_BEAR, 100, "swipe", "L"},           {KIN_BEAR, 100, "slam", "H"},
-        {KIN_BEAR, 80, "crush", "G 5*35 M"},     {KIN_DRAGON, 110, "claw", "L"},
-        {KIN_DRAGON, 170, "tail", "H"},          {KIN_DRAGON, 290, "breath", "AM"},
-        {KIN_DRAGON, 140, "ember", "8A*25 AL A*40"}, {KIN_DRAGON, 140, "swoop", "8A*25 AH A*40"}};
+    } attacks[] = {{KIN_SQUIRREL, 60, "nibble", "L"},
+                   {KIN_SQUIRREL, 66, "tail_whip", "M"},
+                   {KIN_SQUIRREL, 110, "pounce", "H"},
+                   {KIN_SQUIRREL, 190, "acorn", "AL"},
+                   {KIN_FAIRY, 250, "sparkle", "AL"},
+                   {KIN_FAIRY, 150, "frost_ring", "AM"},
+                   {KIN_FAIRY, 100, "dart", "H"},
+                   {KIN_WOLF, 80, "bite", "L"},
+                   {KIN_WOLF, 90, "rake", "M"},
+                   {KIN_WOLF, 180, "lunge", "H"},
+                   {KIN_BEAR, 100, "swipe", "L"},
+                   {KIN_BEAR, 100, "slam", "H"},
+                   {KIN_BEAR, 80, "crush", "G 5*35 M"},
+                   {KIN_DRAGON, 110, "claw", "L"},
+                   {KIN_DRAGON, 170, "tail", "H"},
+                   {KIN_DRAGON, 290, "breath", "AM"},
+                   {KIN_DRAGON, 140, "ember", "8A*25 AL A*40"},
+                   {KIN_DRAGON, 140, "swoop", "8A*25 AH A*40"}};
     for (int i = 0; i < RP_LENGTH(attacks); i++) {
         Bout *bout = against_monster(seat, attacks[i].kin, attacks[i].distance);
         play(bout, attacks[i].input);

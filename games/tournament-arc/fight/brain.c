@@ -281,13 +281,25 @@ static bool meet_habit(const Mind *mind) {
     return guard_against(mind, expected->height, 2);
 }
 
+/* Choosing ahead, it cannot know if its press fell in a stun, so it presses again for a while. */
+static void insist(const Mind *mind) {
+    Brain *brain = mind->brain;
+    const Move *move = move_of(mind->tuning, mind->loadout, brain->last_move);
+    int32_t left = brain->committed_ticks;
+    if (move->tree == TREE_MONSTER && left > move->recovery) {
+        make(mind, brain->last_move, mind->forward);
+        brain->committed_ticks = left;
+    }
+}
+
 static void decide(const Mind *mind) {
     Brain *brain = mind->brain;
     if (mind->self->stance == STANCE_HOLDING || mind->self->stance == STANCE_HELD) {
         intend(mind, INTENT_WAIT, 0);
         wrestle(mind);
-    } else if (brain->committed_ticks || meet_spell(mind) || take_opening(mind) ||
-               meet_attack(mind)) {
+    } else if (brain->committed_ticks) {
+        insist(mind);
+    } else if (meet_spell(mind) || take_opening(mind) || meet_attack(mind)) {
         return;
     } else if (fighter_airborne(mind->self) && !mind->self->flying) {
         if (!mind->busy && mind->self->velocity.y > 0 && chance(mind, mind->skill->punish)) {

@@ -67,7 +67,8 @@ void habits_foresee(Mind *mind, int32_t ticks) {
     const Habits *habits = &mind->brain->habits;
     Glimpse *foe = &mind->foe;
     bool upright = foe->stance <= STANCE_STAGGERED && foe->at.y == 0;
-    if (habits->sameness * mind->skill->punish > SURE &&
+    /* A monster has no guard to answer a habit with, and trusts to its hide. */
+    if (mind->loadout->kin < CLASS_COUNT && habits->sameness * mind->skill->punish > SURE &&
         loadout_knows(mind->foe_loadout, habits->last_attack)) {
         mind->expected = move_of(mind->tuning, mind->foe_loadout, habits->last_attack);
     }

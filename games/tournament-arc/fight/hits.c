@@ -150,8 +150,8 @@ static void reel(const Moment *moment, const Blow *blow, bool new_move) {
     } else if (move->impact == IMPACT_LAUNCH) {
         knock_over(moment, seat, hit->launch, blow->direction);
     } else {
-        take_stance(victim, STANCE_HURT,
-                    1 + rp_max_int(move->stun - rules->stun_step * earlier, 1));
+        int32_t stun = rp_round((float)move->stun * (1 - kin_in(moment, seat)->poise));
+        take_stance(victim, STANCE_HURT, 1 + rp_max_int(stun - rules->stun_step * earlier, 1));
         victim->facing = -blow->direction;
         push_back(moment, blow, move->push * (1 + rules->push_step * (float)earlier));
     }

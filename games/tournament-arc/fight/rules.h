@@ -90,6 +90,7 @@ RP_STRUCT(KinRules, (RP_TEXT(16), title), (int32_t, health), (float, mana), (flo
           (Weapon, weapon), (RpVec2, size), (float, crouched_height),
           (float, hover),               /* how far above the floor its body rests */
           (float, pace), (float, leap), /* multiply its walk and its jump */
+          (float, poise),               /* the share of hit stun that it shakes off */
           (float, range));              /* the distance that the computer likes to keep */
 
 RP_STRUCT(StageRules, (float, width), (float, ceiling), (float, start_gap), (float, widest_gap),

@@ -177,7 +177,9 @@ int32_t pick_attack(const Mind *mind) {
             continue;
         }
         /* A monster shows all that it has. */
-        float weight = move->tree == TREE_MONSTER ? 1 : promise(mind, move);
+        float weight = move->tree == TREE_MONSTER
+                           ? 1 + (float)move->armour * mind->brain->habits.strikes * 2
+                           : promise(mind, move);
         weight *= id == mind->brain->last_move ? 0.3f : 1;
         total += weight;
         picked = rp_random(mind->rng) * total < weight ? id : picked;

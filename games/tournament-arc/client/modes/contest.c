@@ -124,9 +124,13 @@ static void draw_call(const Contest *contest, RpCanvas *canvas) {
 static void draw_controls(const Contest *contest, RpCanvas *canvas) {
     float fade = rp_clamp((float)(contest->fight.tick - HINT_TICKS) / 30, 0, 1);
     float y = 256;
+    const char *shown = "";
     draw_veil(canvas, 0);
     for (int seat = 1; seat >= 0 && contest->round == 1 && fade < 1; seat--) {
-        if (contest->players[seat] == PLAYER_HUMAN && rp_is_local(canvas, seat)) {
+        const char *button = rp_prompt(canvas, seat, ACTION_LIGHT);
+        if (contest->players[seat] == PLAYER_HUMAN && rp_is_local(canvas, seat) &&
+            strcmp(button, shown) != 0) {
+            shown = button;
             draw_hints(canvas, seat, rp_vec2(240, y),
                        HINTS({ACTION_LIGHT, "Light"}, {ACTION_MEDIUM, "Medium"},
                              {ACTION_HEAVY, "Heavy"}, {ACTION_MAGIC, "+ Magic"},

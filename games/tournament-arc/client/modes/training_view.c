@@ -25,7 +25,7 @@ static void draw_boxes(RpCanvas *canvas, const Fight *fight) {
 }
 
 static void draw_press(RpCanvas *canvas, Press press, float y) {
-    static const char *const marks[FIGHT_ACTIONS] = {"←", "→", "↑", "↓", "L",
+    static const char *const marks[FIGHT_ACTIONS] = {"←", "→", "↑",  "↓", "L",
                                                      "M", "H", "Mg", "G", "B"};
     static const RpColor colors[FIGHT_ACTIONS] = {ARC_WHITE, ARC_WHITE, ARC_WHITE,   ARC_WHITE,
                                                   ARC_SKY,   ARC_GOLD,  ARC_SCARLET, ARC_LILAC,
@@ -57,7 +57,8 @@ static void draw_measures(RpCanvas *canvas, const Training *training, const Figh
     rp_box(canvas, rp_rect(357, 61, 118, 50), ARC_INK, .fade = 0.25f);
     rp_text(canvas, move->title, rp_vec2(362, 66), ARC_GOLD);
     draw_line(canvas, 1, "Frames",
-              rp_format(canvas, "%d/%d/%d", move->startup, move->active, move->recovery), ARC_WHITE);
+              rp_format(canvas, "%d/%d/%d", move->startup, move->active, move->recovery),
+              ARC_WHITE);
     draw_line(canvas, 2, "Advantage",
               training->touched ? rp_format(canvas, "%+d", training->advantage) : "-",
               training->advantage < 0 ? ARC_CORAL : ARC_LIME);
@@ -120,7 +121,10 @@ void training_draw(const State *state, RpCanvas *canvas) {
     if (training->boxes) {
         draw_boxes(canvas, fight);
     }
-    for (int i = 0; i < training->history.count; i++) {
+    /* A grapple's prompts take its place. */
+    bool grappling =
+        fight->fighters[0].stance == STANCE_HELD || fight->fighters[1].stance == STANCE_HELD;
+    for (int i = 0; i < training->history.count && !grappling; i++) {
         draw_press(canvas, training->history.items[training->history.count - 1 - i],
                    104 + (float)i * 10);
     }
