@@ -231,6 +231,38 @@ TEST_BOTH_WAYS(a_row_made_at_run_time_is_a_move_like_any_other) {
     assert_contains(move_check(made), "active");
 }
 
+TEST(any_row_that_passes_the_check_can_be_played) {
+    const Tuning *tuning = usual_tuning();
+    Fight *fight = scratch(sizeof *fight);
+    int played = 0;
+    for (uint64_t seed = 0; seed < 150; seed++) {
+        RpRng rng = rp_rng(seed);
+        Loadout loadout;
+        uint32_t held[2] = {0};
+        loadout_full(&loadout, tuning, KIN_WIZARD);
+        loadout_forget(&loadout, tuning);
+        while (loadout.invented.count < MOST_INVENTED) {
+            Move made = tuning->moves.items[rp_random_int(&rng, 0, tuning->moves.count - 1)];
+            made.kind = rp_random_int(&rng, 0, RP_COUNT(MoveKind) - 1);
+            made.button = rp_random_int(&rng, 0, RP_COUNT(Button) - 1);
+            made.footing = rp_random_int(&rng, 0, RP_COUNT(Footing) - 1);
+            made.startup = rp_random_int(&rng, 0, 5);
+            if (!move_check(&made)) {
+                *rp_list_add(&loadout.invented) = made;
+            }
+        }
+        fight_start(fight, tuning, &loadout, &loadout);
+        for (int tick = 0; tick < 600; tick++) {
+            held[tick % 2] = tick % 6 < 2 ? rp_random_bits(&rng) : held[tick % 2];
+            fight_rehearse(fight, tuning, held);
+            assert_true(fabsf(fight->fighters[0].at.x) <= tuning->fight.stage.width / 2 &&
+                        fight->fighters[0].at.y <= 0 && fight->fighters[0].stamina >= 0);
+        }
+        played += fight->fighters[0].use > 0;
+    }
+    assert_true(played > 100);
+}
+
 TEST_BOTH_WAYS(stats_gear_and_practice_change_the_damage) {
     Bout *bout = start_bout(seat, 60);
     Loadout *loadout = &bout->fight->loadouts[seat];

@@ -26,17 +26,6 @@ static float stamina_per_second(const Moment *moment, int seat) {
                                 : rp_max(rules->floor, rules->peak * rp_exp(-rules->curve * spent));
 }
 
-static const Move *flight_of(const Moment *moment, int seat) {
-    const Loadout *loadout = &moment->fight->loadouts[seat];
-    for (int i = 0; i < loadout->known.count; i++) {
-        const Move *move = &moment->tuning->moves.items[loadout->known.items[i].move];
-        if (move->kind == MOVE_FLY) {
-            return move;
-        }
-    }
-    return NULL;
-}
-
 /* Walking and flying are paid for as they go. */
 static void pay_to_travel(const Moment *moment, int seat, const Move *move) {
     Fighter *fighter = fighter_in(moment, seat);
@@ -61,7 +50,8 @@ void bars_step(const Moment *moment, int seat) {
     fighter->mana = rp_min(fighter->mana + mana, loadout->mana);
     fighter->stamina = rp_min(fighter->stamina + stamina, loadout->stamina);
     fighter->heave_ticks -= fighter->heave_ticks > 0;
-    const Move *move = fighter->flying ? flight_of(moment, seat) : move_in(moment, seat);
+    int32_t id = fighter->flying ? known_of_kind(moment, seat, MOVE_FLY) : fighter->move;
+    const Move *move = move_of(moment->tuning, loadout, id);
     if (move && (fighter->flying || move->kind == MOVE_WALK)) {
         pay_to_travel(moment, seat, move);
     }

@@ -51,6 +51,8 @@ bool command_completes(const Move *longer, const Move *shorter);
 void take_stance(Fighter *fighter, Stance stance, int32_t length);
 /* False, and it heaves, if it cannot afford the move. */
 bool start_move(const Moment *moment, int seat, int32_t move, int side);
+/* Its first move of a kind, leaving out one that is only for the air; or NO_MOVE. */
+int32_t known_of_kind(const Moment *moment, int seat, MoveKind kind);
 void fighter_act(const Moment *moment, int seat);
 /* The way to its opponent. */
 int fighter_forward(const Fight *fight, int seat);

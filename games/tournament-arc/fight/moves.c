@@ -138,12 +138,13 @@ static void complete_chord(const Moment *moment, int seat) {
     }
 }
 
-static int32_t known_of_kind(const Moment *moment, int seat, MoveKind kind) {
+int32_t known_of_kind(const Moment *moment, int seat, MoveKind kind) {
     const Loadout *loadout = &moment->fight->loadouts[seat];
-    for (int place = 0; place < loadout->known.count; place++) {
-        const Move *move = &moment->tuning->moves.items[loadout->known.items[place].move];
-        if (move->kind == kind && move->footing != FOOTING_AIR) {
-            return loadout->known.items[place].move;
+    for (int place = 0, count = loadout_move_count(loadout); place < count; place++) {
+        int32_t id = loadout_move_at(loadout, place);
+        const Move *move = move_of(moment->tuning, loadout, id);
+        if (move->kind == kind && (kind == MOVE_FLY || move->footing != FOOTING_AIR)) {
+            return id;
         }
     }
     return NO_MOVE;
@@ -174,7 +175,7 @@ static void keep_flying(const Moment *moment, int seat) {
     Fighter *fighter = fighter_in(moment, seat);
     int32_t id = known_of_kind(moment, seat, MOVE_FLY);
     if (fighter->move != id) {
-        assume(fighter, &moment->tuning->moves.items[id], id);
+        assume(fighter, move_of(moment->tuning, &moment->fight->loadouts[seat], id), id);
         fighter->ticks = move_in(moment, seat)->startup + 1;
     }
 }
@@ -186,10 +187,11 @@ static void follow_what_is_held(const Moment *moment, int seat) {
         return;
     }
     int32_t id = fighter_airborne(fighter) ? NO_MOVE : held_move(moment, seat);
+    const Move *move = move_of(moment->tuning, &moment->fight->loadouts[seat], id);
     bool worn_down = is_blocking(moment, seat) && fighter->stamina <= 0;
     if (id == NO_MOVE && fighter->stance != STANCE_FREE) {
         take_stance(fighter, STANCE_FREE, 0);
-    } else if (id != NO_MOVE && moment->tuning->moves.items[id].kind == MOVE_JUMP) {
+    } else if (move && move->kind == MOVE_JUMP) {
         obey(moment, seat, id, 0);
     } else if (id != fighter->move || worn_down) {
         start_move(moment, seat, id, 0);
