@@ -36,11 +36,11 @@ static bool check_identity(const RpIdentity *host, const RpIdentity *guest, RpEr
            rp_fail(error, "the simulation data (tuning, tables or timing) differs; %s", remedy);
 }
 
-static RpPacket answer(const RpSession *session, RpPacketKind kind, const RpGreeting *hello) {
+static RpPacket answer(const RpSession *session, RpPacketKind kind, const RpHandshake *hello) {
     return (RpPacket){kind, .greeting = {session->desc.identity, hello->nonce, hello->round}};
 }
 
-static void refuse(RpSession *session, int address, const RpGreeting *hello, RpRefusal refusal) {
+static void refuse(RpSession *session, int address, const RpHandshake *hello, RpRebuff refusal) {
     RpPacket packet = answer(session, RP_PACKET_REFUSAL, hello);
     packet.greeting.refusal = refusal;
     rp_session_send(session, address, &packet);
@@ -52,7 +52,7 @@ static void refuse(RpSession *session, int address, const RpGreeting *hello, RpR
 }
 
 static int seat_of_token(const RpSession *session, const RpTicket *ticket,
-                         const RpGreeting *hello) {
+                         const RpHandshake *hello) {
     for (int seat = 1; ticket->match && hello->match == ticket->match && seat < session->desc.seats;
          seat++) {
         if (hello->token == ticket->tokens[seat]) {
@@ -63,7 +63,7 @@ static int seat_of_token(const RpSession *session, const RpTicket *ticket,
 }
 
 /* A guest who is still in the match that this host was killed in has everything to go on with. */
-static void take_up_earlier_match(RpSession *session, const RpGreeting *hello) {
+static void take_up_earlier_match(RpSession *session, const RpHandshake *hello) {
     const RpSessionDesc *desc = &session->desc;
     bool is_alone = true;
     RP_EACH_PEER(session, peer) {
@@ -80,7 +80,7 @@ static void take_up_earlier_match(RpSession *session, const RpGreeting *hello) {
     }
 }
 
-static int choose_seat(RpSession *session, const RpGreeting *hello) {
+static int choose_seat(RpSession *session, const RpHandshake *hello) {
     int own = seat_of_token(session, &session->ticket, hello);
     RpPeer *holder = own == NO_SEAT ? NULL : rp_roster_find(session, own);
     if (hello->seat == RP_WATCHER) {
@@ -114,7 +114,7 @@ static bool is_ahead(const RpSession *session, const RpPacket *hello) {
 }
 
 static RpPeer *admit(RpSession *session, int address, const RpPacket *packet) {
-    const RpGreeting *hello = &packet->greeting;
+    const RpHandshake *hello = &packet->greeting;
     take_up_earlier_match(session, hello);
     if (hello->begun && hello->match != session->ticket.match) {
         /* A spectator of the earlier match waits for one of its players to bring it back. */
@@ -152,7 +152,7 @@ static RpPeer *admit(RpSession *session, int address, const RpPacket *packet) {
 }
 
 static void take_hello(RpSession *session, int address, const RpPacket *packet) {
-    const RpGreeting *hello = &packet->greeting;
+    const RpHandshake *hello = &packet->greeting;
     RpPeer *known = NULL;
     RpError mismatch;
     if (!check_identity(&session->desc.identity, &hello->identity, &mismatch)) {
@@ -201,7 +201,7 @@ void rp_greeting_knock(RpSession *session) {
 }
 
 /* After a new visit begins, whatever input of ours the host never acknowledged is void. */
-static void take_welcome(RpSession *session, const RpGreeting *welcome) {
+static void take_welcome(RpSession *session, const RpHandshake *welcome) {
     RpPeer *host = &session->peers[0];
     int seat = (int)welcome->seat;
     bool fits =
@@ -212,13 +212,13 @@ static void take_welcome(RpSession *session, const RpGreeting *welcome) {
     }
     session->knocking = false;
     host->heard_at = host->well_at = session->awake;
-    if (welcome->visit == host->visit && welcome->era == session->era && host->nonce) {
+    if (welcome->visit == host->visit && welcome->era == session->era && host->has_welcomed) {
         return;
     }
     rp_stream_free(&host->stream);
     *host = (RpPeer){
-        true,        .nonce = 1,       .round = host->round,       .visit = welcome->visit,
-        .grant = -1, .claim_tick = -1, .heard_at = session->awake, .well_at = session->awake};
+        true,        .has_welcomed = true, .round = host->round,       .visit = welcome->visit,
+        .grant = -1, .claim_tick = -1,     .heard_at = session->awake, .well_at = session->awake};
     session->era = welcome->era;
     session->seat = seat;
     session->ticket = (RpTicket){welcome->match};
@@ -232,7 +232,7 @@ static void take_welcome(RpSession *session, const RpGreeting *welcome) {
     }
 }
 
-static void take_refusal(RpSession *session, const RpGreeting *refusal) {
+static void take_refusal(RpSession *session, const RpHandshake *refusal) {
     static const char *const reasons[RP_REFUSAL_COUNT] = {
         [RP_REFUSED_MISMATCH] = "The host refused",
         [RP_REFUSED_FULL] = "The match is full",
@@ -251,7 +251,7 @@ static void take_refusal(RpSession *session, const RpGreeting *refusal) {
 
 void rp_greeting_take(RpSession *session, int address, const RpPacket *packet) {
     RpPeer *host = &session->peers[0];
-    const RpGreeting *greeting = &packet->greeting;
+    const RpHandshake *greeting = &packet->greeting;
     bool answers = session->knocking && greeting->nonce == session->desc.nonce;
     if (session->desc.hosts != (packet->kind == RP_PACKET_HELLO)) {
         session->dropped++;

@@ -72,7 +72,8 @@ typedef enum RpEnding {
 typedef struct RpPeer {
     bool used;
     int address;
-    int seat; /* or RP_WATCHER */
+    int seat;          /* or RP_WATCHER */
+    bool has_welcomed; /* a guest's host */
     uint64_t nonce;
     uint32_t round;
     uint32_t visit;

@@ -38,7 +38,7 @@ static int32_t tick(Pen *pen, int32_t value, int32_t base) {
 }
 
 static void walk_greeting(Pen *pen, RpPacket *packet) {
-    RpGreeting *greeting = &packet->greeting;
+    RpHandshake *greeting = &packet->greeting;
     RpIdentity *identity = &greeting->identity;
     identity->version = number(pen, identity->version, UINT32_MAX);
     greeting->nonce = fixed(pen, greeting->nonce, 8);

@@ -24,16 +24,16 @@ typedef struct RpIdentity {
     uint64_t data; /* before any --set */
 } RpIdentity;
 
-typedef enum RpRefusal {
+typedef enum RpRebuff {
     RP_REFUSED_MISMATCH,
     RP_REFUSED_FULL,
     RP_REFUSED_GONE,  /* the guest's match is not this one */
     RP_REFUSED_AHEAD, /* it has ticks that a restarted host never got back */
     RP_REFUSAL_COUNT,
-} RpRefusal;
+} RpRebuff;
 
 /* Hello, welcome and refusal. */
-typedef struct RpGreeting {
+typedef struct RpHandshake {
     RpIdentity identity;
     uint64_t nonce; /* the guest's, new each time its program joins */
     uint32_t round; /* counts its hellos, so that a stale answer is known */
@@ -45,7 +45,7 @@ typedef struct RpGreeting {
     uint32_t seat;  /* in a hello, 0 for any, or RP_WATCHER */
     uint32_t refusal;
     uint32_t begun;
-} RpGreeting;
+} RpHandshake;
 
 enum {
     RP_FLAG_HASH = 1,
@@ -71,7 +71,7 @@ typedef struct RpNews {
 typedef struct RpPacket {
     RpPacketKind kind;
     uint8_t visit;
-    RpGreeting greeting;
+    RpHandshake greeting;
     int32_t has[RP_MAX_PLAYERS]; /* ticks of each seat's log; a hello has these too */
 
     uint32_t flags;
