@@ -1,5 +1,6 @@
 /* The Tournament Arc: a fighting game, and a wuxia world around it. */
 #include "assets.h"
+#include "client/adventure/scene.h"
 #include "client/arena/sheet.h"
 #include "client/modes/scenes.h"
 #include "server/service.h"
@@ -9,10 +10,17 @@ static void poses_draw(const State *state, RpCanvas *canvas) {
     sheet_draw(canvas);
 }
 
+static void play_anywhere(const State *state, RpBot *bot) {
+    (state->adventure.count ? play_adventurer : play_demo)(state, bot);
+}
+
+DIALOG_PROTOTYPES(State);
+
 RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 480, .height = 270,
         .players = 2, .rules = 1, .palette = PALETTE_ARC, .tuning = RP_TYPE(Tuning),
         .check_tuning = check_tuning, .service = RP_SERVICE(arc_service),
-        .profile = RP_TYPE(Profile),
+        .profile = RP_TYPE(Profile), .dialog = DIALOG_FUNCTIONS,
+        .derived = RP_DERIVED(CountryKey, Country, country_build),
         .actions =
             {
                 [ACTION_LEFT] = {"left"},
@@ -31,6 +39,8 @@ RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 4
                 [ACTION_CANCEL] = {"cancel", "Backspace Q", "East", "Delete", ""},
                 [ACTION_MENU] = {"menu", "Tab", "Back", .touch = ""},
                 [ACTION_CLICK] = {"click"},
+                [ACTION_MAP] = {"map", "M", "LeftStick", .touch = ""},
+                [ACTION_CHAT] = {"chat", "T", "RightStick", .touch = ""},
             },
         .scenes =
             {
@@ -40,10 +50,14 @@ RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 4
                 [SCENE_ARCADE] = {"arcade", arcade_enter, arcade_step, arcade_draw},
                 [SCENE_TRAINING] = {"training", training_enter, training_step, training_draw},
                 [SCENE_POSES] = {"poses", .draw = poses_draw},
+                [SCENE_ADVENTURE] = {"adventure", adventure_enter, adventure_step, adventure_draw,
+                                     adventure_leave},
             },
         .bots =
             {
-                {"demo", play_demo, sizeof(Brain)},
+                {"demo", play_anywhere, sizeof(Wayfarer)},
+                {"adventurer", play_adventurer, sizeof(Wayfarer)},
+                {"companion", play_companion, sizeof(Wayfarer)},
                 {"easy", play_easy, sizeof(Brain)},
                 {"normal", play_normal, sizeof(Brain)},
                 {"hard", play_hard, sizeof(Brain)},

@@ -1,5 +1,6 @@
 #include "tuning.h"
 
+#include "client/adventure/adventure.h"
 #include "client/arena/arena.h"
 #include "client/modes/modes.h"
 #include "fight/fight.h"
@@ -10,5 +11,6 @@ const char *check_tuning(const void *tuning) {
     problem = problem ? problem : arena_check(tuning);
     problem = problem ? problem : check_modes(tuning);
     problem = problem ? problem : check_world(tuning);
+    problem = problem ? problem : check_adventure(tuning);
     return problem;
 }

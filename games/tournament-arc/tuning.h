@@ -1,6 +1,7 @@
 /* tuning.h: the shape of tuning.ini and of every table, gathered from the parts of the game. */
 #pragma once
 
+#include "client/adventure/looks.h"
 #include "client/arena/look.h"
 #include "client/modes/entrant.h"
 #include "fight/rules.h"
@@ -19,6 +20,9 @@ RP_STRUCT(Tuning,
           (RP_LIST(VerdictWords, 96), verdicts), (RP_LIST(CryWords, 32), cries),
           (LookRules, look), (RP_LIST(PoseKey, MOST_POSES), poses),
           (RP_LIST(Part, MOST_PARTS), parts), (RP_LIST(Scenery, MOST_SCENERY), scenery),
+          (RP_LIST(GroundLook, 32), ground_looks), (RP_LIST(PropLook, 96), prop_looks),
+          (RP_LIST(Mood, 8), moods), (RP_LIST(Gait, 16), gaits),
+          (RP_LIST(Townsman, 48), townsfolk), (RP_LIST(PassageWords, 64), passages),
           (FightRules, fight),
           (RP_LIST(Move, MOST_MOVES), moves));
 // clang-format on

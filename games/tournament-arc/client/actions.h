@@ -3,7 +3,15 @@
 
 #include "fight/rules.h"
 
-enum { ACTION_CONFIRM = FIGHT_ACTIONS, ACTION_CANCEL, ACTION_MENU, ACTION_CLICK, ACTION_COUNT };
+enum {
+    ACTION_CONFIRM = FIGHT_ACTIONS,
+    ACTION_CANCEL,
+    ACTION_MENU,
+    ACTION_CLICK,
+    ACTION_MAP,
+    ACTION_CHAT,
+    ACTION_COUNT
+};
 
 static inline bool confirmed(const RpTick *tick, int seat) {
     return rp_pressed(tick, seat, ACTION_CONFIRM) || rp_pressed(tick, seat, ACTION_LIGHT);

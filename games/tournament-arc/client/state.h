@@ -1,14 +1,25 @@
 /* state.h: the whole game's state, and its scenes. */
 #pragma once
 
+#include "client/adventure/adventure.h"
 #include "client/modes/modes.h"
 
-enum { SCENE_TITLE, SCENE_SELECT, SCENE_VERSUS, SCENE_ARCADE, SCENE_TRAINING, SCENE_POSES };
+enum {
+    SCENE_TITLE,
+    SCENE_SELECT,
+    SCENE_VERSUS,
+    SCENE_ARCADE,
+    SCENE_TRAINING,
+    SCENE_POSES,
+    SCENE_ADVENTURE
+};
 
 RP_STRUCT(Profile, (RP_PER(Kin, Laurel), laurels));
 
 // clang-format off
 RP_STRUCT(State,
           (RpScenes, scenes), (RpRng, rng), (Profile, profile), (Menu, menu),
-          (Choice, choice), (Contest, contest), (Arcade, arcade), (Training, training));
+          (Choice, choice), (Contest, contest), (Arcade, arcade), (Training, training),
+          (CountryKey, country),
+          (RP_LIST(Adventure, 1), adventure)); /* empty elsewhere, so that a rollback copies none */
 // clang-format on

@@ -3,7 +3,13 @@
 
 #include "client/state.h"
 
-typedef enum TitleEntry { TITLE_ARCADE, TITLE_VERSUS, TITLE_TRAINING, TITLE_ENTRIES } TitleEntry;
+typedef enum TitleEntry {
+    TITLE_ADVENTURE,
+    TITLE_ARCADE,
+    TITLE_VERSUS,
+    TITLE_TRAINING,
+    TITLE_ENTRIES
+} TitleEntry;
 
 void title_enter(State *state, RpTick *tick);
 void title_step(State *state, RpTick *tick);

@@ -1,13 +1,16 @@
 #include "assets.h"
 #include "client/modes/scenes.h"
 
-#define FIRST_ROW rp_rect(185, 150, 110, 17)
+#define FIRST_ROW rp_rect(185, 144, 110, 17)
 
 enum { SHOWPIECE_TICKS = 200, FLOOR_Y = 240 };
 
-static const char *const labels[TITLE_ENTRIES] = {
-    [TITLE_ARCADE] = "Arcade", [TITLE_VERSUS] = "Versus", [TITLE_TRAINING] = "Training"};
+static const char *const labels[TITLE_ENTRIES] = {[TITLE_ADVENTURE] = "Adventure",
+                                                  [TITLE_ARCADE] = "Arcade",
+                                                  [TITLE_VERSUS] = "Versus",
+                                                  [TITLE_TRAINING] = "Training"};
 static const char *const notes[TITLE_ENTRIES] = {
+    [TITLE_ADVENTURE] = "A town, a wilderness, and a weekly tournament to the death",
     [TITLE_ARCADE] = "Eight fights, from the squirrel to the dragon",
     [TITLE_VERSUS] = "Best of three, against a friend or the computer",
     [TITLE_TRAINING] = "A dummy, the move list, and all the time in the world"};
@@ -27,7 +30,9 @@ void title_step(State *state, RpTick *tick) {
                                               [TITLE_VERSUS] = MODE_VERSUS,
                                               [TITLE_TRAINING] = MODE_TRAINING};
     int chosen = menu_step(&state->menu, tick, 0, FIRST_ROW, TITLE_ENTRIES);
-    if (chosen != NOTHING_CHOSEN) {
+    if (chosen == TITLE_ADVENTURE) {
+        rp_scene_go(tick, SCENE_ADVENTURE, .seconds = 0.4f);
+    } else if (chosen != NOTHING_CHOSEN) {
         state->choice.mode = modes[chosen];
         rp_scene_go(tick, SCENE_SELECT, .seconds = 0.4f);
     }
@@ -40,7 +45,8 @@ static void draw_cast(const State *state, RpCanvas *canvas) {
         float x;
         int facing;
         const char *move;
-    } cast[] = {{KIN_WIZARD, 428, -1, "ice_aura"}, {KIN_WARRIOR, 96, 1, "heavy"},
+    } cast[] = {{KIN_WIZARD, 428, -1, "ice_aura"},
+                {KIN_WARRIOR, 96, 1, "heavy"},
                 {KIN_THIEF, 362, -1, "flurry"}};
     const Tuning *tuning = canvas->tuning;
     for (int i = 0; i < RP_LENGTH(cast); i++) {
@@ -50,8 +56,16 @@ static void draw_cast(const State *state, RpCanvas *canvas) {
         int ticks = state->scenes.ticks % (SHOWPIECE_TICKS * 3) - SHOWPIECE_TICKS * i - 120;
         bool shows = move && ticks >= 0 && ticks < move_length(move);
         arena_figure(canvas, &loadout, rp_vec2(cast[i].x, FLOOR_Y), cast[i].facing,
-                     shows ? move : NULL, shows ? (float)ticks : canvas->seconds * 60 + (float)i * 20);
+                     shows ? move : NULL,
+                     shows ? (float)ticks : canvas->seconds * 60 + (float)i * 20);
     }
+}
+
+static const char *note_for(const RpCanvas *canvas, int row) {
+    const Tuning *tuning = canvas->tuning;
+    bool online = !rp_is_local(canvas, 0) || !rp_is_local(canvas, 1);
+    return row == TITLE_ADVENTURE && online ? tuning->passages.items[PASSAGE_ONLINE].title
+                                            : notes[rp_clamp_int(row, 0, TITLE_ENTRIES - 1)];
 }
 
 void title_draw(const State *state, RpCanvas *canvas) {
@@ -64,7 +78,6 @@ void title_draw(const State *state, RpCanvas *canvas) {
                rp_rect(rows.x - 5, rows.y - 6, rows.width + 10, rows.height * TITLE_ENTRIES + 12));
     menu_draw(canvas, &state->menu, rows, labels, TITLE_ENTRIES);
     rp_box(canvas, rp_rect(0, 250, SCREEN_WIDTH, 20), ARC_INK, .fade = 0.2f);
-    rp_text(canvas, notes[rp_clamp_int(state->menu.row, 0, TITLE_ENTRIES - 1)], rp_vec2(10, 256),
-            ARC_PAPER);
+    rp_text(canvas, note_for(canvas, state->menu.row), rp_vec2(10, 256), ARC_PAPER);
     draw_hints(canvas, 0, rp_vec2(430, 256), HINTS({ACTION_CONFIRM, "Choose"}), 0);
 }

@@ -1,0 +1,190 @@
+#include "client/adventure/bearings.h"
+
+#include <string.h>
+
+/* Short of the server's reach, so that a prompt is never refused as too far. */
+#define PROMPT_REACH (REACH - 8.0f)
+
+static Reach site_reach(const Site *site, SiteRow row) {
+    static const char *const phrases[SITE_TEACHER] = {[SITE_DOOR] = "Go home",
+                                                      [SITE_EXIT] = "Go outside",
+                                                      [SITE_BED] = "Sleep",
+                                                      [SITE_CHEST] = "Open your chest",
+                                                      [SITE_BOARD] = "Read the bounties"};
+    Reach reach = {{VERB_APPROACH, row}};
+    if (site->kind < SITE_TEACHER) {
+        rp_text_set(reach.label, phrases[site->kind]);
+    } else {
+        write_text(reach.label, "%s %s", site->kind == SITE_SHOP ? "Shop with" : "Talk to",
+                   site->title);
+    }
+    return reach;
+}
+
+Reach reach_of(const Adventure *adventure, const Tuning *tuning) {
+    const Journey *journey = &adventure->journey;
+    const Invited *invited = &adventure->dealings.invited;
+    Reach reach = {0};
+    float least = PROMPT_REACH;
+    if (adventure->now < adventure->dealings.invited_until) {
+        reach.deed.verb = VERB_CONSIDER;
+        write_text(reach.label, "%s asks you to %s", invited->name,
+                   invited->proposal == PROPOSAL_TRADE ? "trade" : "duel");
+        return reach;
+    }
+    for (SiteRow row = 0; row < tuning->sites.count; row++) {
+        const Site *site = &tuning->sites.items[row];
+        float far = rp_vec2_distance(tile_middle(site->at), journey->walker.at);
+        if (site->area == journey->walker.area && far < least) {
+            least = far;
+            reach = site_reach(site, row);
+        }
+    }
+    /* A crowd cannot keep anyone from a site that they stand close to. */
+    least = least < TILE_SIZE ? 0 : least;
+    for (int i = 0; i < journey->surroundings.near.count; i++) {
+        const Neighbour *one = &journey->surroundings.near.items[i];
+        float far = rp_vec2_distance(one->at, journey->walker.at);
+        if (one->figure.kind != FIGURE_MONSTER && far < least) {
+            bool pile = one->figure.kind == FIGURE_PILE;
+            least = pile ? 0 : far;
+            reach.deed = (Deed){pile ? VERB_LOOT : VERB_GREET, one->figure.id};
+            write_text(reach.label, "%s %s", pile ? "Loot" : "Greet", one->figure.name);
+        }
+    }
+    return reach;
+}
+
+RpVec2 view_corner(const Adventure *adventure) {
+    const Walker *walker = &adventure->journey.walker;
+    RpVec2 middle = {HOUSE_WIDTH * TILE_SIZE / 2.0f, HOUSE_HEIGHT * TILE_SIZE / 2.0f};
+    if (walker->area == AREA_HOUSE) {
+        return rp_vec2_sub(middle, rp_vec2(SCREEN_WIDTH / 2.0f, SCREEN_HEIGHT / 2.0f));
+    }
+    return rp_vec2(rp_clamp(floorf(walker->at.x) - SCREEN_WIDTH / 2.0f, 0,
+                            LAND_SIDE * TILE_SIZE - SCREEN_WIDTH),
+                   rp_clamp(floorf(walker->at.y) - 148, 0, LAND_SIDE * TILE_SIZE - SCREEN_HEIGHT));
+}
+
+const RingRules *hunting_ground(const Tuning *tuning, int level) {
+    Ring ring = RING_MEADOW;
+    while (ring < RING_PEAKS && tuning->rings.items[ring].highest < level) {
+        ring++;
+    }
+    return &tuning->rings.items[ring];
+}
+
+bool can_learn(const Tuning *tuning, const Hero *hero) {
+    for (MoveRow move = 0; move < tuning->moves.count; move++) {
+        if (hero_may_learn(tuning, hero, move) == VERDICT_DONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Contender *own_entry(const Adventure *adventure) {
+    const Bracket *bracket = &adventure->dealings.bracket;
+    for (int i = 0; i < bracket->contenders.count; i++) {
+        if (strcmp(bracket->contenders.items[i].name, adventure->self.hero.name) == 0) {
+            return &bracket->contenders.items[i];
+        }
+    }
+    return NULL;
+}
+
+void country_build(const RpBuild *build) {
+    const Tuning *tuning = build->tuning;
+    Country *country = build->data;
+    if (!((const CountryKey *)build->key)->wanted) {
+        return;
+    }
+    land_build(&country->land, tuning);
+    for (int i = 0; i < LAND_SIDE * LAND_SIDE && country->gate_count < RP_LENGTH(country->gates);
+         i++) {
+        RpCell tile = rp_cell(i % LAND_SIDE, i / LAND_SIDE);
+        Prop prop = country->land.tiles[tile.y][tile.x].prop;
+        if (prop == PROP_GATE || prop == PROP_SIDE_GATE) {
+            const PropRules *size = &tuning->props.items[prop];
+            country->gates[country->gate_count++] =
+                tile_middle(rp_cell(tile.x + size->width / 2, tile.y - size->height / 2));
+        }
+    }
+}
+
+/* A point `beyond` pixels outside the nearest gate. */
+static RpVec2 by_gate(const Country *country, const Tuning *tuning, RpVec2 from, float beyond) {
+    RpVec2 middle = tile_middle(tuning->landmarks.items[0].at);
+    RpVec2 nearest = country->gates[0];
+    for (int i = 1; i < country->gate_count; i++) {
+        if (rp_vec2_distance(country->gates[i], from) < rp_vec2_distance(nearest, from)) {
+            nearest = country->gates[i];
+        }
+    }
+    return rp_vec2_advance(nearest, rp_vec2_normalize(rp_vec2_sub(nearest, middle)), beyond);
+}
+
+static RpVec2 way_to(const Walker *walker, const Country *country, const Tuning *tuning,
+                     SiteKind kind) {
+    Area area = tuning->sites.items[site_of_kind(tuning, kind)].area;
+    if (!land_is_safe(&country->land, walker->area, walker->at)) {
+        return by_gate(country, tuning, walker->at, -TILE_SIZE);
+    }
+    kind = area == walker->area ? kind : area == AREA_HOUSE ? SITE_DOOR : SITE_EXIT;
+    return tile_middle(tuning->sites.items[site_of_kind(tuning, kind)].at);
+}
+
+static void point_at_prey(Goal *goal, const Journey *journey, const Country *country,
+                          const Tuning *tuning) {
+    const Walker *walker = &journey->walker;
+    float least = INFINITY;
+    goal->placed = land_is_safe(&country->land, walker->area, walker->at);
+    if (goal->placed) {
+        goal->at = walker->area == AREA_HOUSE ? way_to(walker, country, tuning, SITE_TEACHER)
+                                              : by_gate(country, tuning, walker->at, 2 * TILE_SIZE);
+        return;
+    }
+    for (int i = 0; i < journey->surroundings.near.count; i++) {
+        const Neighbour *one = &journey->surroundings.near.items[i];
+        float far = rp_vec2_distance(one->at, walker->at) + (float)one->figure.level * SCREEN_WIDTH;
+        if (one->figure.kind == FIGURE_MONSTER && !one->figure.match && far < least) {
+            least = far;
+            goal->placed = true;
+            goal->at = one->at;
+        }
+    }
+}
+
+static Passage next_step(const Adventure *adventure, const Tuning *tuning) {
+    const Hero *hero = &adventure->self.hero;
+    const Contender *entry = own_entry(adventure);
+    if (entry && !entry->out && adventure->dealings.bracket.stage != TOURNAMENT_OPEN) {
+        return PASSAGE_CALLED;
+    }
+    if (hero->quest != QUEST_REST && hero->health * 3 < hero_most_health(tuning, hero)) {
+        return PASSAGE_WOUNDED;
+    }
+    return PASSAGE_MEET + hero->quest;
+}
+
+Goal goal_of(const Adventure *adventure, const Country *country, const Tuning *tuning) {
+    static const SiteKind sites[RP_COUNT(Passage)] = {[PASSAGE_MEET] = SITE_TEACHER,
+                                                      [PASSAGE_REST] = SITE_BED,
+                                                      [PASSAGE_REPORT] = SITE_TEACHER,
+                                                      [PASSAGE_WOUNDED] = SITE_BED,
+                                                      [PASSAGE_CALLED] = SITE_HERALD};
+    const RingRules *ring = hunting_ground(tuning, adventure->self.hero.level);
+    Goal goal = {next_step(adventure, tuning)};
+    const char *text = tuning->passages.items[goal.passage].text;
+    rp_text_set(goal.text, text);
+    if (goal.passage == PASSAGE_HUNT) {
+        write_text(goal.text, "%s %s, levels %d to %d.", text, ring->title, ring->lowest,
+                   ring->highest);
+    } else if (goal.passage == PASSAGE_FIGHT) {
+        point_at_prey(&goal, &adventure->journey, country, tuning);
+    } else if (goal.passage != PASSAGE_LEARN) {
+        goal.placed = true;
+        goal.at = way_to(&adventure->journey.walker, country, tuning, sites[goal.passage]);
+    }
+    return goal;
+}

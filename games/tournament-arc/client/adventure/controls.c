@@ -1,0 +1,135 @@
+/* Laying controls out, and moving among them. */
+#include "client/adventure/controls.h"
+
+#include "assets.h"
+
+enum { REPEAT_AFTER_TICKS = 20, REPEAT_TICKS = 5, TAB_WIDTH = 76 };
+
+Control *add_control(Layout *layout, ControlStyle style, RpRect rect, Deed deed,
+                     const char *label) {
+    layout->count = rp_min_int(layout->count + 1, MOST_CONTROLS);
+    Control *control = &layout->controls[layout->count - 1];
+    *control = (Control){style, rect, deed};
+    rp_text_set(control->label, label);
+    return control;
+}
+
+Control *add_button(Layout *layout, RpRect rect, Deed deed, const char *label) {
+    return add_control(layout, STYLE_BUTTON, rect, deed, label);
+}
+
+Control *add_cell(Layout *layout, RpVec2 corner, int columns, int place, const Item *item,
+                  Deed deed) {
+    int row = place / columns;
+    RpRect rect = {corner.x + (float)(place % columns * CELL), corner.y + (float)(row * CELL),
+                   CELL - 2, CELL - 2};
+    Control *cell = add_control(layout, STYLE_CELL, rect, item ? deed : (Deed){0}, "");
+    cell->item = item ? *item : (Item){0};
+    return cell;
+}
+
+void add_tabs(Layout *layout, const char *const *labels, int count, Deed first, int current) {
+    for (int i = 0; i < count; i++) {
+        RpRect rect = {8 + (float)i * (TAB_WIDTH + 2), 6, TAB_WIDTH, 18};
+        add_control(layout, STYLE_TAB, rect, (Deed){first.verb, first.what + i}, labels[i])->lit =
+            i == current;
+    }
+    layout->next_tab = (Deed){first.verb, first.what + (current + 1) % count};
+}
+
+void add_close(Layout *layout) {
+    layout->back = (Deed){VERB_OPEN, PAGE_WORLD};
+    add_button(layout, rp_rect(388, 6, 56, 18), layout->back, "Close");
+}
+
+int add_leaves(Layout *layout, RpRect rect, int leaf, int count, int each) {
+    int leaves = rp_max_int((count + each - 1) / each, 1);
+    leaf = rp_min_int(leaf, leaves - 1);
+    if (leaves > 1) {
+        Control *more = add_button(layout, rect, (Deed){VERB_LEAF, (leaf + 1) % leaves}, "");
+        write_text(more->label, "More (%d/%d)", leaf + 1, leaves);
+    }
+    return leaf * each;
+}
+
+void lay_out_question(const Question *question, Layout *layout) {
+    int count = question->options.count;
+    float top = 150 - (float)count * 10 + (float)rp_text_length(question->text) / 9;
+    for (int i = 0; i < count; i++) {
+        layout->controls[i] = question->options.items[i];
+        layout->controls[i].rect = rp_rect(160, floorf(top) + (float)i * 20, 160, 18);
+    }
+    layout->count = count;
+}
+
+int focus_in(const Layout *layout, int focus) {
+    return rp_clamp_int(focus == NO_FOCUS ? layout->first : focus, 0,
+                        rp_max_int(layout->count - 1, 0));
+}
+
+static RpVec2 middle_of(RpRect rect) {
+    return rp_vec2(rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+int control_toward(const Layout *layout, int from, RpVec2 way) {
+    RpRect start = layout->controls[from].rect;
+    RpVec2 middle = middle_of(start);
+    RpVec2 edge = rp_rect_clamp(start, rp_vec2_advance(middle, way, SCREEN_WIDTH));
+    float least = INFINITY;
+    int best = from;
+    for (int i = 0; i < layout->count; i++) {
+        RpRect rect = layout->controls[i].rect;
+        RpVec2 gap = rp_vec2_sub(rp_rect_clamp(rect, edge), edge);
+        float ahead = rp_vec2_dot(gap, way);
+        float aside = fabsf(way.x != 0 ? gap.y : gap.x);
+        float cost = ahead + 3 * aside + rp_vec2_distance(middle_of(rect), middle) / 100;
+        if (ahead > 0 && cost < least) {
+            least = cost;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static RpVec2 pushed_way(Desk *desk, const RpTick *tick, int seat) {
+    int across = rp_held(tick, seat, ACTION_RIGHT) - rp_held(tick, seat, ACTION_LEFT);
+    int down = rp_held(tick, seat, ACTION_DOWN) - rp_held(tick, seat, ACTION_UP);
+    bool fresh = pressed_sideways(tick, seat) || pressed_vertically(tick, seat);
+    /* A direction that was held before the page opened does not repeat. */
+    desk->held_ticks = fresh ? 1 : (across || down) && desk->held_ticks ? desk->held_ticks + 1 : 0;
+    if (desk->held_ticks <= REPEAT_AFTER_TICKS || desk->held_ticks % REPEAT_TICKS) {
+        across = pressed_sideways(tick, seat);
+        down = pressed_vertically(tick, seat);
+    }
+    return rp_vec2((float)(down ? 0 : across), (float)down);
+}
+
+const Control *step_controls(Adventure *adventure, RpTick *tick, const Layout *layout,
+                             int32_t *focus) {
+    Desk *desk = &adventure->desk;
+    int seat = adventure->seat;
+    RpVec2 pointer = rp_pointer(tick, seat);
+    RpVec2 way = pushed_way(desk, tick, seat);
+    bool moved = pointer.x != desk->pointer.x || pointer.y != desk->pointer.y;
+    bool by_keys = !layout->pointer_only && layout->count;
+    bool chosen = by_keys &&
+                  (layout->typing ? rp_pressed(tick, seat, ACTION_CONFIRM) : confirmed(tick, seat));
+    int before = focus_in(layout, *focus);
+    int after =
+        by_keys && (way.x != 0 || way.y != 0) ? control_toward(layout, before, way) : before;
+    desk->pointer = pointer;
+    for (int i = 0; i < layout->count; i++) {
+        const Control *control = &layout->controls[i];
+        bool clicked = clicked_on(tick, seat, control->rect);
+        if (clicked || (moved && rp_overlap_point_rect(pointer, control->rect))) {
+            after = i;
+            chosen = chosen || (clicked && (i == before || control->style < STYLE_ROW));
+        }
+    }
+    *focus = after;
+    desk->focus_ticks = after == before ? desk->focus_ticks + 1 : 0;
+    if (chosen || (after != before && by_keys)) {
+        rp_play(tick, chosen ? SOUND_MENU_CHOOSE : SOUND_MENU_MOVE, .volume = 0.7f);
+    }
+    return chosen ? &layout->controls[after] : NULL;
+}

@@ -1,0 +1,37 @@
+/* looks.h: the shape of the tables in assets/adventure/, which say how the world looks and reads.
+ */
+#pragma once
+
+#include "client/arena/look.h"
+#include "world/rules.h"
+
+/* A ground of higher `rank` laps over a lower. `step` is the pitch of a footfall on it. */
+RP_STRUCT(GroundLook, (Ground, ground), (RpSprite, sprite), (int32_t, rank), (RpColor, ink),
+          (float, step));
+
+RP_ENUM(PropLife, PROP_LIFE_STILL,           /* its place picks one of its frames */
+        PROP_LIFE_SCATTERED,                 /* the same, and it stands a little off the grid */
+        PROP_LIFE_FLAT,                      /* the same, and everyone walks over it */
+        PROP_LIFE_PLAYS, PROP_LIFE_STACKED); /* the frame counts those like it below */
+/* `ink` is its colour on a map. It sheds light from `glow` pixels above its foot. */
+RP_STRUCT(PropLook, (Prop, prop), (RpSprite, sprite), (RpSprite, snowy), (int32_t, frames),
+          (PropLife, life), (RpColor, ink), (int32_t, glow));
+
+/* `motes` of them fall at `wind` pixels a second. `mist` and `clouds` are strengths, to 1. */
+RP_STRUCT(Mood, (Ring, ring), (RpSong, song), (Backdrop, backdrop), (RpColor, mote),
+          (int32_t, motes), (RpVec2, wind), (float, mist), (float, clouds));
+
+RP_STRUCT(Gait, (Kin, kin), (RpSprite, body), (RpSprite, hat), (RpSprite, weapon),
+          (int32_t, height));
+/* They stroll up to `stroll` pixels to either side of their site. */
+RP_STRUCT(Townsman, (SiteRow, site), (RpSprite, sprite), (RpTalk, talk), (int32_t, stroll));
+
+/* The goals follow Quest's order, and the fates Fate's. */
+RP_ENUM(Passage, PASSAGE_NONE, PASSAGE_MEET, PASSAGE_FIGHT, PASSAGE_LEARN, PASSAGE_REST,
+        PASSAGE_REPORT, PASSAGE_HUNT, PASSAGE_WOUNDED, PASSAGE_CALLED, PASSAGE_WON, PASSAGE_LOST,
+        PASSAGE_DRAWN, PASSAGE_FLED, PASSAGE_ABSENT, PASSAGE_ABANDONED, PASSAGE_VOID,
+        PASSAGE_WATCHED, PASSAGE_DIED, PASSAGE_DIED_FOR_GOOD, PASSAGE_HARDCORE, PASSAGE_ATTACK,
+        PASSAGE_ENLIST, PASSAGE_DISCARD, PASSAGE_TRADE, PASSAGE_DUEL, PASSAGE_TOURNAMENT,
+        PASSAGE_BOUNTIES, PASSAGE_CHEST, PASSAGE_SLEEP, PASSAGE_ONLINE, PASSAGE_SILENCE,
+        PASSAGE_LOG_OUT);
+RP_STRUCT(PassageWords, (Passage, passage), (RP_TEXT(40), title), (RP_TEXT(280), text));

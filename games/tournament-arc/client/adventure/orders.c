@@ -1,0 +1,206 @@
+/* Commands to the server, kept until they are answered, and what the answers show. */
+#include "assets.h"
+#include "client/adventure/adventure.h"
+
+#define SEND(Type, ...) rp_send(tick, Type, &(Type){order->serial, __VA_ARGS__})
+
+static void send_worded(const Adventure *adventure, RpTick *tick, const Order *order) {
+    const Deed *deed = &order->deed;
+    Create create = {order->serial, .class = deed->what, .hardcore = deed->how};
+    Say say = {order->serial, deed->what};
+    Mute mute = {order->serial, .muted = deed->what};
+    Offer offer = adventure->dealings.offer;
+    rp_text_set(create.name, order->text);
+    rp_text_set(say.text, order->text);
+    rp_text_set(mute.name, deed->name);
+    offer.serial = order->serial;
+    if (deed->verb == VERB_CREATE) {
+        rp_send(tick, Create, &create);
+    } else if (deed->verb == VERB_SAY) {
+        rp_send(tick, Say, &say);
+    } else if (deed->verb == VERB_MUTE) {
+        rp_send(tick, Mute, &mute);
+    } else {
+        rp_send(tick, Offer, &offer);
+    }
+}
+
+static void send_order(const Adventure *adventure, RpTick *tick, const Order *order) {
+    int32_t what = order->deed.what;
+    int32_t how = order->deed.how;
+    // clang-format off
+    switch (order->deed.verb) {
+    case VERB_VISIT: SEND(Visit, what); break;
+    case VERB_LEARN: SEND(Learn, what); break;
+    case VERB_EQUIP: SEND(Equip, what, how); break;
+    case VERB_EAT: SEND(Eat, what); break;
+    case VERB_DISCARD: SEND(Discard, what, how); break;
+    case VERB_BUY: SEND(Buy, what, how); break;
+    case VERB_SELL: SEND(Sell, what, how); break;
+    case VERB_REPAIR: SEND(Repair, what); break;
+    case VERB_STOW: SEND(Stow, what, how); break;
+    case VERB_FETCH: SEND(Fetch, what, how); break;
+    case VERB_LOOT: SEND(Loot, what); break;
+    case VERB_PAY: SEND(PayDebt, what); break;
+    case VERB_INVITE: SEND(Invite, what, how); break;
+    case VERB_ACCEPT: SEND(Reply, what, how, true); break;
+    case VERB_DECLINE: SEND(Reply, what, how, false); break;
+    case VERB_ATTACK: SEND(Attack, what); break;
+    case VERB_CONFIRM: SEND(Confirm, what); break;
+    case VERB_CANCEL_TRADE: rp_send(tick, CancelTrade, &(CancelTrade){order->serial}); break;
+    case VERB_ENLIST: SEND(Enlist, what, what); break;
+    case VERB_WATCH: SEND(Watch, (uint32_t)what); break;
+    default: send_worded(adventure, tick, order);
+    }
+    // clang-format on
+}
+
+static int32_t goods_count(const Goods *goods) {
+    int32_t count = 0;
+    for (int i = 0; i < goods->items.count; i++) {
+        count += goods->items.items[i].count;
+    }
+    return count;
+}
+
+bool is_ordered(const Adventure *adventure, Verb verb) {
+    for (int i = 0; i < adventure->orders.waiting.count; i++) {
+        if (adventure->orders.waiting.items[i].deed.verb == verb) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void give_order(Adventure *adventure, RpTick *tick, Deed deed) {
+    Orders *orders = &adventure->orders;
+    const Hero *hero = &adventure->self.hero;
+    Order *order = adventure->link.stage == LINK_UP ? rp_list_add(&orders->waiting) : NULL;
+    Walk walk;
+    if (!order) {
+        toast(adventure, true, "The server has not answered yet.");
+        return;
+    }
+    if (walker_flush(&adventure->journey.walker, &walk)) {
+        rp_send(tick, Walk, &walk);
+    }
+    orders->serial = rp_min_int(rp_max_int(orders->serial, hero->serial), INT32_MAX - 1) + 1;
+    *order = (Order){orders->serial, deed, .gold = hero->carried.gold,
+                     .goods = goods_count(&hero->carried)};
+    if (deed.verb == VERB_CREATE || deed.verb == VERB_SAY) {
+        rp_text_set(order->text, adventure->form.line);
+    }
+    send_order(adventure, tick, order);
+}
+
+void resend_orders(Adventure *adventure, RpTick *tick) {
+    for (int i = 0; adventure->link.resend && i < adventure->orders.waiting.count; i++) {
+        send_order(adventure, tick, &adventure->orders.waiting.items[i]);
+    }
+    adventure->link.resend = false;
+}
+
+static void after_visit(Adventure *adventure, RpTick *tick, const Site *site) {
+    static const Page pages[RP_COUNT(SiteKind)] = {[SITE_BED] = PAGE_SLEEP,
+                                                   [SITE_CHEST] = PAGE_CHEST,
+                                                   [SITE_BOARD] = PAGE_BOARD,
+                                                   [SITE_HERALD] = PAGE_HERALD,
+                                                   [SITE_SHOP] = PAGE_SHOP};
+    if (pages[site->kind] && adventure->desk.page == PAGE_WORLD) {
+        open_page(adventure, pages[site->kind]);
+    }
+    if (site->kind == SITE_BED) {
+        rp_play(tick, SOUND_SLUMBER);
+        rp_event(tick, "slept");
+    } else if (site->kind <= SITE_CHEST) {
+        rp_play(tick, SOUND_DOOR);
+    }
+}
+
+/* Returns what the order was about, for its event. */
+static const char *announce(Adventure *adventure, const Tuning *tuning, const Order *order) {
+    const Deed *deed = &order->deed;
+    const Goods *carried = &adventure->self.hero.carried;
+    const Item *item = goods_item(carried, deed->what);
+    switch (deed->verb) {
+    case VERB_CREATE:
+        return tuning->fight.kin[deed->what].title;
+    case VERB_LEARN:
+        toast(adventure, false, "You have learnt %s.", tuning->moves.items[deed->what].title);
+        return tuning->moves.items[deed->what].name;
+    case VERB_BUY:
+        toast(adventure, false, "%s is in your bag.", tuning->items.items[deed->what].title);
+        return tuning->items.items[deed->what].name;
+    case VERB_EQUIP:
+    case VERB_REPAIR:
+        return item ? tuning->items.items[item->kind].name : NULL;
+    case VERB_LOOT:
+        toast(adventure, false, "Taken: %d gold, and %d in goods.", carried->gold - order->gold,
+              goods_count(carried) - order->goods);
+        return NULL;
+    case VERB_MUTE:
+        toast(adventure, false, "%s is %s.", deed->name, deed->what ? "muted" : "no longer muted");
+        return deed->name;
+    case VERB_INVITE:
+        toast(adventure, false, "You bow, and wait for an answer.");
+        return NULL;
+    case VERB_ENLIST:
+        toast(adventure, false, "Your name is %s the roll.", deed->what ? "on" : "struck from");
+        return deed->what ? "in" : "out";
+    default:
+        return NULL;
+    }
+}
+
+static void celebrate(Adventure *adventure, RpTick *tick, const Order *order) {
+    static const struct {
+        const char *event;
+        RpSound sound;
+    } marks[RP_COUNT(Verb)] = {[VERB_CREATE] = {"created", SOUND_GONG},
+                               [VERB_LEARN] = {"learnt", SOUND_INSIGHT},
+                               [VERB_EQUIP] = {"equipped", SOUND_BUCKLE},
+                               [VERB_EAT] = {"ate", SOUND_MUNCH},
+                               [VERB_BUY] = {"bought", SOUND_COINS},
+                               [VERB_SELL] = {"sold", SOUND_COINS},
+                               [VERB_REPAIR] = {"repaired", SOUND_PARRY},
+                               [VERB_STOW] = {"stowed", SOUND_BUCKLE},
+                               [VERB_FETCH] = {"fetched", SOUND_BUCKLE},
+                               [VERB_LOOT] = {"looted", SOUND_COINS},
+                               [VERB_PAY] = {"paid", SOUND_COINS},
+                               [VERB_ENLIST] = {"enlisted", SOUND_GONG},
+                               [VERB_MUTE] = {"muted"},
+                               [VERB_DISCARD] = {"discarded", SOUND_THUMP}};
+    const Tuning *tuning = tick->tuning;
+    const Deed *deed = &order->deed;
+    const char *detail = announce(adventure, tuning, order);
+    rp_play(tick, marks[deed->verb].sound);
+    if (marks[deed->verb].event) {
+        rp_event(tick,
+                 deed->verb == VERB_EQUIP && deed->how == SLOT_BAG ? "unequipped"
+                                                                   : marks[deed->verb].event,
+                 .detail = detail);
+    }
+    if (deed->verb == VERB_VISIT) {
+        after_visit(adventure, tick, &tuning->sites.items[deed->what]);
+    }
+}
+
+void hear_answer(Adventure *adventure, RpTick *tick, const Answer *answer) {
+    Orders *orders = &adventure->orders;
+    for (int i = 0; i < orders->waiting.count; i++) {
+        Order order = orders->waiting.items[i];
+        if (order.serial != answer->serial) {
+            continue;
+        }
+        rp_list_remove(&orders->waiting, i);
+        if (answer->verdict == VERDICT_DONE) {
+            celebrate(adventure, tick, &order);
+        } else if (answer->verdict != VERDICT_REPEATED) {
+            toast(adventure, true, "%s", answer->text);
+            rp_play(tick, SOUND_REFUSED);
+            rp_event(tick, "refused", .detail = answer->text);
+            take_offer_from_trade(adventure);
+        }
+        return;
+    }
+}

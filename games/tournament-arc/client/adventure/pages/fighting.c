@@ -1,0 +1,147 @@
+/* A refereed fight, fought or watched. */
+#include "assets.h"
+#include "client/adventure/pages/pages.h"
+#include "client/adventure/scenery/scenery.h"
+#include "client/arena/arena.h"
+
+enum {
+    WIPE_TICKS = 14,
+    WIPE_BANDS = 9,
+    SHOUT_TICKS = 36,
+    BEGINNER_WINS = 5,
+    HINT_TICKS = 300,
+    STALL_TICKS = TICK_RATE
+};
+
+static void lay_out_fight(const View *view, Layout *layout) {
+    layout->pointer_only = true;
+    if (view->adventure->engaged.clash.match.seat == RP_SPECTATOR) {
+        layout->back = (Deed){VERB_WATCH};
+        add_button(layout, rp_rect(196, 248, 88, 18), layout->back, "Stop watching");
+    }
+}
+
+static void step_fight(Adventure *adventure, RpTick *tick) {
+    Engaged *engaged = &adventure->engaged;
+    const RpMatch *match = &engaged->clash.match;
+    rp_match_step(tick, &engaged->clash, &clash_rules, adventure->seat);
+    if (!engaged->clash.predicted.ready_ticks && ++engaged->fought_ticks == 1) {
+        rp_play(tick, SOUND_GONG);
+    }
+    engaged->stalled_ticks = match->status == RP_MATCH_WAITING ? engaged->stalled_ticks + 1 : 0;
+    if (match->seat != RP_SPECTATOR) {
+        rp_ask_before_quit(tick, "The fight waits only half a minute for you. Quit?");
+    }
+    /* A new connection starts the match again. If it breaks twice, that will not help. */
+    if (match->status == RP_MATCH_BROKEN && !engaged->mending) {
+        engaged->mending = true;
+        link_call(adventure, tick);
+    }
+}
+
+/* Bands close over the world from either side, and open on the stage. */
+static void draw_wipe(RpCanvas *canvas, int ticks) {
+    float share = (float)ticks / WIPE_TICKS - 1;
+    float height = (float)SCREEN_HEIGHT / WIPE_BANDS;
+    for (int i = 0; i < WIPE_BANDS && share < 1; i++) {
+        RpRect band = {share * SCREEN_WIDTH * (i % 2 ? 1.0f : -1.0f), (float)i * height,
+                       SCREEN_WIDTH, height};
+        rp_box(canvas, band, i % 2 ? ARC_INK : ARC_WINE);
+        rp_box(canvas, rp_rect(band.x, band.y, band.width, 1), ARC_BRONZE);
+    }
+}
+
+static void draw_buttons(const View *view, const Loadout *loadout) {
+    static const struct {
+        const char *move;
+        Hint hint;
+    } known[] = {
+        {"light", {ACTION_LIGHT, "Stab"}},  {"medium", {ACTION_MEDIUM, "Slash"}},
+        {"heavy", {ACTION_HEAVY, "Heavy"}}, {"firebolt", {ACTION_MAGIC, "with Stab: Firebolt"}},
+        {"grab", {ACTION_GRAB, "Grab"}},    {"block", {ACTION_BLOCK, "Block"}},
+        {"jump", {ACTION_UP, "Jump"}}};
+    const Engaged *engaged = &view->adventure->engaged;
+    bool beginner = view->hero->wins < BEGINNER_WINS;
+    float fade = beginner ? 0 : rp_clamp((float)(engaged->fought_ticks - HINT_TICKS) / 30, 0, 1);
+    Hint hints[RP_LENGTH(known) + 1] = {0};
+    for (int i = 0, count = 0; i < RP_LENGTH(known); i++) {
+        if (loadout_knows(loadout, move_named(view->tuning, known[i].move))) {
+            hints[count++] = known[i].hint;
+        }
+    }
+    draw_hints(view->canvas, view->adventure->seat, rp_vec2(240, 257), hints, fade);
+    if (engaged->clash.predicted.flee_ticks &&
+        engaged->clash.predicted.fight.fighters[0].health * 5 < loadout->most_health * 2) {
+        rp_text(view->canvas, "To flee, back away to the edge and keep holding away.",
+                rp_vec2(240, 243), ARC_CREAM, RP_ALIGN_CENTER, .outline = ARC_INK);
+    }
+}
+
+static const char *hold_up(const View *view) {
+    const Engaged *engaged = &view->adventure->engaged;
+    const FightPaused *paused = &engaged->paused;
+    const Loadout *loadouts = engaged->clash.predicted.fight.loadouts;
+    if (paused->seconds && paused->match == engaged->clash.match.id) {
+        const char *who = paused->absent[0] && paused->absent[1] ? "both fighters"
+                                                                 : loadouts[paused->absent[1]].name;
+        return rp_format(view->canvas, "Waiting for %s: %d", who, paused->seconds);
+    }
+    if (engaged->clash.match.status == RP_MATCH_BROKEN) {
+        return "This game cannot follow the server's fight. Update or reload it.";
+    }
+    return engaged->stalled_ticks > STALL_TICKS ? "Waiting for the server" : NULL;
+}
+
+static void draw_calls(const View *view) {
+    static const char *const calls[RP_COUNT(Stakes)] = {"Ready", "Ambush!", "A duel",
+                                                        "To the death"};
+    const Engaged *engaged = &view->adventure->engaged;
+    const Clash *clash = &engaged->clash.predicted;
+    RpCanvas *canvas = view->canvas;
+    const char *waiting = hold_up(view);
+    if (waiting) {
+        draw_panel(canvas, rp_rect(70, 116, 340, 30));
+        rp_text(canvas, waiting, rp_vec2(240, 127), ARC_CREAM, RP_ALIGN_CENTER);
+    } else if (clash->ready_ticks) {
+        arena_banner(canvas, calls[engaged->stakes],
+                     rp_max_int(view->adventure->desk.ticks - WIPE_TICKS, 0));
+    } else if (clash->fight.outcome) {
+        arena_banner(canvas, clash->fight.timed_out ? "Time" : "K.O.", clash->after_ticks);
+    } else if (engaged->fought_ticks < SHOUT_TICKS) {
+        arena_banner(canvas, "Fight!", engaged->fought_ticks);
+    }
+    if (clash->fleeing && clash->flee_ticks) {
+        rp_text(canvas, "Fleeing", rp_vec2(240, 78), ARC_CREAM, RP_ALIGN_CENTER,
+                .outline = ARC_INK);
+        draw_meter(canvas, rp_rect(190, 89, 100, 8),
+                   (float)clash->fleeing / (float)clash->flee_ticks, ARC_MINT);
+    }
+}
+
+static void draw_fight(const View *view) {
+    const Adventure *adventure = view->adventure;
+    const Fight *fight = &adventure->engaged.clash.predicted.fight;
+    int seat = adventure->engaged.clash.match.seat;
+    ArenaHud hud = {.seats = {seat == 0 ? adventure->seat : -1, seat == 1 ? adventure->seat : -1}};
+    if (adventure->desk.ticks < WIPE_TICKS) {
+        draw_world(view);
+        draw_veil(view->canvas, 0);
+    } else {
+        arena_draw(view->canvas, fight, adventure->engaged.backdrop);
+        arena_hud(view->canvas, fight, &hud);
+        draw_veil(view->canvas, 0);
+        draw_calls(view);
+    }
+    if (adventure->desk.ticks >= WIPE_TICKS && (seat == 0 || seat == 1)) {
+        RpVec2 over =
+            arena_to_screen(view->canvas, fight, rp_vec2(fight->fighters[seat].at.x, -112));
+        draw_buttons(view, &fight->loadouts[seat]);
+        if (adventure->engaged.stakes != STAKES_HUNT &&
+            adventure->engaged.fought_ticks < TICK_RATE) {
+            rp_text(view->canvas, "You", over, ARC_GOLD, RP_ALIGN_CENTER, .outline = ARC_INK);
+        }
+    }
+    draw_wipe(view->canvas, adventure->desk.ticks);
+}
+
+const PageKind fight_page = {true, lay_out_fight, draw_fight, step_fight};

@@ -1,0 +1,163 @@
+/* What is shown over the world. */
+#include "assets.h"
+#include "client/adventure/bearings.h"
+#include "client/adventure/pages/pages.h"
+#include "client/arena/arena.h"
+#include "client/arena/brush.h"
+
+enum { PLACE_TICKS = 220, FADE_TICKS = 20, GOAL_WIDTH = 140 };
+
+static void draw_vitals(const View *view) {
+    RpCanvas *canvas = view->canvas;
+    const Hero *hero = view->hero;
+    int32_t most = hero_most_health(view->tuning, hero);
+    int32_t needed = xp_to_leave(view->tuning, hero->level);
+    Loadout loadout;
+    hero_loadout(&loadout, view->tuning, hero);
+    draw_panel(canvas, rp_rect(3, 3, 150, 46));
+    rp_box(canvas, rp_rect(8, 10, 32, 32), hero->hardcore ? ARC_WINE : ARC_DUSK);
+    arena_portrait(canvas, &loadout, rp_vec2(24, 26), 1);
+    rp_box(canvas, rp_rect(7, 9, 34, 34), ARC_BRASS, .thickness = 1);
+    rp_clip(canvas, rp_rect(44, 4, 78, 14));
+    rp_text(canvas, hero->name, rp_vec2(45, 8), hero->bounty ? ARC_SCARLET : ARC_WHITE);
+    rp_clip(canvas, (RpRect){0});
+    rp_text(canvas, rp_format(canvas, "Lv %d", hero->level), rp_vec2(146, 8), ARC_GOLD,
+            RP_ALIGN_RIGHT);
+    draw_meter(canvas, rp_rect(44, 18, 103, 11), (float)hero->health / (float)most, ARC_RED);
+    rp_text(canvas, rp_format(canvas, "%d / %d", hero->health, most), rp_vec2(95, 20), ARC_WHITE,
+            RP_ALIGN_CENTER, .shadow = ARC_WINE);
+    draw_meter(canvas, rp_rect(44, 29, 103, 5), needed ? (float)hero->xp / (float)needed : 1,
+               ARC_JADE);
+    draw_gold(canvas, rp_vec2(45, 36), hero->carried.gold, ARC_GOLD);
+    rp_sprite(canvas, SPRITE_BADGES, rp_vec2(118, 40), .animation = "action");
+    rp_text(
+        canvas,
+        rp_format(canvas, "%d", hero_action(view->tuning, hero, server_seconds(view->adventure))),
+        rp_vec2(125, 36), ARC_SKY);
+}
+
+/* A marker over the goal if it is in sight, and otherwise an arrow that circles the player. */
+static void draw_pointer(const View *view, RpVec2 goal) {
+    RpCanvas *canvas = view->canvas;
+    RpVec2 corner = view_corner(view->adventure);
+    RpVec2 own = rp_vec2_sub(view->adventure->journey.walker.at, rp_vec2(corner.x, corner.y + 10));
+    RpVec2 at = rp_vec2_sub(goal, corner);
+    float bob = 2 * rp_sin(canvas->seconds * 6);
+    if (rp_overlap_point_rect(at, rp_rect(10, 56, 460, 190))) {
+        bool in_doorway = view->adventure->journey.walker.area == AREA_HOUSE;
+        rp_sprite(canvas, SPRITE_BADGES, rp_vec2(at.x, at.y - (in_doorway ? 14 : 46) + bob),
+                  .animation = "goal");
+        return;
+    }
+    RpVec2 way = rp_vec2_normalize(rp_vec2_sub(at, own));
+    RpVec2 side = {-way.y, way.x};
+    for (int inner = 0; inner < 2; inner++) {
+        float size = inner ? 4.5f : 7;
+        RpVec2 middle = rp_vec2_advance(own, way, 38 + bob);
+        RpVec2 base = rp_vec2_advance(middle, way, -size * 0.7f);
+        const RpVec2 arrow[] = {rp_vec2_advance(middle, way, size * 1.4f),
+                                rp_vec2_advance(base, side, size),
+                                rp_vec2_advance(base, side, -size)};
+        brush_polygon(canvas, arrow, RP_LENGTH(arrow), (RpShapeDesc){inner ? ARC_GOLD : ARC_INK});
+    }
+}
+
+static void draw_goal(const View *view) {
+    const Adventure *adventure = view->adventure;
+    RpCanvas *canvas = view->canvas;
+    Goal goal = goal_of(adventure, view->country, view->tuning);
+    const char *title = view->tuning->passages.items[goal.passage].title;
+    bool fresh =
+        adventure->journey.goal_at && adventure->now < adventure->journey.goal_at + 2 * TICK_RATE;
+    float height = rp_text_size(canvas, goal.text, .wrap = GOAL_WIDTH).y + 19;
+    if (goal.passage == PASSAGE_CALLED && adventure->dealings.bracket.stage == TOURNAMENT_CALLING) {
+        title = rp_format(
+            canvas, "%s  %s", title,
+            span_text(canvas, adventure->dealings.bracket.at - server_seconds(adventure)));
+    }
+    if (goal.placed) {
+        draw_pointer(view, goal.at);
+    }
+    rp_box(canvas, rp_rect(3, 52, 150, height), fresh ? ARC_BLOOD : ARC_INK, .fade = 0.25f);
+    rp_box(canvas, rp_rect(3, 52, 2, height), ARC_GOLD);
+    rp_text(canvas, title, rp_vec2(10, 56), ARC_GOLD);
+    rp_text(canvas, goal.text, rp_vec2(10, 68), ARC_SILVER, .wrap = GOAL_WIDTH);
+}
+
+static void draw_place(const View *view) {
+    const Journey *journey = &view->adventure->journey;
+    RpCanvas *canvas = view->canvas;
+    float age = (float)(view->adventure->now - journey->place_at);
+    float fade = rp_clamp(rp_max(1 - age / FADE_TICKS, (age - PLACE_TICKS) / FADE_TICKS), 0, 1);
+    float height = rp_text_size(canvas, journey->place, .font = FONT_ARC, .wrap = 236).y;
+    if (fade < 1) {
+        rp_text(canvas, journey->place, rp_vec2(278, 10), ARC_CREAM, RP_ALIGN_CENTER, .wrap = 236,
+                .font = FONT_ARC, .outline = ARC_INK, .fade = fade);
+        rp_text(canvas, journey->place_note, rp_vec2(278, 15 + height), ARC_WHITE, RP_ALIGN_CENTER,
+                .wrap = 230, .outline = ARC_INK, .fade = fade);
+    }
+}
+
+static void draw_shortcut(const View *view, const Control *control) {
+    RpCanvas *canvas = view->canvas;
+    int seat = view->adventure->seat;
+    bool is_prompt = control->deed.how == ACTION_CONFIRM;
+    float key = rp_device(canvas, seat) == RP_DEVICE_TOUCH
+                    ? 0
+                    : rp_text_size(canvas, rp_prompt(canvas, seat, control->deed.how)).x + 9;
+    float width = key + rp_text_size(canvas, control->label).x;
+    RpVec2 middle = {control->rect.x + control->rect.width / 2,
+                     control->rect.y + control->rect.height / 2};
+    RpVec2 at = {floorf(middle.x - width / 2), floorf(middle.y - 3.5f)};
+    bool beckons = control->deed.how == ACTION_MENU && view->hero->quest >= QUEST_LEARN &&
+                   can_learn(view->tuning, view->hero);
+    if (is_prompt) {
+        draw_panel(canvas, rp_rect(at.x - 9, control->rect.y, width + 18, control->rect.height));
+    } else {
+        rp_box(canvas, control->rect,
+               beckons && view->hero->quest == QUEST_LEARN ? ARC_BLOOD : ARC_INK, .fade = 0.25f);
+    }
+    draw_key(view, control->deed.how, at);
+    rp_text(canvas, control->label, rp_vec2(at.x + key, at.y), is_prompt ? ARC_CREAM : ARC_SILVER);
+    if (beckons) {
+        rp_sprite(canvas, SPRITE_BADGES,
+                  rp_vec2(control->rect.x + 2, control->rect.y + rp_sin(canvas->seconds * 5)),
+                  .animation = "star");
+    }
+}
+
+static void draw_how_to_walk(const View *view) {
+    static const char *const ways[] = {
+        [RP_DEVICE_KEYBOARD] = "Walk with the arrows or W A S D, or hold the mouse button.",
+        [RP_DEVICE_GAMEPAD] = "Walk with the stick or the d-pad.",
+        [RP_DEVICE_TOUCH] = "Walk with the stick, or hold a finger on the ground."};
+    const Adventure *adventure = view->adventure;
+    if (view->hero->quest == QUEST_MEET && adventure->journey.walker.area == AREA_HOUSE) {
+        rp_text(view->canvas, ways[rp_device(view->canvas, adventure->seat)], rp_vec2(260, 32),
+                ARC_SILVER, RP_ALIGN_CENTER, .wrap = 170, .outline = ARC_INK);
+    }
+}
+
+void draw_hud(const View *view) {
+    const Adventure *adventure = view->adventure;
+    RpCanvas *canvas = view->canvas;
+    int peace = adventure->journey.peace_until - adventure->now;
+    draw_veil(canvas, 1 - (float)(adventure->now - adventure->journey.placed_at) / FADE_TICKS);
+    draw_goal(view);
+    draw_vitals(view);
+    if (adventure->journey.walker.area == AREA_LAND) {
+        draw_minimap(view, rp_rect(405, 7, 68, 52));
+    }
+    if (peace > 0) {
+        rp_text(canvas, rp_format(canvas, "At peace: %d", peace / TICK_RATE + 1), rp_vec2(439, 67),
+                ARC_MINT, RP_ALIGN_CENTER, .outline = ARC_INK);
+    }
+    draw_place(view);
+    draw_how_to_walk(view);
+    draw_recent_chat(view);
+    for (int i = 0; i < view->layout->count; i++) {
+        if (view->layout->controls[i].label[0]) {
+            draw_shortcut(view, &view->layout->controls[i]);
+        }
+    }
+}

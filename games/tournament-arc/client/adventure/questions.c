@@ -1,0 +1,121 @@
+/* The small menus that open over a page. */
+#include "client/adventure/adventure.h"
+
+#include <string.h>
+
+static Question *ask(Adventure *adventure, const char *title, const char *text) {
+    Question *question = &adventure->desk.question;
+    memset(question, 0, sizeof *question);
+    rp_text_set(question->title, title);
+    rp_text_set(question->text, text);
+    return question;
+}
+
+static Control *add_option(Question *question, Deed deed, const char *label) {
+    Control *option = &question->options.items[question->options.count++];
+    option->deed = deed;
+    rp_text_set(option->label, label);
+    return option;
+}
+
+/* The focus starts on the way out, so that no second press agrees by accident. */
+void ask_caution(Adventure *adventure, const Tuning *tuning, const Control *control) {
+    const PassageWords *words = &tuning->passages.items[control->caution];
+    Question *question = ask(adventure, words->title, words->text);
+    add_option(question, control->deed, "Yes, I am sure");
+    add_option(question, (Deed){0}, "No");
+    question->focus = 1;
+}
+
+void ask_about_item(Adventure *adventure, const Tuning *tuning, int32_t id) {
+    const Hero *hero = &adventure->self.hero;
+    const Item *item = goods_item(&hero->carried, id);
+    if (!item) {
+        return;
+    }
+    const ItemKind *kind = &tuning->items.items[item->kind];
+    Question *question = ask(adventure, kind->title, "");
+    if (kind->use == ITEM_FOOD) {
+        add_option(question, (Deed){VERB_EAT, id}, "Eat");
+    } else if (item->slot != SLOT_BAG) {
+        add_option(question, (Deed){VERB_EQUIP, id, SLOT_BAG}, "Take off");
+    } else {
+        add_option(question, (Deed){VERB_EQUIP, id, item_slot(kind)}, "Equip")->dim =
+            hero_may_wear(tuning, hero, item->kind, item_slot(kind)) != VERDICT_DONE;
+        if (kind->use == ITEM_WEAPON &&
+            hero_may_wear(tuning, hero, item->kind, SLOT_OFF_HAND) == VERDICT_DONE) {
+            add_option(question, (Deed){VERB_EQUIP, id, SLOT_OFF_HAND}, "Equip in the off hand");
+        }
+    }
+    if (item->slot == SLOT_BAG) {
+        add_option(question, (Deed){VERB_DISCARD, id, item->count}, "Throw away")->caution =
+            PASSAGE_DISCARD;
+    }
+    add_option(question, (Deed){0}, "Back");
+}
+
+static void add_muting(Question *question, const Hero *hero, const char *name) {
+    Deed deed = {VERB_MUTE, true};
+    for (int i = 0; i < hero->muted.count; i++) {
+        deed.what = deed.what && strcmp(hero->muted.items[i].name, name) != 0;
+    }
+    rp_text_set(deed.name, name);
+    add_option(question, deed, deed.what ? "Mute" : "Unmute");
+}
+
+void ask_about_player(Adventure *adventure, const Country *country, const Tuning *tuning,
+                      int32_t id) {
+    const Walker *walker = &adventure->journey.walker;
+    const Neighbour *other = surroundings_find(&adventure->journey.surroundings, id);
+    if (!other) {
+        return;
+    }
+    const Figure *figure = &other->figure;
+    Question *question = ask(adventure, figure->name, "");
+    write_text(question->text, "%s, level %d.%s", tuning->fight.kin[figure->kin].title,
+               figure->level, figure->wanted ? " There is a bounty on their head." : "");
+    if (figure->watchable) {
+        add_option(question, (Deed){VERB_WATCH, (int32_t)figure->match}, "Watch their fight");
+    }
+    if (!figure->match) {
+        add_option(question, (Deed){VERB_INVITE, id, PROPOSAL_TRADE}, "Trade");
+        add_option(question, (Deed){VERB_INVITE, id, PROPOSAL_DUEL}, "Duel, for no stakes");
+    }
+    if (!figure->match && !land_is_safe(&country->land, walker->area, walker->at)) {
+        Control *attack = add_option(question, (Deed){VERB_ATTACK, id}, "Attack");
+        attack->caution = PASSAGE_ATTACK;
+        attack->dim = figure->shielded;
+    }
+    add_muting(question, &adventure->self.hero, figure->name);
+    add_option(question, (Deed){0}, "Back");
+}
+
+void ask_about_invitation(Adventure *adventure, const Tuning *tuning) {
+    const Invited *invited = &adventure->dealings.invited;
+    Passage passage = invited->proposal == PROPOSAL_TRADE ? PASSAGE_TRADE : PASSAGE_DUEL;
+    Question *question = ask(adventure, invited->name, tuning->passages.items[passage].text);
+    add_option(question, (Deed){VERB_ACCEPT, invited->figure, invited->proposal},
+               tuning->passages.items[passage].title);
+    add_muting(question, &adventure->self.hero, invited->name);
+    add_option(question, (Deed){VERB_DECLINE, invited->figure, invited->proposal}, "Decline");
+}
+
+void ask_about_speaker(Adventure *adventure, const char *name) {
+    Question *question = ask(adventure, name, "");
+    add_muting(question, &adventure->self.hero, name);
+    add_option(question, (Deed){0}, "Back");
+}
+
+/* The latest first. Unmuting one makes room for the next. */
+void ask_about_muted(Adventure *adventure) {
+    const Hero *hero = &adventure->self.hero;
+    Question *question =
+        ask(adventure, "Muted",
+            hero->muted.count ? "" : "Nobody. Choose a line of chat to mute its speaker.");
+    for (int i = hero->muted.count - 1; i >= 0 && question->options.count < MOST_OPTIONS - 1; i--) {
+        add_muting(question, hero, hero->muted.items[i].name);
+        write_text(question->options.items[question->options.count - 1].label, "Unmute %s",
+                   hero->muted.items[i].name);
+    }
+    add_option(question, (Deed){0}, "Back");
+}

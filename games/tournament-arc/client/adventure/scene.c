@@ -1,0 +1,225 @@
+#include "client/adventure/scene.h"
+
+#include "assets.h"
+#include "client/adventure/pages/pages.h"
+#include "client/adventure/scenery/scenery.h"
+#include "client/arena/arena.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { TOAST_TICKS = 4 * TICK_RATE, SETTLING_TICKS = 20 };
+
+static const PageKind *const pages[RP_COUNT(Page)] = {
+    &connecting_page, &log_in_page, &create_page, &world_page, &talk_page,  &stats_page,
+    &bag_page,        &moves_page,  &map_page,    &shop_page,  &chest_page, &board_page,
+    &herald_page,     &trade_page,  &chat_page,   &sleep_page, &fight_page, &result_page};
+
+void write_text_(char *field, size_t capacity, const char *format, ...) {
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    rp_text_set_(field, capacity, text);
+}
+
+void toast(Adventure *adventure, bool bad, const char *format, ...) {
+    Toast fresh = {.bad = bad, .at = adventure->now};
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    rp_text_set(fresh.text, text);
+    for (int i = adventure->toasts.count - 1; i >= 0; i--) {
+        bool is_full = adventure->toasts.count == RP_LENGTH(adventure->toasts.items);
+        if (strcmp(adventure->toasts.items[i].text, fresh.text) == 0 || (i == 0 && is_full)) {
+            rp_list_remove(&adventure->toasts, i);
+        }
+    }
+    adventure->toasts.items[adventure->toasts.count++] = fresh;
+}
+
+int64_t server_seconds(const Adventure *adventure) {
+    return adventure->self.now + (adventure->now - adventure->clock_at) / TICK_RATE;
+}
+
+void open_page(Adventure *adventure, Page page) {
+    Form *form = &adventure->form;
+    page = page == PAGE_WORLD && !adventure->journey.placed ? PAGE_CREATE : page;
+    adventure->desk = (Desk){page, .focus = NO_FOCUS, .pointer = adventure->desk.pointer};
+    rp_dialog_stop(&adventure->dialog);
+    memset(&adventure->box, 0, sizeof adventure->box);
+    form->keyboard = false;
+    form->field = FIELD_NAME;
+    bool offers_account = page == PAGE_CREATE && !adventure->link.open && !form->fallen[0] &&
+                          name_is_fit(adventure->link.account);
+    rp_text_set(form->line, offers_account ? adventure->link.account : "");
+    if (page == PAGE_MOVES) {
+        static const Tree own[RP_COUNT(Kin)] = {TREE_STRIKES, TREE_MAGIC, TREE_GRAPPLES};
+        adventure->desk.tab = own[adventure->self.hero.class];
+    }
+}
+
+void lay_out_foremost(const View *view, Layout *layout) {
+    const Desk *desk = &view->adventure->desk;
+    if (desk->question.options.count) {
+        lay_out_question(&desk->question, layout);
+    } else {
+        pages[desk->page]->lay_out(view, layout);
+    }
+}
+
+void adventure_enter(State *state, RpTick *tick) {
+    memset(&state->adventure, 0, sizeof state->adventure);
+    state->adventure.count = 1;
+    state->country.wanted = true;
+    link_call(state->adventure.items, tick);
+}
+
+void adventure_leave(State *state, RpTick *tick) {
+    memset(&state->adventure, 0, sizeof state->adventure);
+    rp_send(tick, RpConnect, &(RpConnect){false});
+}
+
+/* One person plays, with whichever device they last touched. */
+static void follow_seat(Adventure *adventure, const RpTick *tick) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        if (rp_pressed(tick, !adventure->seat, action)) {
+            adventure->seat = !adventure->seat;
+            return;
+        }
+    }
+}
+
+static void choose(Adventure *adventure, RpTick *tick, const Control *control) {
+    memset(&adventure->desk.question, 0, sizeof adventure->desk.question);
+    if (control->caution) {
+        ask_caution(adventure, tick->tuning, control);
+    } else {
+        do_deed(adventure, tick, control->deed);
+    }
+}
+
+/* Backspace both erases and cancels, so while there is typing it cancels only an empty line. */
+static bool backs_out(const Adventure *adventure, const RpTick *tick, const Layout *layout) {
+    const Form *form = &adventure->form;
+    if (layout->typing) {
+        return rp_pressed(tick, adventure->seat, ACTION_CANCEL) && !form->line[0] &&
+               adventure->now > form->typed_at + SETTLING_TICKS;
+    }
+    return cancelled(tick, adventure->seat) || rp_pressed(tick, adventure->seat, ACTION_MENU);
+}
+
+/* True if the player's input has been used up. */
+static bool step_foremost(Adventure *adventure, RpTick *tick) {
+    View view = {adventure, &adventure->self.hero, tick->tuning, tick->derived};
+    Desk *desk = &adventure->desk;
+    bool asking = desk->question.options.count;
+    Layout layout = {0};
+    lay_out_foremost(&view, &layout);
+    const Control *chosen =
+        step_controls(adventure, tick, &layout, asking ? &desk->question.focus : &desk->focus);
+    Control back = asking ? layout.controls[layout.count - 1] : (Control){.deed = layout.back};
+    if (chosen) {
+        choose(adventure, tick, chosen);
+    } else if ((asking || back.deed.verb) && backs_out(adventure, tick, &layout)) {
+        rp_play(tick, SOUND_MENU_BACK);
+        choose(adventure, tick, &back);
+    } else if (layout.next_tab.verb && rp_pressed(tick, adventure->seat, ACTION_MAGIC)) {
+        rp_play(tick, SOUND_MENU_MOVE);
+        do_deed(adventure, tick, layout.next_tab);
+    } else {
+        return asking;
+    }
+    return true;
+}
+
+static RpSong song_for(const Adventure *adventure, const Tuning *tuning) {
+    const FightEnded *ended = &adventure->engaged.ended;
+    const Journey *journey = &adventure->journey;
+    if (adventure->desk.page == PAGE_FIGHT) {
+        return arena_song(adventure->engaged.backdrop);
+    }
+    if (adventure->desk.page == PAGE_RESULT) {
+        return ended->fate == FATE_WON ? SONG_VICTORY : ended->died ? 0 : SONG_HEARTH;
+    }
+    return !journey->placed                     ? SONG_TITLE
+           : journey->walker.area == AREA_HOUSE ? SONG_HEARTH
+                                                : tuning->moods.items[journey->ring].song;
+}
+
+void adventure_step(State *state, RpTick *tick) {
+    Adventure *adventure = state->adventure.items;
+    adventure->now++;
+    adventure->desk.ticks++;
+    follow_seat(adventure, tick);
+    link_step(adventure, tick);
+    hear_notices(adventure, tick);
+    Page page = adventure->desk.page;
+    bool used = step_foremost(adventure, tick);
+    if (pages[page]->step && adventure->desk.page == page && (!used || page == PAGE_FIGHT)) {
+        pages[page]->step(adventure, tick);
+    }
+    step_journey(adventure, tick);
+    if (adventure->toasts.count && adventure->now > adventure->toasts.items[0].at + TOAST_TICKS) {
+        rp_list_remove(&adventure->toasts, 0);
+    }
+    rp_music(tick, song_for(adventure, tick->tuning),
+             .fade_seconds = page == PAGE_FIGHT ? 0.3f : 1.5f);
+}
+
+static void draw_notice(RpCanvas *canvas, const char *text, float y, bool bad, float fade) {
+    RpRect rect =
+        rp_rect_around(rp_vec2(240, y + 4), rp_vec2(rp_text_size(canvas, text).x + 14, 16));
+    rp_box(canvas, rect, bad ? ARC_WINE : ARC_DEEP, .fade = fade);
+    rp_box(canvas, rect, bad ? ARC_SCARLET : ARC_JADE, .thickness = 1, .fade = fade);
+    rp_text(canvas, text, rp_vec2(240, y), ARC_WHITE, RP_ALIGN_CENTER, .fade = fade);
+}
+
+static void draw_toasts(const Adventure *adventure, RpCanvas *canvas) {
+    float y = adventure->desk.page == PAGE_WORLD ? 208 : 256;
+    if (adventure->link.trouble.failing) {
+        draw_notice(canvas, adventure->link.trouble.text, 90, true, 0);
+    }
+    /* Over a page there is room for the latest only. */
+    int oldest =
+        adventure->desk.page == PAGE_WORLD ? 0 : rp_max_int(adventure->toasts.count - 1, 0);
+    for (int i = adventure->toasts.count - 1; i >= oldest && adventure->desk.page != PAGE_FIGHT;
+         i--) {
+        const Toast *one = &adventure->toasts.items[i];
+        float age = (float)(adventure->now - one->at);
+        draw_notice(canvas, one->text, y + rp_max(5 - age, 0), one->bad,
+                    rp_clamp((age - TOAST_TICKS + 20) / 20, 0, 1));
+        y -= 18;
+    }
+}
+
+void adventure_draw(const State *state, RpCanvas *canvas) {
+    const Adventure *adventure = state->adventure.items;
+    if (!state->adventure.count) {
+        return;
+    }
+    const PageKind *page = pages[adventure->desk.page];
+    Layout layout = {0};
+    View view = {adventure, &adventure->self.hero, canvas->tuning, canvas->derived, canvas,
+                 &layout};
+    page->lay_out(&view, &layout);
+    view.focus = &layout.controls[focus_in(&layout, adventure->desk.focus)];
+    if (!page->opaque && adventure->journey.placed) {
+        draw_world(&view);
+    } else if (!page->opaque) {
+        arena_backdrop(canvas, BACKDROP_COURTYARD, 40 * rp_sin(canvas->seconds * 0.1f));
+    }
+    if (!page->opaque) {
+        draw_veil(canvas, 0);
+    }
+    page->draw(&view);
+    draw_controls(&view);
+    if (adventure->desk.question.options.count) {
+        draw_question(&view);
+    }
+    draw_toasts(adventure, canvas);
+}
