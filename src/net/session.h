@@ -72,8 +72,7 @@ typedef enum RpEnding {
 typedef struct RpPeer {
     bool used;
     int address;
-    int seat;          /* or RP_WATCHER */
-    bool has_welcomed; /* a guest's host */
+    int seat; /* or RP_WATCHER */
     uint64_t nonce;
     uint32_t round;
     uint32_t visit;
@@ -97,6 +96,7 @@ typedef struct RpPeer {
     double sample; /* of the round trip, since the last update, or -1 */
     RpStream stream;
     bool has_sent_hashes;
+    bool has_welcomed; /* a guest's host */
 } RpPeer;
 
 typedef struct RpSession {
