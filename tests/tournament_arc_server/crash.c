@@ -50,11 +50,13 @@ TEST(while_the_database_is_held_up_the_world_goes_on_and_nothing_is_acknowledged
     Database *database = open_database(stage->path);
     assert_true(database->begin(database, true, &error));
     int answers = HEARD(ada, Answer);
-    AVATAR_SEND(&ada->avatar, Buy, &(Buy){avatar_serial(&ada->avatar), item_row(stage, "noodles"), 1});
+    AVATAR_SEND(&ada->avatar, Buy,
+                &(Buy){avatar_serial(&ada->avatar), item_row(stage, "noodles"), 1});
     RpVec2 start = bob->avatar.walker.at;
     walk_to(bob, rp_vec2(start.x - 4 * TILE_SIZE, start.y));
-    TICK_UNTIL(stage, (float)surroundings_find(&ada->avatar.surroundings, figure_of(bob))->figure.x <
-                          start.x - 2 * TILE_SIZE);
+    TICK_UNTIL(stage,
+               (float)surroundings_find(&ada->avatar.surroundings, figure_of(bob))->figure.x <
+                   start.x - 2 * TILE_SIZE);
     assert_true(HEARD(ada, Answer) == answers && ada->hero->carried.gold == 50);
     assert_true(database_end(database, true, &error));
     TICK_UNTIL(stage, HEARD(ada, Answer) > answers);

@@ -24,7 +24,8 @@ static const char *converse_in_text(Wire *wire, const char *text) {
 
 static Wire *greeted(Served server) {
     Wire *wire = wire_upgrade(port_of(server), "127.0.0.1");
-    assert_contains(wire_take(wire).data, "{\"RpGreeting\":{\"game\":\"tournament-arc\",\"protocol\":1,");
+    assert_contains(wire_take(wire).data,
+                    "{\"RpGreeting\":{\"game\":\"tournament-arc\",\"protocol\":1,");
     return wire;
 }
 
@@ -35,11 +36,13 @@ TEST(it_serves_the_client_its_health_its_metrics_and_the_protocol_on_one_port) {
     assert_contains(fetch(server, "/../world.db"), " 404");
     assert_contains(fetch(server, "/healthz"), "200 OK");
     Wire *wire = greeted(server);
-    assert_contains(converse_in_text(wire, "{\"RpRegister\":{\"name\":\"Ada\",\"password\":\"long enough\"}}"),
-                    "{\"RpWelcome\":{\"name\":\"Ada\"");
+    assert_contains(
+        converse_in_text(wire, "{\"RpRegister\":{\"name\":\"Ada\",\"password\":\"long enough\"}}"),
+        "{\"RpWelcome\":{\"name\":\"Ada\"");
     assert_string_equal(wire_take(wire).data, "{\"NoHero\":{\"fallen\":\"\"}}");
-    assert_contains(converse_in_text(wire, "{\"Create\":{\"serial\":1,\"name\":\"Ada\",\"class\":\"thief\"}}"),
-                    "\"kind\":\"pocket_knife\"");
+    assert_contains(
+        converse_in_text(wire, "{\"Create\":{\"serial\":1,\"name\":\"Ada\",\"class\":\"thief\"}}"),
+        "\"kind\":\"pocket_knife\"");
     const char *metrics = fetch(server, "/metrics");
     assert_contains(metrics, "# TYPE arc_players gauge\narc_players 1\n");
     assert_contains(metrics, "# TYPE arc_logins_total counter\narc_logins_total 1\n");
@@ -55,16 +58,17 @@ TEST(a_page_may_connect_only_from_the_servers_own_site_or_a_listed_one) {
     static const struct {
         const char *origin;
         bool admitted;
-    } pages[] = {{"http://game.test:81", true},  {"https://friend.test", true},
-                 {"http://game.test", false},    {"http://game.test:81.evil.test", false},
-                 {"https://evil.test", false},   {"null", false}};
+    } pages[] = {{"http://game.test:81", true}, {"https://friend.test", true},
+                 {"http://game.test", false},   {"http://game.test:81.evil.test", false},
+                 {"https://evil.test", false},  {"null", false}};
     Served server = SERVE(temp_path("world.db"), 0, "--origin", "https://friend.test");
     for (int i = 0; i < RP_LENGTH(pages); i++) {
         Wire *wire = wire_connect(port_of(server), "127.0.0.1");
         const char *request =
             format("GET / HTTP/1.1\r\nHost: game.test:81\r\nOrigin: %s\r\nUpgrade: websocket\r\n"
                    "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-                   "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n", pages[i].origin);
+                   "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n",
+                   pages[i].origin);
         wire_write(wire, request, strlen(request));
         expect(!strstr(wire_read_head(wire), " 101 ") == !pages[i].admitted, "%s", pages[i].origin);
     }
@@ -76,14 +80,16 @@ TEST(with_a_certificate_it_speaks_tls) {
                           certificate.key, "--load-test");
     assert_contains(server.url, "wss://");
     set_environment("SSL_CERT_FILE", certificate.path);
-    Result result = RUN(PROGRAM_TOURNAMENT_ARC_BOTS, "--server", format("wss://localhost:%d", server.port),
-                        "--players", "2", "--seconds", "0");
+    Result result =
+        RUN(PROGRAM_TOURNAMENT_ARC_BOTS, "--server", format("wss://localhost:%d", server.port),
+            "--players", "2", "--seconds", "0");
     assert_exit(result, 0);
     assert_contains(result.out, "{\"connected\":2,\"fights\":0,\"trades\":0,\"p99_ms\":");
 }
 
 TEST(an_oversized_command_and_a_client_that_never_reads_are_cut_off) {
-    Served server = SERVE(temp_path("world.db"), 0, "--load-test", "--set", "server.backlog_bytes=20000");
+    Served server =
+        SERVE(temp_path("world.db"), 0, "--load-test", "--set", "server.backlog_bytes=20000");
     Wire *wordy = greeted(server);
     assert_contains(converse_in_text(wordy, format("%5000s", "{}")), "at most 4 KiB");
     Wire *deaf = greeted(server);
@@ -126,7 +132,8 @@ TEST(bad_usage_is_refused_with_its_cause) {
     assert_false(file_exists(path));
     assert_int_equal(read_file(text).size, 2000);
     SERVE(path, 0, NULL);
-    assert_contains(RUN(PROGRAM_TOURNAMENT_ARC_SERVER, "--db", path, "--listen", "0").err, "in use");
+    assert_contains(RUN(PROGRAM_TOURNAMENT_ARC_SERVER, "--db", path, "--listen", "0").err,
+                    "in use");
     assert_contains(RUN(PROGRAM_TOURNAMENT_ARC_BOTS, "--server", "127.0.0.1:1").err, "ws://");
     assert_contains(RUN(PROGRAM_TOURNAMENT_ARC_BOTS, "--version").out, "tournament-arc-bots 0.");
     assert_contains(RUN(PROGRAM_TOURNAMENT_ARC_SERVER, "--help").out, "start-tournament");

@@ -30,14 +30,16 @@ static void check_type(const char *manual, const RpType *type, RpBytes *missing)
         check_type(manual, type->element, missing);
     }
     /* A row made at run time has the columns of moves.csv, and no server sends one yet. */
-    if ((type->kind != RP_KIND_STRUCT && type->kind != RP_KIND_ENUM) || strcmp(type->name, "Move") == 0) {
+    if ((type->kind != RP_KIND_STRUCT && type->kind != RP_KIND_ENUM) ||
+        strcmp(type->name, "Move") == 0) {
         return;
     }
     const char *row = format("| `%s` |", type->name);
     for (int i = 0; i < type->count; i++) {
         const RpField *field = type->fields ? &type->fields[i] : NULL;
-        row = format("%s%s `%s`%s%s", row, i ? "," : "", field ? field->name : rp_enum_name(type, i).text,
-                     field ? " " : "", field ? shape_of(field->type) : "");
+        row = format("%s%s `%s`%s%s", row, i ? "," : "",
+                     field ? field->name : rp_enum_name(type, i).text, field ? " " : "",
+                     field ? shape_of(field->type) : "");
         if (field) {
             check_type(manual, field->type, missing);
         }
@@ -66,13 +68,14 @@ TEST(the_protocols_page_gives_every_message_field_and_constant) {
 TEST(every_example_on_the_protocols_page_is_a_sound_message) {
     const RpCartridge *cartridge = &stage_new(ARGUMENTS("world.seed=7"))->settings.cartridge;
     int examples = 0;
-    for (const char *at = read_text(SOURCE_FOLDER "/docs/arc-protocol.md"); (at = strstr(at, "\n{\""));
-         examples++) {
+    for (const char *at = read_text(SOURCE_FOLDER "/docs/arc-protocol.md");
+         (at = strstr(at, "\n{\"")); examples++) {
         RpError error;
         at++;
         RpReader frame = {(const uint8_t *)at, strcspn(at, "\n")};
-        expect(rp_frame_read(cartridge, frame, messages, RP_LENGTH(messages), scratch(sizeof(AnyNotice)),
-                             &error) >= 0, "%.*s: %s", (int)frame.size, at, error.text);
+        expect(rp_frame_read(cartridge, frame, messages, RP_LENGTH(messages),
+                             scratch(sizeof(AnyNotice)), &error) >= 0,
+               "%.*s: %s", (int)frame.size, at, error.text);
     }
     assert_true(examples >= 8);
 }

@@ -43,7 +43,8 @@ static void survive(void (*set_broken)(Stage *, bool)) {
     engage(hunter);
     set_broken(stage, true);
     int answers = HEARD(ada, Answer);
-    AVATAR_SEND(&ada->avatar, Buy, &(Buy){avatar_serial(&ada->avatar), item_row(stage, "noodles"), 1});
+    AVATAR_SEND(&ada->avatar, Buy,
+                &(Buy){avatar_serial(&ada->avatar), item_row(stage, "noodles"), 1});
     PUMP_UNTIL(stage, HEARD(ada, Trouble) && HEARD(bob, Trouble));
     assert_true(LAST(bob, Trouble).failing && front_status(stage->front).trouble);
     assert_int_equal(ASK(bob, Buy, item_row(stage, "noodles"), 1), VERDICT_STORAGE);
@@ -79,7 +80,8 @@ TEST(a_server_whose_lease_has_passed_to_another_writes_nothing) {
     Stage *stage = PLAIN_STAGE();
     Visitor *ada = ARRIVE(stage, "Ada", .gold = 50, .site = "teahouse");
     execute(stage->path, "UPDATE zones SET epoch = epoch + 1 WHERE id = 4");
-    AVATAR_SEND(&ada->avatar, Buy, &(Buy){avatar_serial(&ada->avatar), item_row(stage, "noodles"), 1});
+    AVATAR_SEND(&ada->avatar, Buy,
+                &(Buy){avatar_serial(&ada->avatar), item_row(stage, "noodles"), 1});
     TICK_UNTIL(stage, front_status(stage->front).fenced);
     assert_int_equal(ada->hero->carried.gold, 50);
     assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM ledger WHERE reason = 'buy'"), 0);
@@ -111,7 +113,8 @@ TEST(a_world_of_the_first_schema_is_upgraded_with_all_that_it_held) {
     Visitor *ada = stranger(stage_start(stage), "Ada");
     log_in(ada);
     assert_int_equal(query_number(stage, "SELECT MAX(version) FROM migrations"), SCHEMA_VERSION);
-    assert_true(ada->hero->level == 3 && ada->hero->carried.gold == 25 && ada->hero->chest.gold == 100);
+    assert_true(ada->hero->level == 3 && ada->hero->carried.gold == 25 &&
+                ada->hero->chest.gold == 100);
     assert_true(hero_knows(stage->tuning, ada->hero, move_row(stage, "heavy")));
     assert_int_equal(hero_wearing(ada->hero, SLOT_WEAPON)->wear, 40);
     give_order(stage, (Order){.kind = ORDER_MUTE, .account = 1, .until = INT64_MAX});
@@ -123,7 +126,8 @@ TEST(a_newer_schema_is_left_alone) {
     stage_stop(stage);
     execute(stage->path, "INSERT INTO migrations VALUES (99)");
     RpError error;
-    assert_null(hub_open(&(HubDesc){stage->path, &stage->settings.cartridge, &stage->settings.rules}, &error));
+    assert_null(hub_open(
+        &(HubDesc){stage->path, &stage->settings.cartridge, &stage->settings.rules}, &error));
     assert_contains(error.text, "schema version 99");
     assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM runs"), 1);
 }

@@ -1,5 +1,5 @@
-/* The Tournament Arc's server, with two players who send whatever they like. The world lives on from
- * one input to the next, since building one takes as long as thousands of messages. */
+/* The Tournament Arc's server, with two players who send whatever they like. The world lives on
+ * from one input to the next, since building one takes as long as thousands of messages. */
 #include "fuzz/fuzz.h"
 
 #include "net/frames.h"
@@ -56,7 +56,8 @@ static void say(Seat *seat, const uint8_t *data, size_t size) {
     RpError error;
     for (size_t i = 0; i < size; i++) {
         if (data[i] == '#' || data[i] == '@') {
-            rp_bytes_print(&frame, "%d", data[i] == '#' ? ++seat->serial : seats[seat == seats].figure);
+            rp_bytes_print(&frame, "%d",
+                           data[i] == '#' ? ++seat->serial : seats[seat == seats].figure);
         } else {
             rp_bytes_add(&frame, &data[i], 1);
         }
@@ -78,8 +79,8 @@ static void close_world(void) {
 
 static void open_world(void) {
     RpError error;
-    HubDesc desc = {NULL, &settings.cartridge, &settings.rules, usual_hub_limits, true,
-                    .deliver = deliver, .hang_up = hang_up};
+    HubDesc desc = {NULL, &settings.cartridge, &settings.rules,   usual_hub_limits,
+                    true, .deliver = deliver,  .hang_up = hang_up};
     desc.limits.logins_per_minute = 1 << 30;
     REQUIRE(settings_open(&settings, NULL, 0, &error));
     /* So that the street is one command away from the bed. */

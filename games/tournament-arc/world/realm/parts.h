@@ -98,6 +98,7 @@ struct Resident {
     Known known[MOST_FIGURES];
     int known_count;
     bool has_looked;
+    int64_t first_batch; /* that its first Self waits for; nothing is seen before that */
 };
 
 /* A growing array. */

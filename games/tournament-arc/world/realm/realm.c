@@ -230,6 +230,7 @@ void realm_connect(Realm *realm, Resident *resident, void *guest) {
     resident->guest = guest;
     resident->known_count = 0;
     resident->has_looked = false;
+    resident->first_batch = realm->outlet->open_batch;
     resident->unhunted_until = realm->tick + ARRIVAL_TICKS;
     if (resident->missed.match) {
         TELL(realm, resident, AFTER_STORING, FightEnded, &resident->missed);

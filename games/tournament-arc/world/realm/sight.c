@@ -208,7 +208,7 @@ void sight_tick(Realm *realm) {
             trade_check_reach(realm, resident);
         }
         show_player(realm, resident);
-        if (walks) {
+        if (walks && resident->first_batch <= realm->outlet->stored_batch) {
             look_round(realm, resident);
         }
     }
