@@ -117,7 +117,7 @@ TEST(a_world_of_the_first_schema_is_upgraded_with_all_that_it_held) {
                 ada->hero->chest.gold == 100);
     assert_true(hero_knows(stage->tuning, ada->hero, move_row(stage, "heavy")));
     assert_int_equal(hero_wearing(ada->hero, SLOT_WEAPON)->wear, 40);
-    give_order(stage, (Order){.kind = ORDER_MUTE, .account = 1, .until = INT64_MAX});
+    post_order(stage, (Order){.kind = ORDER_MUTE, .account = 1, .until = INT64_MAX});
     assert_int_equal(ASK(ada, Say, CHANNEL_WORLD, "Hello"), VERDICT_MUTED);
 }
 

@@ -40,7 +40,7 @@ int64_t stage_now(const Stage *stage) {
     return FIRST_SECOND + stage->skipped_seconds + stage->ticks / TICK_RATE;
 }
 
-void give_order(Stage *stage, Order order) {
+void post_order(Stage *stage, Order order) {
     RpError error;
     SUCCEED(order_give(open_database(stage->path), &order, stage_now(stage), &error));
     run_ticks(stage, TICK_RATE);

@@ -131,4 +131,4 @@ void start_trade(Visitor *host, Visitor *guest);
 
 Database *open_database(const char *path);
 int64_t query_number(const Stage *stage, const char *sql);
-void give_order(Stage *stage, Order order);
+void post_order(Stage *stage, Order order);

@@ -118,7 +118,7 @@ TEST(a_bye_wins_nothing_for_one_who_never_appears) {
 TEST(computer_entrants_fill_a_small_field_and_a_restart_costs_no_entrant_their_place) {
     Stage *stage = STAGE(QUICK);
     Visitor *ada = enter(stage, "Ada", 8);
-    give_order(stage, (Order){.kind = ORDER_TOURNAMENT});
+    post_order(stage, (Order){.kind = ORDER_TOURNAMENT});
     TICK_UNTIL(stage, ada->avatar.follower);
     Bracket bracket = LAST(ada, Bracket);
     assert_int_equal(bracket.contenders.count, 4);
