@@ -3,7 +3,7 @@ if(NOT TARGET games OR NOT REPRISE_WINDOW)
 endif()
 
 # They play what `make web` built. Two browsers at once would starve each other of frames.
-foreach(subject games page online)
+foreach(subject games page online adventure)
   set(wrapper "")
   if(subject STREQUAL online)
     set(wrapper ${CMAKE_CURRENT_SOURCE_DIR}/loopback.sh)

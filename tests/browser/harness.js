@@ -1,7 +1,8 @@
 // Real Chromium, a plain static server on loopback, and a way to see what a page's game did: its
 // replay is played natively, which also checks every hash that the browser recorded.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -33,6 +34,14 @@ after(async () => {
 export function run(program, ...flags) {
   const result = spawnSync(program, flags, { encoding: "utf8", timeout: 600000 });
   assert.equal(result.status, 0, `${program} ${flags.join(" ")}\n${result.stderr}`);
+  return result;
+}
+
+export function start(program, ...flags) {
+  const child = spawn(program, flags);
+  const result = { child, out: "", err: "", exit: once(child, "close") };
+  child.stdout.on("data", (text) => (result.out += text));
+  child.stderr.on("data", (text) => (result.err += text));
   return result;
 }
 

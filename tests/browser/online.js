@@ -1,25 +1,15 @@
 // Matches in Chromium. It runs in a network namespace that has only loopback, since WebRTC would
 // otherwise try every interface.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { BUILD, launch, PHONE, Tab, until } from "./harness.js";
+import { BUILD, launch, PHONE, start, Tab, until } from "./harness.js";
 
 assert.deepEqual(Object.keys(networkInterfaces()), ["lo"]);
 
 const PLATFORMER = join(BUILD, "bin/platformer");
 const SMALL = { viewport: { width: 320, height: 240 }, permissions: ["microphone", "clipboard-read", "clipboard-write"] };
-
-function start(program, ...flags) {
-  const child = spawn(program, flags);
-  const result = { child, out: "", err: "", exit: once(child, "close") };
-  child.stdout.on("data", (text) => (result.out += text));
-  child.stderr.on("data", (text) => (result.err += text));
-  return result;
-}
 
 const relay = start(join(BUILD, "bin/reprise"), "relay", "--listen", "127.0.0.1:0", "--serve", join(BUILD, "web"));
 after(() => relay.child.kill());
