@@ -1,7 +1,7 @@
 /* Every strike and spell, by its real input: cost, damage, range, height and what beats it. */
 #include "fighter/rig.h"
 
-typedef struct Attack {
+typedef struct Blow {
     const char *name;
     const char *input;
     float hits_at;
@@ -10,9 +10,9 @@ typedef struct Attack {
     int hits;
     Stance leaves; /* its victim */
     bool unarmed;
-} Attack;
+} Blow;
 
-static const Attack attacks[] = {
+static const Blow attacks[] = {
     {"light", "L", 88, 94, HEIGHT_MID, 1, STANCE_HURT},
     {"medium", "M", 104, 112, HEIGHT_HIGH, 1, STANCE_HURT},
     {"heavy", "H", 106, 116, HEIGHT_MID, 1, STANCE_HURT},
@@ -42,9 +42,9 @@ static const Attack attacks[] = {
 };
 
 #define EACH_ATTACK(attack) \
-    for (const Attack *attack = attacks; attack < attacks + RP_LENGTH(attacks); attack++)
+    for (const Blow *attack = attacks; attack < attacks + RP_LENGTH(attacks); attack++)
 
-static Bout *launch(const Attack *attack, int seat, float distance, const char *defence) {
+static Bout *launch(const Blow *attack, int seat, float distance, const char *defence) {
     Bout *bout = start_bout(seat, distance);
     if (attack->unarmed) {
         disarm(bout);

@@ -32,11 +32,11 @@ RP_ENUM(ControlStyle, STYLE_BUTTON, STYLE_TAB, STYLE_FIELD, STYLE_BARE, STYLE_RO
 RP_STRUCT(Control, (ControlStyle, style), (RpRect, rect), (Deed, deed), (RP_TEXT(64), label),
           (Passage, caution), (bool, dim), (bool, lit), (Item, item), (int32_t, price));
 
-enum { MOST_OPTIONS = 8, MOST_ORDERS = 8, MOST_REMARKS = 24, NO_FOCUS = -1 };
+enum { MOST_REPLIES = 8, MOST_ORDERS = 8, MOST_REMARKS = 24, NO_FOCUS = -1 };
 
 /* It is open while it has options, of which the last is the way out. */
 RP_STRUCT(Question, (RP_TEXT(48), title), (RP_TEXT(280), text),
-          (RP_LIST(Control, MOST_OPTIONS), options), (int32_t, focus));
+          (RP_LIST(Control, MOST_REPLIES), options), (int32_t, focus));
 
 RP_STRUCT(Desk, (Page, page), (int32_t, ticks), (int32_t, focus), (int32_t, tab), (int32_t, leaf),
           (int32_t, focus_ticks), (RpVec2, pointer), (int32_t, held_ticks),
@@ -56,9 +56,8 @@ RP_STRUCT(Link, (LinkStage, stage), (bool, open), (Verb, method),
           (RP_TEXT(240), text), (bool, taken), /* the name, when registering */
           (bool, resend), (Trouble, trouble));
 
-/* A command that has had no answer, with the purse as it was. */
-RP_STRUCT(Order, (int32_t, serial), (Deed, deed), (RP_TEXT(CHAT_BYTES), text), (int32_t, gold),
-          (int32_t, goods));
+/* A command that has had no answer. */
+RP_STRUCT(Order, (int32_t, serial), (Deed, deed), (RP_TEXT(CHAT_BYTES), text));
 RP_STRUCT(Orders, (int32_t, serial), (RP_LIST(Order, MOST_ORDERS), waiting));
 
 RP_STRUCT(Toast, (RP_TEXT(120), text), (bool, bad), (int32_t, at));
@@ -97,8 +96,8 @@ void country_build(const RpBuild *build);
 const char *check_adventure(const Tuning *tuning);
 
 /* printf into a text member, cutting between letters. */
-#define write_text(field, ...) write_text_(field, sizeof(field), __VA_ARGS__)
-void write_text_(char *field, size_t capacity, const char *format, ...) RP_PRINTF_(3, 4);
+#define print_into(field, ...) print_into_(field, sizeof(field), __VA_ARGS__)
+void print_into_(char *field, size_t capacity, const char *format, ...) RP_PRINTF_(3, 4);
 
 void open_page(Adventure *adventure, Page page);
 void toast(Adventure *adventure, bool bad, const char *format, ...) RP_PRINTF_(3, 4);
@@ -124,6 +123,8 @@ void ask_about_player(Adventure *adventure, const Country *country, const Tuning
 void ask_about_invitation(Adventure *adventure, const Tuning *tuning);
 void ask_about_speaker(Adventure *adventure, const char *name);
 void ask_about_muted(Adventure *adventure);
+/* Lists what `after` has beyond what the hero carries now. */
+void show_loot(Adventure *adventure, const Tuning *tuning, const Goods *after);
 
 void type_into_form(Adventure *adventure, const char *typed);
 void start_talk(Adventure *adventure, RpTick *tick, SiteRow site);

@@ -15,7 +15,7 @@ static Reach site_reach(const Site *site, SiteRow row) {
     if (site->kind < SITE_TEACHER) {
         rp_text_set(reach.label, phrases[site->kind]);
     } else {
-        write_text(reach.label, "%s %s", site->kind == SITE_SHOP ? "Shop with" : "Talk to",
+        print_into(reach.label, "%s %s", site->kind == SITE_SHOP ? "Shop with" : "Talk to",
                    site->title);
     }
     return reach;
@@ -28,7 +28,7 @@ Reach reach_of(const Adventure *adventure, const Tuning *tuning) {
     float least = PROMPT_REACH;
     if (adventure->now < adventure->dealings.invited_until) {
         reach.deed.verb = VERB_CONSIDER;
-        write_text(reach.label, "%s asks you to %s", invited->name,
+        print_into(reach.label, "%s asks you to %s", invited->name,
                    invited->proposal == PROPOSAL_TRADE ? "trade" : "duel");
         return reach;
     }
@@ -49,7 +49,7 @@ Reach reach_of(const Adventure *adventure, const Tuning *tuning) {
             bool pile = one->figure.kind == FIGURE_PILE;
             least = pile ? 0 : far;
             reach.deed = (Deed){pile ? VERB_LOOT : VERB_GREET, one->figure.id};
-            write_text(reach.label, "%s %s", pile ? "Loot" : "Greet", one->figure.name);
+            print_into(reach.label, "%s %s", pile ? "Loot" : "Greet", one->figure.name);
         }
     }
     return reach;
@@ -178,7 +178,7 @@ Goal goal_of(const Adventure *adventure, const Country *country, const Tuning *t
     const char *text = tuning->passages.items[goal.passage].text;
     rp_text_set(goal.text, text);
     if (goal.passage == PASSAGE_HUNT) {
-        write_text(goal.text, "%s %s, levels %d to %d.", text, ring->title, ring->lowest,
+        print_into(goal.text, "%s %s, levels %d to %d.", text, ring->title, ring->lowest,
                    ring->highest);
     } else if (goal.passage == PASSAGE_FIGHT) {
         point_at_prey(&goal, &adventure->journey, country, tuning);

@@ -61,7 +61,7 @@ static void choose_identity(Wayfarer *memory, RpBot *bot, const char *family) {
                                             "jin", "kai", "lan",  "mei", "ning", "ping",
                                             "ren", "shu", "tao",  "wei"};
     uint32_t bits = rp_random_bits(&bot->rng);
-    write_text(memory->name, "%s%s%u", family, syllables[bits % RP_LENGTH(syllables)],
+    print_into(memory->name, "%s%s%u", family, syllables[bits % RP_LENGTH(syllables)],
                bits / 16 % 10000);
     memory->class = rp_random_int(&bot->rng, 0, CLASS_COUNT - 1);
 }

@@ -47,7 +47,7 @@ int add_leaves(Layout *layout, RpRect rect, int leaf, int count, int each) {
     leaf = rp_min_int(leaf, leaves - 1);
     if (leaves > 1) {
         Control *more = add_button(layout, rect, (Deed){VERB_LEAF, (leaf + 1) % leaves}, "");
-        write_text(more->label, "More (%d/%d)", leaf + 1, leaves);
+        print_into(more->label, "More (%d/%d)", leaf + 1, leaves);
     }
     return leaf * each;
 }
@@ -82,7 +82,7 @@ int control_toward(const Layout *layout, int from, RpVec2 way) {
         RpVec2 gap = rp_vec2_sub(rp_rect_clamp(rect, edge), edge);
         float ahead = rp_vec2_dot(gap, way);
         float aside = fabsf(way.x != 0 ? gap.y : gap.x);
-        float cost = ahead + 3 * aside + rp_vec2_distance(middle_of(rect), middle) / 100;
+        float cost = ahead + 2 * aside + rp_vec2_distance(middle_of(rect), middle) / 100;
         if (ahead > 0 && cost < least) {
             least = cost;
             best = i;

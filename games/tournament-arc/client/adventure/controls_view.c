@@ -53,14 +53,11 @@ static void draw_button(const View *view, const Control *control, bool focused) 
             .shadow = ARC_INK);
 }
 
-/* A long line scrolls, so that its end shows. */
+/* With no label it shows the line being typed. A long one scrolls, so that its end shows. */
 static void draw_field(const View *view, const Control *control, bool focused) {
     RpCanvas *canvas = view->canvas;
     RpRect rect = control->rect;
-    const char *text = control->deed.what == FIELD_PASSWORD && control->deed.verb != VERB_SAY
-                           ? control->label
-                           : view->adventure->form.line;
-    text = control->label[0] ? control->label : text;
+    const char *text = control->label[0] ? control->label : view->adventure->form.line;
     float width = rp_text_size(canvas, text).x;
     RpVec2 at = {rect.x + rp_min(5, rect.width - 8 - width), rect.y + 5};
     rp_box(canvas, rect, ARC_INK);
@@ -70,7 +67,7 @@ static void draw_field(const View *view, const Control *control, bool focused) {
                           : ARC_SLATE,
            .thickness = 1);
     rp_clip(canvas, rp_rect(rect.x + 2, rect.y, rect.width - 4, rect.height));
-    rp_text(canvas, text, at, control->dim ? ARC_SLATE : ARC_WHITE);
+    rp_text(canvas, text, at, control->dim ? ARC_GREY : ARC_WHITE);
     if (control->lit && fmodf(canvas->seconds, 1) < 0.6f) {
         rp_box(canvas, rp_rect(at.x + (control->dim ? -2 : width + 1), at.y - 1, 1, 10), ARC_GOLD);
     }

@@ -33,11 +33,14 @@ static void hear_self(Adventure *adventure, RpTick *tick, const Self *self) {
         }
     }
     if (before->id == hero->id && hero->level > before->level) {
-        write_text(detail, "%d", hero->level);
+        print_into(detail, "%d", hero->level);
         rp_event(tick, "level", .detail = detail);
     }
+    if (is_ordered(adventure, VERB_LOOT) && adventure->desk.page == PAGE_WORLD) {
+        show_loot(adventure, tick->tuning, &hero->carried);
+    }
     if (before->id != hero->id) {
-        write_text(detail, "%d", hero->level);
+        print_into(detail, "%d", hero->level);
         rp_event(tick, "arrived", .detail = detail);
     }
     adventure->self = *self;
@@ -88,12 +91,19 @@ static void hear_declined(Adventure *adventure, RpTick *tick, const Declined *de
     rp_play(tick, SOUND_REFUSED);
 }
 
+static bool is_same_offer(const TradeSide *one, const TradeSide *other) {
+    bool same = one->gold == other->gold && one->items.count == other->items.count;
+    for (int i = 0; same && i < one->items.count; i++) {
+        same = one->items.items[i].id == other->items.items[i].id &&
+               one->items.items[i].count == other->items.items[i].count;
+    }
+    return same;
+}
+
 static void hear_trade(Adventure *adventure, RpTick *tick, const Trade *trade) {
     Dealings *dealings = &adventure->dealings;
     bool shown = adventure->desk.page == PAGE_TRADE;
-    const TradeSide *before = &dealings->trade.theirs;
-    if (before->gold != trade->theirs.gold ||
-        (trade->version != dealings->trade.version && !is_ordered(adventure, VERB_OFFER))) {
+    if (!is_same_offer(&dealings->trade.theirs, &trade->theirs)) {
         dealings->trade_at = adventure->now;
     }
     dealings->trade = *trade;

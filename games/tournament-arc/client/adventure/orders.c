@@ -55,14 +55,6 @@ static void send_order(const Adventure *adventure, RpTick *tick, const Order *or
     // clang-format on
 }
 
-static int32_t goods_count(const Goods *goods) {
-    int32_t count = 0;
-    for (int i = 0; i < goods->items.count; i++) {
-        count += goods->items.items[i].count;
-    }
-    return count;
-}
-
 bool is_ordered(const Adventure *adventure, Verb verb) {
     for (int i = 0; i < adventure->orders.waiting.count; i++) {
         if (adventure->orders.waiting.items[i].deed.verb == verb) {
@@ -85,8 +77,7 @@ void give_order(Adventure *adventure, RpTick *tick, Deed deed) {
         rp_send(tick, Walk, &walk);
     }
     orders->serial = rp_min_int(rp_max_int(orders->serial, hero->serial), INT32_MAX - 1) + 1;
-    *order = (Order){orders->serial, deed, .gold = hero->carried.gold,
-                     .goods = goods_count(&hero->carried)};
+    *order = (Order){orders->serial, deed};
     if (deed.verb == VERB_CREATE || deed.verb == VERB_SAY) {
         rp_text_set(order->text, adventure->form.line);
     }
@@ -134,10 +125,7 @@ static const char *announce(Adventure *adventure, const Tuning *tuning, const Or
     case VERB_EQUIP:
     case VERB_REPAIR:
         return item ? tuning->items.items[item->kind].name : NULL;
-    case VERB_LOOT:
-        toast(adventure, false, "Taken: %d gold, and %d in goods.", carried->gold - order->gold,
-              goods_count(carried) - order->goods);
-        return NULL;
+
     case VERB_MUTE:
         toast(adventure, false, "%s is %s.", deed->name, deed->what ? "muted" : "no longer muted");
         return deed->name;

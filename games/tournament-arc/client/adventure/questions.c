@@ -72,7 +72,7 @@ void ask_about_player(Adventure *adventure, const Country *country, const Tuning
     }
     const Figure *figure = &other->figure;
     Question *question = ask(adventure, figure->name, "");
-    write_text(question->text, "%s, level %d.%s", tuning->fight.kin[figure->kin].title,
+    print_into(question->text, "%s, level %d.%s", tuning->fight.kin[figure->kin].title,
                figure->level, figure->wanted ? " There is a bounty on their head." : "");
     if (figure->watchable) {
         add_option(question, (Deed){VERB_WATCH, (int32_t)figure->match}, "Watch their fight");
@@ -112,10 +112,34 @@ void ask_about_muted(Adventure *adventure) {
     Question *question =
         ask(adventure, "Muted",
             hero->muted.count ? "" : "Nobody. Choose a line of chat to mute its speaker.");
-    for (int i = hero->muted.count - 1; i >= 0 && question->options.count < MOST_OPTIONS - 1; i--) {
+    for (int i = hero->muted.count - 1; i >= 0 && question->options.count < MOST_REPLIES - 1; i--) {
         add_muting(question, hero, hero->muted.items[i].name);
-        write_text(question->options.items[question->options.count - 1].label, "Unmute %s",
+        print_into(question->options.items[question->options.count - 1].label, "Unmute %s",
                    hero->muted.items[i].name);
     }
     add_option(question, (Deed){0}, "Back");
+}
+
+static int32_t count_of_kind(const Goods *goods, ItemRow kind) {
+    int32_t count = 0;
+    for (int i = 0; i < goods->items.count; i++) {
+        count += goods->items.items[i].kind == kind ? goods->items.items[i].count : 0;
+    }
+    return count;
+}
+
+void show_loot(Adventure *adventure, const Tuning *tuning, const Goods *after) {
+    const Goods *before = &adventure->self.hero.carried;
+    Question *question = ask(adventure, "Loot", "");
+    print_into(question->text, "You take %d gold", after->gold - before->gold);
+    for (ItemRow kind = 0; kind < tuning->items.count; kind++) {
+        int32_t gained = count_of_kind(after, kind) - count_of_kind(before, kind);
+        if (gained > 0) {
+            print_into(question->text, "%s, %d × %s", question->text, gained,
+                       tuning->items.items[kind].title);
+        }
+    }
+    add_option(question, (Deed){VERB_OPEN, PAGE_BAG}, "Open the bag");
+    add_option(question, (Deed){0}, "Walk on");
+    question->focus = 1;
 }

@@ -16,7 +16,7 @@ static const PageKind *const pages[RP_COUNT(Page)] = {
     &bag_page,        &moves_page,  &map_page,    &shop_page,  &chest_page, &board_page,
     &herald_page,     &trade_page,  &chat_page,   &sleep_page, &fight_page, &result_page};
 
-void write_text_(char *field, size_t capacity, const char *format, ...) {
+void print_into_(char *field, size_t capacity, const char *format, ...) {
     char text[512];
     va_list arguments;
     va_start(arguments, format);
@@ -50,6 +50,9 @@ void open_page(Adventure *adventure, Page page) {
     Form *form = &adventure->form;
     page = page == PAGE_WORLD && !adventure->journey.placed ? PAGE_CREATE : page;
     adventure->desk = (Desk){page, .focus = NO_FOCUS, .pointer = adventure->desk.pointer};
+    if (page == PAGE_TRADE || page == PAGE_SLEEP) {
+        memset(&adventure->toasts, 0, sizeof adventure->toasts);
+    }
     rp_dialog_stop(&adventure->dialog);
     memset(&adventure->box, 0, sizeof adventure->box);
     form->keyboard = false;
@@ -187,8 +190,13 @@ static void draw_toasts(const Adventure *adventure, RpCanvas *canvas) {
     /* Over a page there is room for the latest only. */
     int oldest =
         adventure->desk.page == PAGE_WORLD ? 0 : rp_max_int(adventure->toasts.count - 1, 0);
-    for (int i = adventure->toasts.count - 1; i >= oldest && adventure->desk.page != PAGE_FIGHT;
-         i--) {
+    if (adventure->desk.page == PAGE_FIGHT || adventure->desk.page == PAGE_TALK) {
+        return;
+    }
+    if (adventure->toasts.count && adventure->desk.page != PAGE_WORLD) {
+        rp_box(canvas, rp_rect(0, 251, SCREEN_WIDTH, 19), ARC_INK);
+    }
+    for (int i = adventure->toasts.count - 1; i >= oldest; i--) {
         const Toast *one = &adventure->toasts.items[i];
         float age = (float)(adventure->now - one->at);
         draw_notice(canvas, one->text, y + rp_max(5 - age, 0), one->bad,

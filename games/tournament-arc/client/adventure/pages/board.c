@@ -13,7 +13,7 @@ static int first_poster(const View *view, Layout *layout) {
 static void lay_out_board(const View *view, Layout *layout) {
     int32_t payment = rp_min_int(hero_debt(view->hero), view->hero->carried.gold);
     if (payment > 0) {
-        write_text(
+        print_into(
             add_button(layout, rp_rect(346, 222, 116, 18), (Deed){VERB_PAY, payment}, "")->label,
             "Pay %d gold", payment);
     }

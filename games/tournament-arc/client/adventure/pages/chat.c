@@ -77,9 +77,6 @@ static void lay_out_chat(const View *view, Layout *layout) {
 }
 
 static void step_chat(Adventure *adventure, RpTick *tick) {
-    if (adventure->form.keyboard) {
-        return;
-    }
     if (rp_pressed(tick, adventure->seat, ACTION_MENU)) {
         adventure->form.channel =
             adventure->form.channel == CHANNEL_NEAR ? CHANNEL_WORLD : CHANNEL_NEAR;

@@ -96,9 +96,7 @@ static void step_log_in(Adventure *adventure, RpTick *tick) {
         form->field = desk->focus == PASSWORD_CONTROL ? FIELD_PASSWORD : FIELD_NAME;
     }
     form->field = form->keyboard ? FIELD_NAME : form->field;
-    if (!form->keyboard) {
-        step_typing(adventure, tick);
-    }
+    step_typing(adventure, tick);
 }
 
 static void draw_log_in(const View *view) {
@@ -141,7 +139,7 @@ static void lay_out_create(const View *view, Layout *layout) {
     add_button(layout, rp_rect(166, 227, 148, 18), (Deed){VERB_CREATE, form->class, form->hardcore},
                "")
         ->lit = true;
-    write_text(layout->controls[BEGIN_CONTROL].label, "Begin as a %s",
+    print_into(layout->controls[BEGIN_CONTROL].label, "Begin as a %s",
                view->tuning->fight.kin[form->class].title);
     Control *hardcore =
         add_button(layout, rp_rect(14, 227, 148, 18), (Deed){VERB_HARDCORE, !form->hardcore},
@@ -207,10 +205,8 @@ static void draw_create(const View *view) {
 
 static void step_create(Adventure *adventure, RpTick *tick) {
     int card = adventure->desk.focus - FIRST_CLASS_CONTROL;
-    if (adventure->form.keyboard) {
-        return;
-    }
-    if (card >= 0 && card < CLASS_COUNT && pressed_sideways(tick, adventure->seat)) {
+    if (!adventure->form.keyboard && card >= 0 && card < CLASS_COUNT &&
+        pressed_sideways(tick, adventure->seat)) {
         adventure->form.class = card;
     }
     step_typing(adventure, tick);

@@ -52,7 +52,9 @@ static void lay_out_herald(const View *view, Layout *layout) {
                      view->hero->level < view->tuning->world.tournament.lowest_level;
         entry->caution = entered ? PASSAGE_NONE : PASSAGE_ENLIST;
     } else if (tab == TAB_BRACKET) {
+        int before = layout->count;
         add_pairings(view, layout);
+        layout->first = layout->count > before ? before : 0;
     }
 }
 
@@ -80,7 +82,7 @@ static void draw_entry(const View *view) {
     for (int i = 0; i < rp_min_int(bracket->contenders.count, SHOWN_NAMES); i++) {
         const Contender *one = &bracket->contenders.items[i];
         int row = i / 2;
-        rp_text(canvas, rp_format(canvas, "%s %d", one->name, one->level),
+        rp_text(canvas, rp_format(canvas, "%s (%d)", one->name, one->level),
                 rp_vec2(246 + (float)(i % 2) * 112, 52 + (float)row * 12),
                 one->out ? ARC_SLATE : ARC_SILVER);
     }
@@ -118,6 +120,31 @@ static void draw_pairing(const View *view, const Control *control) {
     }
 }
 
+/* The rounds still to come, once there is room for them all. */
+static void draw_rounds_ahead(const View *view) {
+    const Bracket *bracket = &view->adventure->dealings.bracket;
+    int column = rp_min_int(bracket->round, SHOWN_ROUNDS);
+    int pairs = pairs_in(bracket, bracket->round, bracket->pairings.count);
+    bool fits =
+        pairs_in(bracket, bracket->round - column + 1, bracket->pairings.count) <= SHOWN_PAIRS;
+    for (; fits && pairs > 1 && column < SHOWN_ROUNDS; column++) {
+        pairs = (pairs + 1) / 2;
+        float each = 208 / (float)pairs;
+        for (int i = 0; i < pairs; i++) {
+            RpRect rect = {14 + (float)column * 115, floorf(22 + ((float)i + 0.5f) * each), 105,
+                           24};
+            rp_box(view->canvas, rp_rect(rect.x - 6, rect.y + 12 - each / 4, 1, each / 2),
+                   ARC_GREY);
+            rp_box(view->canvas, rp_rect(rect.x - 6, rect.y + 12, 6, 1), ARC_GREY);
+            rp_box(view->canvas, rp_rect(rect.x - 10, rect.y + 12 - each / 4, 5, 1), ARC_GREY);
+            rp_box(view->canvas, rp_rect(rect.x - 10, rect.y + 12 + each / 4, 5, 1), ARC_GREY);
+            rp_box(view->canvas, rect, ARC_SLATE, .thickness = 1);
+            rp_text(view->canvas, pairs == 1 ? "The final" : "To be decided",
+                    rp_vec2(rect.x + 52, rect.y + 8), ARC_GREY, RP_ALIGN_CENTER);
+        }
+    }
+}
+
 static void draw_champions(const View *view) {
     RpCanvas *canvas = view->canvas;
     const Champions *champions = &view->adventure->dealings.champions;
@@ -151,6 +178,8 @@ static void draw_herald(const View *view) {
         rp_text(view->canvas,
                 "Lots are drawn when the tournament begins. Anyone may watch from here.",
                 rp_vec2(240, 130), ARC_STEEL, RP_ALIGN_CENTER);
+    } else {
+        draw_rounds_ahead(view);
     }
     for (int i = 0; i < view->layout->count; i++) {
         if (view->layout->controls[i].style == STYLE_BARE) {

@@ -11,8 +11,8 @@ static void add_purse(Layout *layout, float x, Verb verb, int32_t gold) {
                                (Deed){gold ? verb : VERB_NONE, 0, rp_min_int(gold, HANDFUL)}, "");
     Control *all =
         add_button(layout, rp_rect(x, 226, 70, 17), (Deed){gold ? verb : VERB_NONE, 0, gold}, "");
-    write_text(some->label, "%s %d", word, HANDFUL);
-    write_text(all->label, "%s all", word);
+    print_into(some->label, "%s %d", word, HANDFUL);
+    print_into(all->label, "%s all", word);
     some->dim = all->dim = !gold;
 }
 

@@ -5,6 +5,8 @@
 #include "client/arena/arena.h"
 #include "client/arena/brush.h"
 
+#include <string.h>
+
 enum { PLACE_TICKS = 220, FADE_TICKS = 20, GOAL_WIDTH = 140 };
 
 static void draw_vitals(const View *view) {
@@ -36,29 +38,31 @@ static void draw_vitals(const View *view) {
         rp_vec2(125, 36), ARC_SKY);
 }
 
-/* A marker over the goal if it is in sight, and otherwise an arrow that circles the player. */
+/* A marker over the goal, and until it is near, an arrow that circles the player. */
 static void draw_pointer(const View *view, RpVec2 goal) {
     RpCanvas *canvas = view->canvas;
     RpVec2 corner = view_corner(view->adventure);
     RpVec2 own = rp_vec2_sub(view->adventure->journey.walker.at, rp_vec2(corner.x, corner.y + 10));
     RpVec2 at = rp_vec2_sub(goal, corner);
-    float bob = 2 * rp_sin(canvas->seconds * 6);
-    if (rp_overlap_point_rect(at, rp_rect(10, 56, 460, 190))) {
-        bool in_doorway = view->adventure->journey.walker.area == AREA_HOUSE;
-        rp_sprite(canvas, SPRITE_BADGES, rp_vec2(at.x, at.y - (in_doorway ? 14 : 46) + bob),
-                  .animation = "goal");
-        return;
-    }
     RpVec2 way = rp_vec2_normalize(rp_vec2_sub(at, own));
     RpVec2 side = {-way.y, way.x};
-    for (int inner = 0; inner < 2; inner++) {
-        float size = inner ? 4.5f : 7;
-        RpVec2 middle = rp_vec2_advance(own, way, 38 + bob);
-        RpVec2 base = rp_vec2_advance(middle, way, -size * 0.7f);
-        const RpVec2 arrow[] = {rp_vec2_advance(middle, way, size * 1.4f),
-                                rp_vec2_advance(base, side, size),
-                                rp_vec2_advance(base, side, -size)};
-        brush_polygon(canvas, arrow, RP_LENGTH(arrow), (RpShapeDesc){inner ? ARC_GOLD : ARC_INK});
+    float bob = 2 * rp_sin(canvas->seconds * 6);
+    bool indoors = view->adventure->journey.walker.area == AREA_HOUSE;
+    rp_sprite(canvas, SPRITE_BADGES, rp_vec2(at.x, at.y - (indoors ? 16 : 46) + bob),
+              .animation = "goal", .scale = 2);
+    for (int pass = 0; pass < 2 && rp_vec2_distance(at, own) > 72 && !indoors; pass++) {
+        float rim = pass ? 0 : 1.4f;
+        RpShapeDesc look = {pass ? ARC_GOLD : ARC_INK};
+        RpVec2 neck = rp_vec2_advance(own, way, 38 + bob - rim);
+        RpVec2 tail = rp_vec2_advance(neck, way, -8);
+        const RpVec2 head[] = {rp_vec2_advance(neck, way, 8 + 3 * rim),
+                               rp_vec2_advance(neck, side, 6 + 2 * rim),
+                               rp_vec2_advance(neck, side, -6 - 2 * rim)};
+        const RpVec2 shaft[] = {
+            rp_vec2_advance(neck, side, 2 + rim), rp_vec2_advance(neck, side, -2 - rim),
+            rp_vec2_advance(tail, side, -2 - rim), rp_vec2_advance(tail, side, 2 + rim)};
+        brush_polygon(canvas, head, RP_LENGTH(head), look);
+        brush_polygon(canvas, shaft, RP_LENGTH(shaft), look);
     }
 }
 
@@ -89,9 +93,16 @@ static void draw_place(const View *view) {
     RpCanvas *canvas = view->canvas;
     float age = (float)(view->adventure->now - journey->place_at);
     float fade = rp_clamp(rp_max(1 - age / FADE_TICKS, (age - PLACE_TICKS) / FADE_TICKS), 0, 1);
-    float height = rp_text_size(canvas, journey->place, .font = FONT_ARC, .wrap = 236).y;
+    /* Without its article, a name usually fits on one line. */
+    const char *name = journey->place + (strncmp(journey->place, "The ", 4) == 0 ? 4 : 0);
+    float height = rp_text_size(canvas, name, .font = FONT_ARC, .wrap = 236).y;
     if (fade < 1) {
-        rp_text(canvas, journey->place, rp_vec2(278, 10), ARC_CREAM, RP_ALIGN_CENTER, .wrap = 236,
+        float note = journey->place_note[0]
+                         ? rp_text_size(canvas, journey->place_note, .wrap = 230).y + 5
+                         : 0;
+        rp_box(canvas, rp_rect(157, 3, 240, height + note + 12), ARC_INK,
+               .fade = rp_lerp(0.35f, 1, fade));
+        rp_text(canvas, name, rp_vec2(278, 10), ARC_CREAM, RP_ALIGN_CENTER, .wrap = 236,
                 .font = FONT_ARC, .outline = ARC_INK, .fade = fade);
         rp_text(canvas, journey->place_note, rp_vec2(278, 15 + height), ARC_WHITE, RP_ALIGN_CENTER,
                 .wrap = 230, .outline = ARC_INK, .fade = fade);

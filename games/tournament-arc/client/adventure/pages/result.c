@@ -93,6 +93,21 @@ static void draw_gains(const View *view) {
     }
 }
 
+/* The two who fought, the loser in shadow. */
+static void draw_faces(const View *view) {
+    const Fight *fight = &view->adventure->engaged.clash.sealed.fight;
+    for (int seat = 0; seat < 2; seat++) {
+        RpRect frame = rp_rect_around(rp_vec2(seat ? 280 : 200, 156), rp_vec2(34, 34));
+        bool lost = fight->outcome == (seat ? OUTCOME_P1 : OUTCOME_P2);
+        rp_box(view->canvas, frame, ARC_DUSK);
+        arena_portrait(view->canvas, &fight->loadouts[seat], rp_vec2(frame.x + 17, frame.y + 17),
+                       seat ? -1 : 1);
+        rp_box(view->canvas, frame, ARC_INK, .fade = lost ? 0.45f : 1);
+        rp_box(view->canvas, frame, lost ? ARC_SLATE : ARC_GOLD, .thickness = 1);
+    }
+    rp_sprite(view->canvas, SPRITE_BADGES, rp_vec2(240, 156), .animation = "swords", .scale = 2);
+}
+
 static void draw_result(const View *view) {
     RpCanvas *canvas = view->canvas;
     const Engaged *engaged = &view->adventure->engaged;
@@ -105,7 +120,9 @@ static void draw_result(const View *view) {
         ended->fate == FATE_WATCHED
             ? rp_format(canvas, "The winner: %s", ended->winner[0] ? ended->winner : "nobody")
             : rp_format(canvas, "Against %s", ended->opponent);
-    if (engaged->clash.match.status != RP_MATCH_NONE && engaged->clash.match.id == ended->match) {
+    bool was_seen =
+        engaged->clash.match.status != RP_MATCH_NONE && engaged->clash.match.id == ended->match;
+    if (was_seen) {
         arena_draw(canvas, &engaged->clash.predicted.fight, engaged->backdrop);
     } else {
         arena_backdrop(canvas, BACKDROP_COURTYARD, 0);
@@ -119,6 +136,8 @@ static void draw_result(const View *view) {
     rp_text(canvas, words->text, rp_vec2(240, 93), ARC_PAPER, RP_ALIGN_CENTER, .wrap = 228);
     if (ended->fate == FATE_WON && (ended->stakes == STAKES_HUNT || ended->xp > 0)) {
         draw_gains(view);
+    } else if (was_seen && !*losses_of(view)) {
+        draw_faces(view);
     } else {
         rp_text(canvas, losses_of(view), rp_vec2(240, 142), ARC_CORAL, RP_ALIGN_CENTER,
                 .wrap = 228);

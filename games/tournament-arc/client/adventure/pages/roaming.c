@@ -107,7 +107,7 @@ static void note_place(Adventure *adventure, RpTick *tick) {
     journey->ring = ring;
     if (strcmp(title, journey->place) != 0) {
         rp_text_set(journey->place, title);
-        write_text(journey->place_note, "Monsters of levels %d to %d", rules->lowest,
+        print_into(journey->place_note, "Monsters of levels %d to %d", rules->lowest,
                    rules->highest);
         if (indoors || landmark) {
             rp_text_set(journey->place_note, indoors ? "" : landmark->note);

@@ -77,7 +77,7 @@ static void lay_out_moves(const View *view, Layout *layout) {
 }
 
 static void draw_branch(RpCanvas *canvas, const Control *from, const Control *to, bool direct) {
-    RpColor color = from->lit ? ARC_JADE : ARC_SLATE;
+    RpColor color = from->lit ? ARC_JADE : ARC_GREY;
     RpVec2 start = {from->rect.x + from->rect.width, from->rect.y + floorf(from->rect.height / 2)};
     RpVec2 end = {to->rect.x, to->rect.y + floorf(to->rect.height / 2)};
     float bend = end.x - (direct ? 4 : 7);
@@ -113,6 +113,20 @@ static const char *terms_of(const View *view, MoveRow row) {
     return verdict == VERDICT_KNOWN ? "{#7ed6b4}You know this move{}" : text;
 }
 
+/* The move's buttons, as the player has them bound. */
+static void draw_move_keys(const View *view, const Move *move, RpVec2 at) {
+    static const int actions[RP_COUNT(Button)] = {
+        [BUTTON_LIGHT] = ACTION_LIGHT, [BUTTON_MEDIUM] = ACTION_MEDIUM,
+        [BUTTON_HEAVY] = ACTION_HEAVY, [BUTTON_GRAB] = ACTION_GRAB,
+        [BUTTON_BLOCK] = ACTION_BLOCK, [BUTTON_ANY] = ACTION_LIGHT};
+    if (move->magic) {
+        at.x += draw_key(view, ACTION_MAGIC, at);
+    }
+    if (move->button) {
+        draw_key(view, actions[move->button], at);
+    }
+}
+
 static void draw_move_card(const View *view, MoveRow row) {
     RpCanvas *canvas = view->canvas;
     const Move *move = &view->tuning->moves.items[row];
@@ -127,7 +141,8 @@ static void draw_move_card(const View *view, MoveRow row) {
     }
     draw_showcase(view, rp_rect(326, 32, 142, 112), &loadout, move,
                   (float)(move_is_held(move) || ticks < move_length(move) ? ticks : 0));
-    rp_text(canvas, move->title, rp_vec2(330, 36), ARC_GOLD, .outline = ARC_INK);
+    rp_text(canvas, move->title, rp_vec2(330, 151), ARC_WHITE);
+    draw_move_keys(view, move, rp_vec2(336 + rp_text_size(canvas, move->title).x, 151));
     if (move->damage) {
         rp_text(canvas, rp_format(canvas, "%d damage", move->damage * rp_max_int(move->hits, 1)),
                 rp_vec2(465, 136), ARC_STEEL, RP_ALIGN_RIGHT);
@@ -135,7 +150,7 @@ static void draw_move_card(const View *view, MoveRow row) {
     rp_text(canvas,
             rp_format(canvas, "{#fbc740}%s{}\n{#ebd19a}%s{}\n%s", move_notation(canvas, move),
                       move->note, terms_of(view, row)),
-            rp_vec2(328, 149), ARC_STEEL, .wrap = 140, .markup = true);
+            rp_vec2(330, 164), ARC_STEEL, .wrap = 136, .markup = true);
 }
 
 static void draw_moves(const View *view) {

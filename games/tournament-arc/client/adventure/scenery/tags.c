@@ -24,10 +24,10 @@ static void draw_neighbour_tag(const View *view, const Neighbour *one) {
         return;
     }
     bool is_player = figure->kind == FIGURE_PLAYER;
-    const char *name = is_player || near ? rp_format(canvas, "%s ", figure->name) : "Lv ";
+    const char *name = is_player || near ? figure->name : "Lv";
     const char *level = rp_format(canvas, "%d", figure->level);
     RpColor danger = danger_color(view->hero, figure->level);
-    float width = rp_text_size(canvas, name).x;
+    float width = rp_text_size(canvas, name).x + 4;
     float left = at.x - floorf((width + rp_text_size(canvas, level).x) / 2);
     const char *badge = figure->match     ? "swords"
                         : figure->chasing ? "alarm"
@@ -70,19 +70,22 @@ static void draw_speech(const View *view, int32_t figure, RpVec2 tip) {
     }
 }
 
+/* Close by, a name. Further off, a trade, below the feet so that it hides no shop's sign. */
+static void draw_townsman_tag(const View *view, const Townsman *townsman) {
+    const Site *site = &view->tuning->sites.items[townsman->site];
+    RpVec2 feet = townsman_pace(view, townsman).at;
+    bool near = rp_vec2_distance(feet, view->adventure->journey.walker.at) < REACH;
+    if (near || site->kind != SITE_FOLK) {
+        rp_text(view->canvas, near || site->kind == SITE_TEACHER ? site->title : site->role,
+                near ? over(feet, PERSON_HEIGHT - 4) : over(feet, -15), ARC_CREAM, RP_ALIGN_CENTER,
+                .outline = ARC_INK);
+    }
+}
+
 void draw_tags(const View *view) {
     const Journey *journey = &view->adventure->journey;
     for (int i = 0; i < view->tuning->townsfolk.count && journey->walker.area == AREA_LAND; i++) {
-        const Townsman *townsman = &view->tuning->townsfolk.items[i];
-        const Site *site = &view->tuning->sites.items[townsman->site];
-        RpVec2 feet = townsman_pace(view, townsman).at;
-        float far = rp_vec2_distance(feet, journey->walker.at);
-        if (far < NAMED_WITHIN / 2.0f || site->kind != SITE_FOLK) {
-            rp_text(view->canvas,
-                    far < NAMED_WITHIN / 2.0f || site->kind == SITE_TEACHER ? site->title
-                                                                            : site->role,
-                    over(feet, PERSON_HEIGHT), ARC_PAPER, RP_ALIGN_CENTER, .outline = ARC_INK);
-        }
+        draw_townsman_tag(view, &view->tuning->townsfolk.items[i]);
     }
     for (int i = 0; i < journey->surroundings.near.count; i++) {
         draw_neighbour_tag(view, &journey->surroundings.near.items[i]);

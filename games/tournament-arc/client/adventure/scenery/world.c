@@ -74,6 +74,16 @@ static float fade_of(const View *view, RpSprite sprite, RpVec2 foot) {
     return hides ? 0.45f : 0;
 }
 
+/* Where nobody can walk near, some are left out, which breaks up the rows and saves overdraw. */
+static bool is_deep_in_thicket(const View *view, int x, int y) {
+    bool deep = true;
+    for (int i = 0; i < 9; i++) {
+        deep =
+            deep && !land_tile(&view->country->land, AREA_LAND, x - 1 + i % 3, y - 1 + i / 3).open;
+    }
+    return deep;
+}
+
 static void draw_prop(const View *view, int x, int y, bool flat) {
     RpCanvas *canvas = view->canvas;
     Tile tile = land_tile(&view->country->land, view->adventure->journey.walker.area, x, y);
@@ -81,6 +91,10 @@ static void draw_prop(const View *view, int x, int y, bool flat) {
     RpSprite sprite = tile.ring == RING_PEAKS && look->snowy ? look->snowy : look->sprite;
     uint32_t hash = tile_hash(x, y);
     if (!sprite || flat != (look->life == PROP_LIFE_FLAT)) {
+        return;
+    }
+    if (look->life == PROP_LIFE_SCATTERED && hash / 4096 % 3 == 0 &&
+        is_deep_in_thicket(view, x, y)) {
         return;
     }
     RpVec2 foot = {((float)x + (float)view->tuning->props.items[tile.prop].width / 2) * TILE_SIZE,
