@@ -162,6 +162,8 @@ TEST(a_hardcore_entrant_is_watched_dies_for_good_and_begins_anew) {
     read_result(bo);
     read_result(ada);
     inspect(ada, PAGE_CREATE);
+    press(ada, ACTION_CONFIRM);
+    assert_true(ada->adventure->form.keyboard);
     type(ada, "Ada Two");
     pick(ada, VERB_CREATE, ANY);
     assert_string_equal(ada->hero->name, "Ada Two");

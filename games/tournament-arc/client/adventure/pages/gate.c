@@ -26,7 +26,8 @@ static void draw_connecting(const View *view) {
                         : view->adventure->journey.placed ? "Reconnecting"
                                                           : "Connecting";
     const char *text = link->text;
-    if (!rp_is_local(canvas, 0) || !rp_is_local(canvas, 1)) {
+    bool in_versus = !rp_is_local(canvas, 0) || !rp_is_local(canvas, 1);
+    if (in_versus) {
         title = view->tuning->passages.items[PASSAGE_ONLINE].title;
         text = view->tuning->passages.items[PASSAGE_ONLINE].text;
     } else if (!*text && view->adventure->desk.ticks > PATIENCE_TICKS) {
@@ -36,7 +37,7 @@ static void draw_connecting(const View *view) {
     draw_panel(canvas, rp_rect(110, 64, 260, 146));
     draw_heading(canvas, title, rp_vec2(240, 76));
     rp_text(canvas, text, rp_vec2(240, 100), ARC_PAPER, RP_ALIGN_CENTER, .wrap = 240);
-    for (int i = 0; i < 3 && link->stage != LINK_DOWN; i++) {
+    for (int i = 0; i < 3 && link->stage != LINK_DOWN && !in_versus; i++) {
         float hop = rp_max(rp_sin(canvas->seconds * 6 - (float)i), 0) * 4;
         rp_sprite(canvas, SPRITE_BADGES, rp_vec2(226 + (float)i * 14, 168 - hop),
                   .animation = "coin");

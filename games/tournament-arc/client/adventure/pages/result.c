@@ -4,6 +4,8 @@
 #include "client/arena/arena.h"
 #include "client/arena/brush.h"
 
+#include <string.h>
+
 /* A button that is still being pressed from the fight does not skip the page. */
 enum { COUNTING_TICKS = 40 };
 
@@ -74,7 +76,7 @@ static void draw_gains(const View *view) {
     rp_sprite(canvas, SPRITE_BADGES, rp_vec2(326, 131), .animation = "coin");
     draw_meter(canvas, rp_rect(150, 144, 180, 8), filled, ARC_JADE);
     if (risen) {
-        brush_trigrams(canvas, rp_vec2(240, 173), rp_vec2(100, 17), canvas->seconds, ARC_BRONZE);
+        brush_trigrams(canvas, rp_vec2(240, 173), rp_vec2(100, 17), canvas->seconds, ARC_BLOOD);
         draw_heading(canvas, rp_format(canvas, "Level %d!", hero->level), rp_vec2(240, 160));
         rp_text(
             canvas,
@@ -108,6 +110,18 @@ static void draw_faces(const View *view) {
     rp_sprite(view->canvas, SPRITE_BADGES, rp_vec2(240, 156), .animation = "swords", .scale = 2);
 }
 
+/* A passage may have several wordings between bars, which take turns. */
+static const char *wording(RpCanvas *canvas, const char *text, int32_t turn) {
+    int count = 1;
+    for (const char *at = text; *at; at++) {
+        count += *at == '|';
+    }
+    for (int skipped = 0; skipped < turn % count; skipped++) {
+        text += strcspn(text, "|") + 1;
+    }
+    return rp_format(canvas, "%.*s", (int)strcspn(text, "|"), text);
+}
+
 static void draw_result(const View *view) {
     RpCanvas *canvas = view->canvas;
     const Engaged *engaged = &view->adventure->engaged;
@@ -133,7 +147,8 @@ static void draw_result(const View *view) {
     rp_text(canvas, words->title, rp_vec2(240, 57), ended->died ? ARC_SCARLET : ARC_GOLD,
             RP_ALIGN_CENTER, .font = FONT_ARC);
     rp_text(canvas, who, rp_vec2(240, 77), ARC_STEEL, RP_ALIGN_CENTER);
-    rp_text(canvas, words->text, rp_vec2(240, 93), ARC_PAPER, RP_ALIGN_CENTER, .wrap = 228);
+    rp_text(canvas, wording(canvas, words->text, view->hero->wins), rp_vec2(240, 93), ARC_PAPER,
+            RP_ALIGN_CENTER, .wrap = 228);
     if (ended->fate == FATE_WON && (ended->stakes == STAKES_HUNT || ended->xp > 0)) {
         draw_gains(view);
     } else if (was_seen && !*losses_of(view)) {

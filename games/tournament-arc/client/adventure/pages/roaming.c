@@ -93,7 +93,8 @@ static void note_place(Adventure *adventure, RpTick *tick) {
     Ring ring = land_under(&country->land, journey->walker.area, journey->walker.at).ring;
     const RingRules *rules = &tuning->rings.items[ring];
     const Landmark *landmark =
-        ring == RING_TOWN ? tuning->landmarks.items : landmark_near(tuning, journey->walker.at);
+        landmark_near(tuning, ring == RING_TOWN ? tile_middle(tuning->landmarks.items[0].at)
+                                                : journey->walker.at);
     bool indoors = journey->walker.area == AREA_HOUSE;
     const char *title = indoors    ? tuning->sites.items[site_of_kind(tuning, SITE_DOOR)].title
                         : landmark ? landmark->title

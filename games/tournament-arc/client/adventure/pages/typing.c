@@ -29,7 +29,8 @@ void type_into_form(Adventure *adventure, const char *typed) {
     }
 }
 
-/* The keyboard may have either seat, and is found by where typing comes from. */
+/* The keyboard may have either seat, and is found by where typing comes from. Whoever has one
+ * needs no letters on the screen. */
 void step_typing(Adventure *adventure, RpTick *tick) {
     Form *form = &adventure->form;
     if (form->field == FIELD_PASSWORD) {
@@ -40,6 +41,9 @@ void step_typing(Adventure *adventure, RpTick *tick) {
         const char *typed = rp_typed(tick, seat);
         form->typist = *typed ? seat : form->typist;
         type_into_form(adventure, typed);
+        if (*typed && form->keyboard) {
+            do_deed(adventure, tick, (Deed){VERB_KEYBOARD});
+        }
     }
 }
 
