@@ -36,6 +36,7 @@ TEST(a_ban_throws_a_player_out_and_keeps_them_out_until_it_ends_or_is_lifted) {
 TEST(an_operator_mutes_announces_and_starts_the_tournament) {
     Stage *stage = stage_in_the_present();
     Visitor *eve = ARRIVE(stage, "Eve", .level = 5, .site = "herald");
+    assert_contains(ORDER(stage, "start-tournament").err, "nobody has entered");
     DO(eve, Enlist, true, true);
     assert_exit(ORDER(stage, "mute", "Eve"), 0);
     assert_exit(ORDER(stage, "announce", "Fireworks at dusk"), 0);
@@ -49,6 +50,7 @@ TEST(an_operator_mutes_announces_and_starts_the_tournament) {
     assert_exit(ORDER(stage, "unmute", "Eve"), 0);
     assert_exit(ORDER(stage, "start-tournament"), 0);
     TICK_UNTIL(stage, LAST(eve, Bracket).round == 1);
+    assert_contains(ORDER(stage, "start-tournament").err, "under way");
     DO(eve, Say, CHANNEL_WORLD, "Thank you");
     stage_stop(stage);
     assert_contains(ORDER(stage, "announce", "Anyone?").err, "no server is running");

@@ -78,12 +78,18 @@ TEST(thirty_seconds_away_in_all_cost_half_the_health_a_tenth_of_the_action_and_t
     assert_true(fight.ada->hero->carried.gold == 90 && fight.ada->hero->bounty == 0);
 }
 
-TEST(one_who_is_away_with_under_half_their_health_dies_as_if_beaten) {
+TEST(one_who_is_away_with_under_half_their_health_dies_and_is_told_once_on_returning) {
     Brawl fight = brawl(682);
     drop(fight.bob);
     assert_true(finish_fight(fight.ada).bounty > 0);
+    stage_stop(fight.stage);
+    stage_start(fight.stage);
     log_in(fight.bob);
     assert_true(LAST(fight.bob, FightEnded).died && fight.bob->hero->level == 4);
+    stage_stop(fight.stage);
+    stage_start(fight.stage);
+    log_in(fight.bob);
+    assert_int_equal(HEARD(fight.bob, FightEnded), 1);
 }
 
 TEST(both_pay_when_both_stay_away_and_a_monster_takes_no_gold) {
@@ -93,13 +99,15 @@ TEST(both_pay_when_both_stay_away_and_a_monster_takes_no_gold) {
     for (int i = 0; i < 3; i++) {
         drop(fight.stage->visitors[i]);
     }
-    run_ticks(fight.stage, 31 * TICK_RATE);
+    run_ticks(fight.stage, 41 * TICK_RATE);
     for (int i = 0; i < 3; i++) {
         Visitor *visitor = fight.stage->visitors[i];
         log_in(visitor);
         assert_int_equal(visitor->hero->health, visitor == cat ? 550 : 682);
         assert_int_equal(visitor->hero->carried.gold, visitor == cat ? 5 : 0);
     }
+    run_ticks(fight.stage, SIGHT_TICKS);
+    assert_int_equal(ASK(fight.ada, Attack, figure_of(fight.bob)), VERDICT_AT_PEACE);
 }
 
 TEST(a_day_of_downtime_counts_against_nobody_and_the_fight_is_settled_once) {
@@ -119,6 +127,19 @@ TEST(a_day_of_downtime_counts_against_nobody_and_the_fight_is_settled_once) {
     log_in(fight.bob);
     assert_true(fight.bob->hero->deaths == 1 && !fight.bob->avatar.follower);
     assert_int_equal(query_number(fight.stage, "SELECT COUNT(*) FROM journals"), 0);
+}
+
+TEST(a_restart_leaves_time_to_reconnect_though_the_pause_was_nearly_used_up) {
+    Brawl fight = brawl(0);
+    drop(fight.bob);
+    run_ticks(fight.stage, 29 * TICK_RATE);
+    log_in(fight.bob);
+    stage_stop(fight.stage);
+    run_ticks(stage_start(fight.stage), 5 * TICK_RATE);
+    log_in(fight.ada);
+    log_in(fight.bob);
+    assert_true(fight.ada->hero->carried.gold == 10 && fight.bob->hero->carried.gold == 80);
+    assert_non_null(fight.ada->avatar.follower);
 }
 
 TEST(a_fight_that_a_change_of_rules_interrupts_is_void) {
@@ -176,4 +197,12 @@ TEST(a_wolf_runs_down_a_weak_player_and_lets_a_strong_one_be) {
     TICK_UNTIL(stage, avatar_nearest(&weak->avatar, FIGURE_MONSTER, 99)->chasing);
     run_ticks(stage, 4 * TICK_RATE);
     assert_int_equal(LAST(weak, FightBegins).loadouts[1].kin, KIN_WOLF);
+}
+
+TEST(signing_in_again_is_no_safe_passage_through_the_wild) {
+    Stage *stage = STAGE("rings.1.tiles_per_monster=16");
+    Visitor *ada = ARRIVE(stage, "Ada", .at = {192, 224});
+    int64_t arrived = stage->ticks;
+    engage(ada);
+    assert_in_range(stage->ticks - arrived, 0, 3 * TICK_RATE);
 }

@@ -86,6 +86,10 @@ TEST(tables_that_the_world_could_not_run_on_are_refused) {
                                            {"sites.bed.kind=folk", "sites.csv"},
                                            {"world.wealth.sale=2", "world.wealth"},
                                            {"world.action.seconds_each=0", "at least"},
+                                           {"world.clash.pause_seconds=-1", "pause_seconds"},
+                                           {"world.tournament.call_seconds=0", "call_seconds"},
+                                           {"world.tournament.prize=-5", "prize"},
+                                           {"world.tournament.stage=1 1", "own copy"},
                                            {"moves.light.damage=900", "own copy"},
                                            {"server.player=3", "players"}};
     for (int i = 0; i < RP_LENGTH(cases); i++) {

@@ -80,3 +80,15 @@ TEST(steps_that_a_link_holds_up_for_over_a_second_are_still_taken) {
     RpVec2 predicted = walker->at;
     assert_near(AWAIT(ada, Placed, Walk, walker->unsent.warp).at.x, predicted.x, 0);
 }
+
+TEST(a_line_that_is_sent_again_after_a_long_absence_is_said_once) {
+    Stage *stage = PLAIN_STAGE();
+    Visitor *ada = ARRIVE(stage, "Ada");
+    DO(ada, Say, CHANNEL_WORLD, "Hello");
+    int32_t serial = LAST(ada, Answer).serial;
+    drop(ada);
+    TICK_UNTIL(stage, !front_status(stage->front).census.residents);
+    log_in(ada);
+    assert_int_equal(AWAIT(ada, Answer, Say, serial, CHANNEL_WORLD, "Hello").verdict,
+                     VERDICT_REPEATED);
+}

@@ -55,6 +55,7 @@ TEST(death_at_the_first_level_takes_the_last_move_and_a_pile_outlasts_a_restart_
     assert_true(victim->hero->level == 1 && victim->hero->learnt.count == 0);
     assert_true(hero_knows(stage->tuning, victim->hero, move_row(stage, "medium")));
     stage_stop(stage);
+    stage->skipped_seconds += 3600;
     run_ticks(stage_start(stage), 2 * TICK_RATE);
     assert_int_equal(query_number(stage, "SELECT body ->> '$.goods.gold' FROM piles"), 9);
     stage->skipped_seconds += 900;
@@ -111,7 +112,7 @@ TEST(a_bounty_is_posted_and_paid_from_the_killers_wealth_and_the_rest_is_a_debt)
     assert_string_equal(LAST(friend, Bounties).posters.items[0].name, "Outlaw");
     assert_int_equal(LAST(friend, Bounties).posters.items[0].gold, 150);
 
-    murder(hunter, outlaw);
+    assert_int_equal(murder(hunter, outlaw).gold, -50);
     assert_int_equal(hunter->hero->carried.gold, 50);
     assert_true(outlaw->hero->chest.gold == 0 && outlaw->hero->bounty == 0);
     assert_int_equal(hero_debt(outlaw->hero), 100);
@@ -123,7 +124,8 @@ TEST(a_bounty_is_posted_and_paid_from_the_killers_wealth_and_the_rest_is_a_debt)
     visit(outlaw, "exit");
     walk_to(outlaw, friend->avatar.walker.at);
     assert_int_equal(ASK(outlaw, Invite, figure_of(friend), PROPOSAL_TRADE), VERDICT_IN_DEBT);
-    assert_int_equal(ASK(friend, Invite, figure_of(outlaw), PROPOSAL_TRADE), VERDICT_THEY_ARE_BUSY);
+    assert_int_not_equal(ASK(friend, Invite, figure_of(outlaw), PROPOSAL_TRADE), VERDICT_DONE);
+    assert_contains(LAST(friend, Answer).text, "debt");
     walk_to(outlaw, tile_middle(stage->tuning->sites.items[site_row(stage, "teahouse")].at));
     assert_int_equal(ASK(outlaw, Buy, item_row(stage, "steamed_bun"), 1), VERDICT_IN_DEBT);
     outlaw->avatar.manner = FIGHTS;
@@ -133,7 +135,10 @@ TEST(a_bounty_is_posted_and_paid_from_the_killers_wealth_and_the_rest_is_a_debt)
     }
     visit(outlaw, "board");
     assert_int_equal(ASK(outlaw, PayDebt, 101), VERDICT_BAD_AMOUNT);
-    DO(outlaw, PayDebt, 100);
+    DO(outlaw, PayDebt, 1);
+    DO(outlaw, PayDebt, 99);
+    assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM piles WHERE body ->> 'addressee'"),
+                     1);
     visit(outlaw, "teahouse");
     log_in(hunter);
     TICK_UNTIL(stage, hunter->hero->chest.gold == 100);

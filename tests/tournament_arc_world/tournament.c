@@ -136,3 +136,33 @@ TEST(computer_entrants_fill_a_small_field_and_a_restart_costs_no_entrant_their_p
     assert_int_equal(ada->hero->deaths, 1);
     assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM champions"), 0);
 }
+
+TEST(entrants_cannot_hold_up_a_round_by_taking_turns_to_duel) {
+    Stage *stage = STAGE("world.tournament.smallest_field=2");
+    Visitor *ada = enter(stage, "Ada", 6);
+    Visitor *bob = enter(stage, "Bob", 6);
+    Visitor *first = ARRIVE(stage, "First", .site = "herald");
+    Visitor *second = ARRIVE(stage, "Second", .site = "herald");
+    first->avatar.manner = STANDS;
+    start_duel(ada, first);
+    post_order(stage, (Order){.kind = ORDER_TOURNAMENT});
+    stage->skipped_seconds += 80;
+    run_ticks(stage, 1);
+    assert_int_not_equal(ASK(bob, Invite, figure_of(second), PROPOSAL_DUEL), VERDICT_DONE);
+    assert_contains(LAST(bob, Answer).text, "tournament");
+    assert_int_not_equal(ASK(second, Invite, figure_of(bob), PROPOSAL_DUEL), VERDICT_DONE);
+}
+
+TEST(a_pairing_whose_fight_cannot_be_restored_is_called_again) {
+    Stage *stage = STAGE(QUICK, "world.tournament.smallest_field=2");
+    Visitor *ada = enter(stage, "Ada", 6);
+    post_order(stage, (Order){.kind = ORDER_TOURNAMENT});
+    TICK_UNTIL(stage, ada->avatar.follower);
+    stage_stop(stage);
+    query_number(stage, "UPDATE fights SET body = json_object('id', id, 'pairing', 'unreadable')");
+    stage_start(stage);
+    int fights = HEARD(ada, FightBegins);
+    log_in(ada);
+    run_ticks(stage, TICK_RATE);
+    assert_int_equal(HEARD(ada, FightBegins), fights + 1);
+}

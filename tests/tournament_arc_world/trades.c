@@ -112,3 +112,14 @@ TEST(walking_off_cancels_a_trade_and_an_invitation_can_be_declined_or_lapse) {
                      VERDICT_NOT_INVITED);
     assert_swapped(market, false);
 }
+
+TEST(a_trade_that_would_not_fit_says_who_lacks_the_room) {
+    Stage *stage = PLAIN_STAGE();
+    Visitor *giver = ARRIVE(stage, "Giver", .gold = 1);
+    Visitor *rich = ARRIVE(stage, "Rich", .gold = MOST_GOLD);
+    start_trade(giver, rich);
+    DO(giver, Offer, 1);
+    assert_int_equal(ASK(rich, Confirm, giver->avatar.trade.version), VERDICT_NO_ROOM);
+    assert_int_not_equal(ASK(giver, Confirm, giver->avatar.trade.version), VERDICT_DONE);
+    assert_contains(LAST(giver, Answer).text, "They have no room");
+}

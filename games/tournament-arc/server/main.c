@@ -130,7 +130,27 @@ static bool find_account(Database *database, const Flag *flags, Order *order, Rp
                    order->words, by_account ? "" : "; for an account, add --account");
 }
 
-static bool give_order(Database *database, const Flag *flags, Order order, RpError *error) {
+typedef struct Inquiry {
+    const Store *store;
+    Tournament tournament;
+} Inquiry;
+
+static bool read_tournament(void *context, const Cell *row, RpError *error) {
+    Inquiry *inquiry = context;
+    return record_read(inquiry->store, RECORD_TOURNAMENT, &row[1], &inquiry->tournament, error);
+}
+
+static bool tournament_can_start(Store *store, RpError *error) {
+    Inquiry inquiry = {store};
+    const Bracket *bracket = &inquiry.tournament.bracket;
+    return store_each(store, RECORD_TOURNAMENT, read_tournament, &inquiry, error) &&
+           (bracket->stage == TOURNAMENT_OPEN || rp_fail(error, "a tournament is under way")) &&
+           (bracket->contenders.count ||
+            rp_fail(error, "nobody has entered the tournament; players do so at the herald"));
+}
+
+static bool give_order(Store *store, const Flag *flags, Order order, RpError *error) {
+    Database *database = store->database;
     const char *words = flags[WORDS].count > 1 ? flags[WORDS].values[1] : "";
     double hours = FOR_EVER_HOURS;
     RpError held;
@@ -148,6 +168,7 @@ static bool give_order(Database *database, const Flag *flags, Order order, RpErr
     order.until = order.until ? time(NULL) + (int64_t)(hours * 3600) : 0;
     bool fine = database->begin(database, true, error) &&
                 (order.kind >= ORDER_ANNOUNCE || find_account(database, flags, &order, error)) &&
+                (order.kind != ORDER_TOURNAMENT || tournament_can_start(store, error)) &&
                 order_give(database, &order, time(NULL), error);
     return database_end(database, fine, error);
 }
@@ -207,15 +228,16 @@ static int operate(const struct Verb *verb, const Flag *flags, const Settings *s
     if (!database) {
         return 2;
     }
+    Store store = {database, &settings->rules};
     int code = 0;
     if (strcmp(verb->name, "audit") == 0) {
-        code = audit(&(Store){database, &settings->rules}, error);
+        code = audit(&store, error);
     } else if (strcmp(verb->name, "backup") == 0) {
         bool copied = schema_expect(database, 1, error) &&
                       database->backup(database, flag_text(&flags[OUT], NULL), error);
         code = copied ? 0 : 2;
     } else {
-        code = give_order(database, flags, verb->order, error) ? 0 : 2;
+        code = give_order(&store, flags, verb->order, error) ? 0 : 2;
     }
     database->close(database);
     return code;

@@ -56,6 +56,28 @@ static const char *check_goods(const Tuning *tuning) {
     return sound ? NULL : "world.wealth: no amount may be negative, and `sale` is at most 1";
 }
 
+static bool is_within_a_day(int32_t seconds, int32_t least) {
+    return seconds >= least && seconds <= 86400;
+}
+
+static const char *check_stakes(const WorldRules *world) {
+    const ClashRules *clash = &world->clash;
+    const TournamentRules *tournament = &world->tournament;
+    if (!is_within_a_day(clash->pause_seconds, 1) || !is_within_a_day(clash->peace_seconds, 0) ||
+        !is_within_a_day(tournament->call_seconds, 1) ||
+        !is_within_a_day(tournament->rest_seconds, 0)) {
+        return "world: clash.pause_seconds and tournament.call_seconds are from 1 to 86400, and "
+               "clash.peace_seconds and tournament.rest_seconds from 0";
+    }
+    bool sound = tournament->prize >= 0 && tournament->prize_per_entrant >= 0 &&
+                 world->action.flee >= 0 && clash->absent_health >= 0 &&
+                 clash->absent_health <= 1 && clash->absent_action >= 0 &&
+                 clash->absent_action <= 1;
+    return sound ? NULL
+                 : "world: a prize and action.flee may not be negative, and "
+                   "clash.absent_health and clash.absent_action are from 0 to 1";
+}
+
 static const char *check_times(const Tuning *tuning) {
     const WorldRules *world = &tuning->world;
     if (world->action.seconds_each < 1 || world->tournament.every_seconds < 1 ||
@@ -84,5 +106,6 @@ const char *check_world(const Tuning *tuning) {
     }
     const char *problem = check_land(tuning);
     problem = problem ? problem : check_goods(tuning);
+    problem = problem ? problem : check_stakes(&tuning->world);
     return problem ? problem : check_times(tuning);
 }

@@ -133,7 +133,7 @@ RP_ENUM(Fate, FATE_WON, FATE_LOST, FATE_DRAWN, /* both walk away */
         FATE_ABANDONED,                        /* the other was */
         FATE_VOID, FATE_WATCHED);
 /* The fight is settled and stored. Self and Placed follow, or NoHero. One who was away gets it on
- * their return, unless the server has restarted since. */
+ * their return. */
 RP_STRUCT(FightEnded, (uint32_t, match), (Stakes, stakes), (Fate, fate), (RP_TEXT(32), opponent),
           (RP_TEXT(32), winner), (int32_t, xp),
           (int32_t, gold),   /* gained, or lost if it is negative */

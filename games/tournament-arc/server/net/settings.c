@@ -37,7 +37,9 @@ static bool is_shared(const Tuning *first, const Tuning *second) {
     static const char *const names[] = {"fight", "moves",   "props", "legend",
                                         "plans", "courses", "sites", "landmarks"};
     const RpType *type = RP_TYPE(Tuning);
-    bool same = first->world.seed == second->world.seed;
+    bool same = first->world.seed == second->world.seed &&
+                first->world.tournament.stage.x == second->world.tournament.stage.x &&
+                first->world.tournament.stage.y == second->world.tournament.stage.y;
     for (int i = 0; i < RP_LENGTH(names); i++) {
         const RpField *field = &type->fields[rp_field_find(type, names[i])];
         same &= rp_hash(field->type, rp_field_at(field, first)) ==

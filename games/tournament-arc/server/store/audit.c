@@ -135,7 +135,8 @@ bool store_audit(Store *store, Audit *audit, RpError *error) {
     if (fine && !database->check(database, error)) {
         COMPLAIN(&auditor, "%s\n", error->text);
     }
-    for (; fine && auditor.kind < RECORD_KINDS; auditor.kind++) {
+    /* An ending holds nothing, and an older schema has none. */
+    for (; fine && auditor.kind < RECORD_ENDING; auditor.kind++) {
         fine = store_each(store, auditor.kind, examine, &auditor, error);
     }
     fine = fine && RUN_SQL(database, error,

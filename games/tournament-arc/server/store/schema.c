@@ -37,6 +37,8 @@ static const struct {
     {2, "ALTER TABLE accounts ADD COLUMN muted_until BIGINT NOT NULL DEFAULT 0"},
     {2, "CREATE TABLE orders (id @key, made_at BIGINT NOT NULL, kind TEXT NOT NULL, "
         "account BIGINT NOT NULL, until BIGINT NOT NULL, words TEXT NOT NULL)"},
+
+    {3, RECORDS("endings")},
 };
 
 static bool read_version(Database *database, int64_t *version, RpError *error) {

@@ -20,7 +20,8 @@ static const struct {
     const char *delete;
     const char *upsert;
 } tables[RECORD_KINDS] = {TABLE("heroes"),    TABLE("piles"),       TABLE("posters"),
-                          TABLE("champions"), TABLE("tournaments"), TABLE("fights")};
+                          TABLE("champions"), TABLE("tournaments"), TABLE("fights"),
+                          TABLE("endings")};
 
 /* A record, or with `journal` a piece of one's journal. It owns both. */
 typedef struct Write {
@@ -119,14 +120,15 @@ static bool add_entries(void *journal, const Cell *row, RpError *error) {
 }
 
 /* A fight that names a move which is gone is read as far as it can be. Its journal then does not
- * fit, so it is void. */
+ * fit, so it is void. An ending that names one is told without it. */
 static bool restore_row(void *context, const Cell *row, RpError *error) {
     const Reading *reading = context;
     bool is_fight = reading->kind == RECORD_ENGAGEMENT;
     void *value = rp_allocate(record_type(reading->kind)->size);
     RpBytes journal = {0};
-    bool fine = record_read(reading->store, reading->kind, &row[1], value, error) ||
-                (is_fight && ((Engagement *)value)->id == row[0].number);
+    bool fine =
+        record_read(reading->store, reading->kind, &row[1], value, error) ||
+        ((is_fight || reading->kind == RECORD_ENDING) && *(int64_t *)value == row[0].number);
     fine = fine && (!is_fight || RUN_SQL(reading->store->database, error,
                                          "SELECT entries FROM journals WHERE fight = $1 "
                                          "ORDER BY start",

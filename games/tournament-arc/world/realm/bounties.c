@@ -74,7 +74,12 @@ static void pay(Realm *realm, Resident *debtor, int64_t creditor, int32_t gold) 
         move_gold(realm, carried_by(debtor), THE_WORLD, gold, REASON_DEBT);
         return;
     }
-    Heap *parcel = heap_add(realm, &(Pile){++realm->last_id, .addressee = creditor});
+    Heap *parcel = realm->heaps;
+    while (parcel &&
+           (parcel->pile.addressee != creditor || parcel->pile.goods.gold > MOST_GOLD - gold)) {
+        parcel = parcel->next;
+    }
+    parcel = parcel ? parcel : heap_add(realm, &(Pile){++realm->last_id, .addressee = creditor});
     move_gold(realm, carried_by(debtor), holder_of(&parcel->pile), gold, REASON_DEBT);
     heap_changed(realm, parcel);
 }

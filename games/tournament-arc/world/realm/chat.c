@@ -32,7 +32,7 @@ Verdict obey_mute(Realm *realm, Resident *resident, const Mute *mute) {
     if (added) {
         rp_text_set(added->name, mute->name);
     } else if (mute->muted) {
-        return VERDICT_NO_ROOM;
+        return VERDICT_MUTES_FULL;
     }
     rp_list_remove(&hero->muted, index);
     hero_changed(realm, resident);

@@ -9,6 +9,7 @@ enum {
     STARTING_TICKS = TICK_RATE,    /* more, for the first word of a fight */
     JOURNAL_TICKS = TICK_RATE / 2, /* so that a slow write still leaves under a second unstored */
     NEWS_AT_ONCE = 4,              /* messages a tick, for one who is catching up */
+    RETURN_TICKS = 10 * TICK_RATE, /* of pause that a restart leaves each player, at least */
 };
 
 #define PLAY_AT(name, skill)                                                 \
@@ -141,7 +142,11 @@ Combat *combat_begin(Realm *realm, Engagement *record, Resident *first, Resident
 }
 
 void combat_restore(Realm *realm, const Engagement *record, const uint8_t *journal, size_t size) {
-    combat_add(realm, record, journal, size);
+    int32_t *used = combat_add(realm, record, journal, size)->record.paused_ticks;
+    int32_t most = realm->tuning->world.clash.pause_seconds * TICK_RATE - RETURN_TICKS;
+    for (int seat = 0; seat < 2; seat++) {
+        used[seat] = rp_min_int(used[seat], most);
+    }
 }
 
 void combat_hear(Realm *realm, Resident *resident, const RpMatchPlay *play) {

@@ -66,6 +66,7 @@ void realm_hear(Realm *realm, Resident *resident, const RpType *type, const void
     Answer answer = {*(const int32_t *)command, judge(realm, resident, type->name, command)};
     if (answer.verdict == VERDICT_DONE) {
         resident->hero.serial = answer.serial;
+        resident->unstored = true;
     } else {
         realm->census.refusals++;
     }

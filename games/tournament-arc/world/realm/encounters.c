@@ -3,19 +3,23 @@
 
 enum { INVITE_GAP_TICKS = TICK_RATE };
 
-static Verdict check_pair(const Resident *resident, const Resident *other, Proposal proposal) {
+static Verdict check_pair(const Realm *realm, const Resident *resident, const Resident *other,
+                          Proposal proposal) {
     bool trades = proposal == PROPOSAL_TRADE;
-    if (trades && hero_debt(&resident->hero)) {
-        return VERDICT_IN_DEBT;
+    if (trades && (hero_debt(&resident->hero) || hero_debt(&other->hero))) {
+        return hero_debt(&resident->hero) ? VERDICT_IN_DEBT : VERDICT_THEY_ARE_IN_DEBT;
     }
-    bool busy = other->combat || other->deal || (trades && hero_debt(&other->hero));
-    return busy ? VERDICT_THEY_ARE_BUSY : VERDICT_DONE;
+    if (!trades && (tournament_awaits(realm, resident) || tournament_awaits(realm, other))) {
+        return VERDICT_CALLED;
+    }
+    return other->combat || other->deal ? VERDICT_THEY_ARE_BUSY : VERDICT_DONE;
 }
 
 Verdict obey_invite(Realm *realm, Resident *resident, const Invite *invite) {
     Verdict verdict = VERDICT_DONE;
     Resident *other = player_near(realm, resident, invite->figure, INVITE_REACH, &verdict);
-    if (!other || (verdict = check_pair(resident, other, invite->proposal)) != VERDICT_DONE) {
+    if (!other ||
+        (verdict = check_pair(realm, resident, other, invite->proposal)) != VERDICT_DONE) {
         return verdict;
     }
     if (resident->invited_at && realm->tick < resident->invited_at + INVITE_GAP_TICKS) {
@@ -42,7 +46,8 @@ Verdict obey_reply(Realm *realm, Resident *resident, const Reply *reply) {
         realm->tick > host->invited_at + (int64_t)INVITE_SECONDS * TICK_RATE) {
         return VERDICT_NOT_INVITED;
     }
-    if (reply->accept && (verdict = check_pair(resident, host, reply->proposal)) != VERDICT_DONE) {
+    if (reply->accept &&
+        (verdict = check_pair(realm, resident, host, reply->proposal)) != VERDICT_DONE) {
         return verdict;
     }
     host->invitation = (Invite){0};
@@ -73,6 +78,9 @@ Verdict obey_attack(Realm *realm, Resident *resident, const Attack *attack) {
     }
     if (prey->combat || realm->tick < prey->peace_until) {
         return prey->combat ? VERDICT_THEY_ARE_BUSY : VERDICT_AT_PEACE;
+    }
+    if (tournament_awaits(realm, resident) || tournament_awaits(realm, prey)) {
+        return VERDICT_CALLED;
     }
     resident->hero.aggressor = true;
     combat_begin(realm, &(Engagement){.begins.stakes = STAKES_AMBUSH}, resident, prey);

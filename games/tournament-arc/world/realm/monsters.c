@@ -68,7 +68,7 @@ static bool is_fair_game(const Realm *realm, const Resident *resident) {
     const Hero *hero = &resident->hero;
     return resident->guest && !resident->combat && realm->tick >= resident->peace_until &&
            realm->tick >= resident->unhunted_until && !realm->outlet->failing &&
-           !land_is_safe(&realm->land, hero->area, hero->at);
+           !land_is_safe(&realm->land, hero->area, hero->at) && !tournament_awaits(realm, resident);
 }
 
 /* Returns how many steps it takes this turn. */

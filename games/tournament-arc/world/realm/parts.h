@@ -76,7 +76,7 @@ struct Resident {
     bool touched;
     bool changed;
     bool placed;
-    bool walked;
+    bool unstored; /* its place or its serial, which can wait a little */
     int64_t batch; /* that its last record went into */
 
     int32_t warp;
@@ -89,7 +89,6 @@ struct Resident {
     Combat *combat;
     uint32_t watching;
     RpNewsCursor cursor;
-    FightEnded missed; /* while it was away, if its match is not 0 */
 
     Deal *deal;
     Invite invitation; /* the last that it made */
@@ -129,6 +128,7 @@ struct Realm {
     ROWS(Monster) monsters;
     ROWS(PosterRecord) posters;
     ROWS(ChampionRecord) champions;
+    ROWS(EndingRecord) endings;
     Tournament tournament;
     bool tournament_changed;
     bool tournament_is_news;
@@ -234,7 +234,12 @@ void combat_settle(Realm *realm, Combat *combat, const bool absent[2], FightEnde
 /* `killer` may be NULL. A `lawful` death neither pays a bounty nor earns one. */
 void hero_die(Realm *realm, Resident *victim, Resident *killer, bool lawful, FightEnded *ended);
 void forget_until_balanced(const Tuning *tuning, Hero *hero, FightEnded *ended);
+
+/* endings.c */
+
+/* Tells it now, or keeps it for the player's return. */
 void deliver_ending(Realm *realm, Resident *resident, const FightEnded *ended);
+void deliver_missed_ending(Realm *realm, Resident *resident);
 
 /* bounties.c */
 
@@ -257,9 +262,12 @@ void realm_cry(Realm *realm, Cry which, const char *first, const char *second);
 
 /* tournament.c */
 
+void tournament_restore(Realm *realm, const Tournament *stored);
 void tournament_open(Realm *realm);
 void tournament_tick(Realm *realm);
 bool tournament_has(const Realm *realm, int64_t hero);
+/* Its time to appear is up, so it may be drawn into no other fight. */
+bool tournament_awaits(const Realm *realm, const Resident *resident);
 /* `seat` is the winner's, or -1 if there is none. */
 void tournament_decide(Realm *realm, int pairing, int seat);
 void tournament_recall(Realm *realm, int pairing);

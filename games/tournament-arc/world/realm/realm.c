@@ -6,9 +6,8 @@
 
 enum {
     IDS_PER_RUN = 1000000000,
-    PLACE_TICKS = 3 * TICK_RATE,    /* between the records of a hero who only walks */
-    ARRIVAL_TICKS = 4 * TICK_RATE,  /* that monsters leave a newcomer alone for */
-    LINGER_TICKS = 600 * TICK_RATE, /* that an ending waits for one who was away */
+    PLACE_TICKS = 3 * TICK_RATE,   /* between the records of a hero who only walks */
+    ARRIVAL_TICKS = 4 * TICK_RATE, /* that monsters leave one alone who has yet to move */
 };
 
 void *realm_allocate(size_t size) {
@@ -53,7 +52,7 @@ void hero_changed(Realm *realm, Resident *resident) {
 }
 
 void hero_place(Realm *realm, Resident *resident, Area area, RpVec2 at) {
-    resident->walked |=
+    resident->unstored |=
         area != resident->hero.area || at.x != resident->hero.at.x || at.y != resident->hero.at.y;
     resident->hero.area = area;
     resident->hero.at = at;
@@ -69,7 +68,7 @@ static bool is_needed(const Realm *realm, const Resident *resident) {
 
 static void keep_hero(Realm *realm, Resident *resident) {
     const Hero *hero = &resident->hero;
-    resident->walked = false;
+    resident->unstored = false;
     resident->batch = realm->outlet->open_batch;
     realm->outlet->keep(realm->outlet->context,
                         &(Record){RECORD_HERO, hero->id, land_zone(hero->area, hero->at), hero,
@@ -132,6 +131,7 @@ void realm_free(Realm *realm) {
     free(realm->monsters.items);
     free(realm->posters.items);
     free(realm->champions.items);
+    free(realm->endings.items);
     free(realm);
 }
 
@@ -139,13 +139,16 @@ void realm_restore(Realm *realm, const Record *record, const uint8_t *journal, s
     if (record->kind == RECORD_HERO) {
         realm_admit(realm, record->account, record->value);
     } else if (record->kind == RECORD_PILE) {
-        heap_add(realm, record->value);
+        /* Its time starts again, since nobody could loot it while the server was down. */
+        heap_add(realm, record->value)->pile.dropped_at = realm->now;
     } else if (record->kind == RECORD_POSTER) {
         *NEW_ROW(realm->posters) = *(const PosterRecord *)record->value;
     } else if (record->kind == RECORD_CHAMPION) {
         *NEW_ROW(realm->champions) = *(const ChampionRecord *)record->value;
     } else if (record->kind == RECORD_TOURNAMENT) {
-        realm->tournament = *(const Tournament *)record->value;
+        tournament_restore(realm, record->value);
+    } else if (record->kind == RECORD_ENDING) {
+        *NEW_ROW(realm->endings) = *(const EndingRecord *)record->value;
     } else {
         combat_restore(realm, record->value, journal, size);
     }
@@ -232,10 +235,7 @@ void realm_connect(Realm *realm, Resident *resident, void *guest) {
     resident->has_looked = false;
     resident->first_batch = realm->outlet->open_batch;
     resident->unhunted_until = realm->tick + ARRIVAL_TICKS;
-    if (resident->missed.match) {
-        TELL(realm, resident, AFTER_STORING, FightEnded, &resident->missed);
-        resident->missed.match = 0;
-    }
+    deliver_missed_ending(realm, resident);
     tell_self(realm, resident);
     hero_place(realm, resident, resident->hero.area, resident->hero.at);
     publish_changes(realm);
@@ -250,21 +250,20 @@ void realm_part(Realm *realm, Resident *resident) {
     resident->watching = 0;
     resident->invitation = (Invite){0};
     trade_cancel(realm, resident);
-    if (resident->walked) {
+    if (resident->unstored) {
         keep_hero(realm, resident);
     }
 }
 
 static bool may_leave_memory(const Realm *realm, const Resident *resident) {
-    int64_t stays_until = resident->peace_until + (resident->missed.match ? LINGER_TICKS : 0);
-    return !resident->guest && !resident->walked && realm->tick >= stays_until &&
+    return !resident->guest && !resident->unstored && realm->tick >= resident->peace_until &&
            resident->batch <= realm->outlet->stored_batch && !is_needed(realm, resident);
 }
 
 static void tend_residents(Realm *realm) {
     for (Resident **link = &realm->residents, *resident = NULL; (resident = *link);) {
         bool its_turn = (realm->tick + resident->presence.figure.id) % PLACE_TICKS == 0;
-        if (its_turn && resident->walked && !realm->outlet->failing) {
+        if (its_turn && resident->unstored && !realm->outlet->failing) {
             keep_hero(realm, resident);
         }
         if (its_turn && may_leave_memory(realm, resident)) {

@@ -15,6 +15,8 @@ RP_STRUCT(Engagement, (int64_t, id), (FightBegins, begins), (int64_t, heroes, 2)
 
 RP_STRUCT(PosterRecord, (int64_t, id), (Poster, poster));
 RP_STRUCT(ChampionRecord, (int64_t, id), (Champion, champion));
+/* How a fight ended for a hero who was away, and has yet to be told. */
+RP_STRUCT(EndingRecord, (int64_t, id), (FightEnded, ended));
 
 /* `heroes` and `skills` go with the bracket's contenders. */
 RP_STRUCT(Tournament, (Bracket, bracket), (int64_t, heroes, MOST_ENTRANTS),
@@ -28,6 +30,7 @@ typedef enum RecordKind {
     RECORD_CHAMPION,
     RECORD_TOURNAMENT,
     RECORD_ENGAGEMENT,
+    RECORD_ENDING,
     RECORD_KINDS,
 } RecordKind;
 
@@ -41,9 +44,9 @@ typedef struct Record {
 } Record;
 
 static inline const RpType *record_type(RecordKind kind) {
-    const RpType *const types[RECORD_KINDS] = {RP_TYPE(Hero),         RP_TYPE(Pile),
-                                               RP_TYPE(PosterRecord), RP_TYPE(ChampionRecord),
-                                               RP_TYPE(Tournament),   RP_TYPE(Engagement)};
+    const RpType *const types[RECORD_KINDS] = {
+        RP_TYPE(Hero),       RP_TYPE(Pile),       RP_TYPE(PosterRecord), RP_TYPE(ChampionRecord),
+        RP_TYPE(Tournament), RP_TYPE(Engagement), RP_TYPE(EndingRecord)};
     return types[kind];
 }
 

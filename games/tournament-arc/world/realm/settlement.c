@@ -61,15 +61,6 @@ void hero_die(Realm *realm, Resident *victim, Resident *killer, bool lawful, Fig
     hero_changed(realm, victim);
 }
 
-void deliver_ending(Realm *realm, Resident *resident, const FightEnded *ended) {
-    resident->peace_until = realm->tick + (int64_t)ended->peace_seconds * TICK_RATE;
-    if (resident->guest) {
-        TELL(realm, resident, AFTER_STORING, FightEnded, ended);
-    } else {
-        resident->missed = *ended;
-    }
-}
-
 static void wear_gear(const Tuning *tuning, Hero *hero, const Fighter *fighter) {
     for (int i = 0; i < hero->carried.items.count; i++) {
         Item *item = &hero->carried.items.items[i];
@@ -153,7 +144,9 @@ static void settle_wild(Reckoning *reckoning) {
         FightEnded *ended = &reckoning->ended[seat];
         if (side && reckoning->beaten[seat]) {
             if (killer) {
-                reckoning->ended[1 - seat].gold += bounty_claim(realm, side, killer);
+                int32_t paid = bounty_claim(realm, side, killer);
+                ended->gold -= paid;
+                reckoning->ended[1 - seat].gold += paid;
                 reckoning->ended[1 - seat].bounty = bounty_post(realm, killer, &side->hero);
             }
             hero_die(realm, side, killer, false, ended);

@@ -50,6 +50,12 @@ bool tournament_has(const Realm *realm, int64_t hero) {
     return find_entrant(realm, hero) != NOBODY;
 }
 
+bool tournament_awaits(const Realm *realm, const Resident *resident) {
+    const Bracket *bracket = &realm->tournament.bracket;
+    return bracket->stage == TOURNAMENT_CALLING && realm->now >= bracket->at &&
+           tournament_has(realm, resident->hero.id);
+}
+
 /* For an open tournament, whose entrants are all players. */
 static void post_terms(Realm *realm) {
     const TournamentRules *rules = &realm->tuning->world.tournament;
@@ -71,6 +77,14 @@ static void schedule(Realm *realm) {
 static void extend_call(Realm *realm) {
     const TournamentRules *rules = &realm->tuning->world.tournament;
     realm->tournament.bracket.at = realm->now + rules->rest_seconds + rules->call_seconds;
+}
+
+/* Each fight that is restored gives its pairing a match again, and the rest are called afresh. */
+void tournament_restore(Realm *realm, const Tournament *stored) {
+    realm->tournament = *stored;
+    for (int i = 0; i < stored->bracket.pairings.count; i++) {
+        realm->tournament.bracket.pairings.items[i].match = 0;
+    }
 }
 
 /* Time that the server was down for counts against nobody: a start that it missed is put off, and a
@@ -108,7 +122,7 @@ static Verdict enter(Realm *realm, const Hero *hero, bool accepts_death) {
     }
     Contender *contender = rp_list_add(&tournament->bracket.contenders);
     if (!contender) {
-        return VERDICT_NO_ROOM;
+        return VERDICT_FIELD_FULL;
     }
     *contender = (Contender){"", hero->class, hero->level};
     rp_text_set(contender->name, hero->name);

@@ -18,7 +18,8 @@ void obey_walk(Realm *realm, Resident *resident, const Walk *walk) {
         return;
     }
     resident->steps_until = until;
-    resident->walked = true;
+    resident->unstored = true;
+    resident->unhunted_until = walk->steps.count ? 0 : resident->unhunted_until;
     for (int i = 0; i < walk->steps.count; i++) {
         hero->at = land_step(&realm->land, hero->area, hero->at, walk->steps.items[i]);
     }

@@ -113,10 +113,11 @@ Verdict obey_confirm(Realm *realm, Resident *resident, const Confirm *confirm) {
     if (!deal || confirm->version != deal->version) {
         return deal ? VERDICT_OFFER_CHANGED : VERDICT_NO_TRADE;
     }
+    int side = deal->sides[1] == resident;
     if (!will_fit(deal, 0) || !will_fit(deal, 1)) {
-        return VERDICT_NO_ROOM;
+        return will_fit(deal, side) ? VERDICT_THEY_LACK_ROOM : VERDICT_NO_ROOM;
     }
-    deal->offers[deal->sides[1] == resident].confirmed = true;
+    deal->offers[side].confirmed = true;
     if (deal->offers[0].confirmed && deal->offers[1].confirmed) {
         swap(realm, deal);
     } else {
