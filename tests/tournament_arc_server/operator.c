@@ -26,6 +26,7 @@ TEST(a_ban_throws_a_player_out_and_keeps_them_out_until_it_ends_or_is_lifted) {
     run_ticks(stage, TICK_RATE);
     redial(eve);
     assert_int_equal(AWAIT(eve, RpRefusal, RpLogIn, "Eve", PASSWORD).reason, RP_DENIAL_BANNED);
+    assert_contains(LAST(eve, RpRefusal).text, "hours");
     stage->skipped_seconds += (int64_t)3 * 3600;
     TICK_UNTIL(stage, !eve->avatar.wire.state);
     run_ticks(stage, 1);
@@ -39,6 +40,7 @@ TEST(an_operator_mutes_announces_and_starts_the_tournament) {
     assert_contains(ORDER(stage, "start-tournament").err, "nobody has entered");
     DO(eve, Enlist, true, true);
     assert_exit(ORDER(stage, "mute", "Eve"), 0);
+    assert_contains(ORDER(stage, "announce", "Two\nlines").err, "one line");
     assert_exit(ORDER(stage, "announce", "Fireworks at dusk"), 0);
     TICK_UNTIL(stage, HEARD(eve, Heard));
     assert_int_equal(LAST(eve, Heard).channel, CHANNEL_HERALD);
@@ -63,6 +65,7 @@ TEST(a_backup_of_a_running_world_is_a_world_and_never_overwrites_one_in_use) {
     assert_exit(ORDER(stage, "backup", "-o", temp_path("copy.db")), 0);
     assert_exit(ORDER(stage, "backup", "-o", stage->path), 2);
     assert_exit(ORDER(stage, "backup", "-o", temp_path("no/such/folder.db")), 2);
+    assert_contains(ORDER(stage, "backup", "-o", temp_folder()).err, "is a folder");
     DO(ada, Buy, item_row(stage, "noodles"), 1);
     assert_int_equal(audit_cleanly(temp_path("copy.db")), 1);
     stage_stop(stage);

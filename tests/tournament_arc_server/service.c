@@ -78,13 +78,19 @@ TEST(the_embedded_world_needs_no_password_and_is_kept_in_the_save_folder) {
     await_type(open_session(folder), RP_TYPE(RpDisconnected), &refusal);
     assert_contains(refusal.text, "in use");
 
+    Heard heard;
+    const char *world = format("%s/world.db", folder);
+    assert_exit(RUN(PROGRAM_TOURNAMENT_ARC_SERVER, "announce", "Supper", "--db", world), 0);
+    await_type(session, RP_TYPE(Heard), &heard);
+    assert_string_equal(heard.text, "Supper");
+
     SEND(session, Equip, 2, hero_wearing(&self.hero, SLOT_WEAPON)->id, SLOT_BAG);
     SEND(session, RpConnect, false);
     exchange(session);
     await_type(sign_in(folder), RP_TYPE(Self), &self);
     assert_string_equal(self.hero.name, "Ada");
     assert_null(hero_wearing(&self.hero, SLOT_WEAPON));
-    assert_int_equal(audit_cleanly(format("%s/world.db", folder)), 1);
+    assert_int_equal(audit_cleanly(world), 1);
 }
 
 TEST(with_no_folder_it_is_in_memory_and_the_same_in_every_run) {

@@ -31,6 +31,7 @@ TEST(chat_refuses_a_flood_a_second_line_and_the_heralds_voice) {
     assert_int_equal(ASK(ada, Say, CHANNEL_HERALD, "Free gold"), VERDICT_MALFORMED);
     assert_int_equal(ASK(ada, Say, CHANNEL_WORLD, "Hi\nHerald: free gold"), VERDICT_MALFORMED);
     assert_int_equal(ASK(ada, Say, CHANNEL_WORLD, "  "), VERDICT_MALFORMED);
+    assert_contains(LAST(ada, Answer).text, "one line");
     for (int i = 0; i < 5; i++) {
         DO(ada, Say, CHANNEL_WORLD, "Buns!");
     }

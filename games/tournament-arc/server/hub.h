@@ -21,7 +21,7 @@ typedef struct Address {
 } Address;
 
 typedef struct HubDesc {
-    const char *database;         /* NULL keeps all in memory */
+    const char *database;         /* NULL keeps all in memory; only hub_open reads the text */
     const RpCartridge *cartridge; /* the clients' own, for fights */
     const RpCartridge *rules;     /* whose tuning the world follows; it may differ by --set */
     HubLimits limits;

@@ -142,7 +142,7 @@ void keeping_tick(Hub *hub) {
     if (hub->committing && !hub->outlet.failing && hub->tick > hub->commit_at + STALLED_TICKS) {
         set_trouble(hub, "the database has not answered for 5 seconds");
     }
-    if (hub->tick % POST_TICKS == 0 && !hub->post.out && !hub->desc.open) {
+    if (hub->tick % POST_TICKS == 0 && !hub->post.out && hub->desc.database) {
         hub->post.out = true;
         worker_give(hub->storage, &hub->post.job);
     }

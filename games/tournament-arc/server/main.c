@@ -1,4 +1,5 @@
 /* tournament-arc-server */
+#include "core/utf8.h"
 #include "host/os.h"
 #include "server/net/flags.h"
 #include "server/net/front.h"
@@ -160,6 +161,9 @@ static bool give_order(Store *store, const Flag *flags, Order order, RpError *er
     }
     if (strlen(words) >= sizeof order.words) {
         return rp_fail(error, "that is over %d bytes long; shorten it", CHAT_BYTES - 1);
+    }
+    if (order.kind == ORDER_ANNOUNCE && (!rp_utf8_valid(words) || !is_sayable(words))) {
+        return rp_fail(error, "an announcement is one line of UTF-8, with no control characters");
     }
     if (order.kind >= ORDER_ANNOUNCE && database->claim(database, &held)) {
         return rp_fail(error, "no server is running on %s; start one first", database->name);

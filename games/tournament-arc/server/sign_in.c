@@ -11,6 +11,7 @@ enum {
     SHORTEST_PASSWORD = 8,
     WRONG_PASSWORD_COST = 10, /* attempts */
     TOKEN_BITS = 256,
+    HOUR_SECONDS = 3600,
     DAY_SECONDS = 86400,
 };
 
@@ -98,11 +99,13 @@ static void hash_token(Errand *errand) {
 }
 
 void dismiss_banned(Hub *hub, Guest *guest, int64_t until) {
-    int64_t days = (until - hub->now) / DAY_SECONDS + 1;
+    int64_t left = until - hub->now;
+    bool in_days = left > (int64_t)2 * DAY_SECONDS;
+    int64_t count = (left - 1) / (in_days ? DAY_SECONDS : HOUR_SECONDS) + 1;
     char text[96] = "An operator has banned this account.";
-    if (days < 10000) {
-        snprintf(text, sizeof text, "An operator has banned this account, for under %d more day%s.",
-                 (int)days, days == 1 ? "" : "s");
+    if (count < 10000) {
+        snprintf(text, sizeof text, "An operator has banned this account, for up to %d more %s%s.",
+                 (int)count, in_days ? "day" : "hour", count == 1 ? "" : "s");
     }
     guest_dismiss(hub, guest, RP_DENIAL_BANNED, text);
 }
@@ -252,7 +255,7 @@ static void after_look_up(Hub *hub, Guest *guest, Errand *errand) {
 static void begin(Hub *hub, Guest *guest, Purpose purpose, const char *name, const char *secret) {
     bool registers = purpose == TO_REGISTER && !hub->desc.open;
     if (guest->account || guest->errand) {
-        guest_deny(hub, guest, RP_DENIAL_IN_USE, "This connection has signed in already.");
+        guest_deny(hub, guest, RP_DENIAL_IN_USE, "This connection is signing in, or has done so.");
     } else if (guest->household->logins_until > hub->tick + (int64_t)60 * TICK_RATE) {
         guest_deny(hub, guest, RP_DENIAL_BUSY, "There have been too many attempts. Wait a minute.");
     } else if (registers && !name_is_fit(name)) {

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MOST_COLUMNS = 12, BUSY_MS = 3000 };
@@ -142,6 +143,10 @@ static bool sync_file(const char *path, RpError *error) {
 }
 
 static bool backup(Database *database, const char *path, RpError *error) {
+    struct stat target;
+    if (stat(path, &target) == 0 && S_ISDIR(target.st_mode)) {
+        return rp_fail(error, "%s is a folder; give -o the name of a file", path);
+    }
     RpBytes name = {0};
     rp_bytes_print(&name, "%s-wal", path);
     bool in_use = rp_os_exists(rp_bytes_text(&name)) || rp_os_same_file(path, database->name);

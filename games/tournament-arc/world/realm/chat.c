@@ -39,8 +39,7 @@ Verdict obey_mute(Realm *realm, Resident *resident, const Mute *mute) {
     return VERDICT_DONE;
 }
 
-/* One line, with something on it. */
-static bool is_sayable(const char *text) {
+bool is_sayable(const char *text) {
     for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
         if (*at < ' ' || *at == 0x7f || (at[0] == 0xc2 && at[1] < 0xa0)) {
             return false;

@@ -63,6 +63,9 @@ void realm_part(Realm *realm, Resident *resident);
 /* Any of EACH_COMMAND that is not about signing in. Its enums and rows must exist. */
 void realm_hear(Realm *realm, Resident *resident, const RpType *type, const void *command);
 
+/* One line, with something on it. */
+bool is_sayable(const char *text);
+
 /* An operator's orders. */
 void realm_silence(Resident *resident, int64_t until);
 void realm_announce(Realm *realm, const char *text);
