@@ -29,9 +29,15 @@ function nameOfTheAdventurer() {
   return JSON.parse(readFileSync(file, "utf8")).adventure[0].self.hero.name;
 }
 
+// However slow the frames are, it is too brief to repeat.
+async function press(tab, key) {
+  await tab.page.keyboard.press(key);
+  await tab.frames(4);
+}
+
 async function enterTheAdventure(tab, url) {
   await tab.load(url);
-  await tab.hold("Enter");
+  await press(tab, "Enter");
 }
 
 async function type(tab, text) {
@@ -43,7 +49,7 @@ async function registerAndCreate(tab, url, name) {
   await enterTheAdventure(tab, url);
   await reachPage(tab, "log_in");
   await type(tab, name);
-  await tab.hold("Tab");
+  await press(tab, "Tab");
   await type(tab, PASSWORD);
   await click(tab, 293, 175);
   const { form } = await reachPage(tab, "create");
@@ -54,17 +60,28 @@ async function registerAndCreate(tab, url, name) {
   assert.ok(recording.includes(name) && !recording.includes("plum"));
 }
 
+// Runs in the page. Once the bot has put something on, the server hears no more of it, so it stays at the shop.
+function cutOffTheBot() {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (message) {
+    if (!window.isCut) {
+      send.call(this, message);
+    }
+    window.isCut ||= location.search.includes("bot=") && String(message).startsWith('{"Equip"');
+  };
+}
+
 // The bot's link stores nothing, so it logs in with the password.
 async function letTheAdventurerPlay(tab, url) {
-  const milestones = ["won", "level", "learnt", "slept", "bought", "equipped"];
+  await tab.page.addInitScript(cutOffTheBot);
   await tab.load(`${url}?bot=adventurer&seed=1`);
-  for (const name of milestones) {
-    await until(name, async () => {
-      await tab.frames(30);
-      return hasEvent((await tab.outcome(GAME)).events, name);
-    });
+  await tab.page.waitForFunction("window.isCut", null, { polling: 200, timeout: 300000 });
+  await until("its new gear", async () => hasEvent((await tab.outcome(GAME)).events, "equipped"));
+  const { events, state } = await tab.outcome(GAME);
+  for (const name of ["won", "level", "learnt", "slept", "bought", "equipped"]) {
+    assert.ok(hasEvent(events, name), name);
   }
-  return (await adventureOf(tab)).self.hero;
+  return state.adventure[0].self.hero;
 }
 
 const playerNear = ({ journey }) => journey.surroundings.near.find(({ figure }) => figure.kind === "player");
@@ -75,21 +92,22 @@ async function walkUpToTheOther(tab) {
     const goal = playerNear(adventure)?.at ?? { x: 198.5 * 16, y: 190.5 * 16 };
     const [x, y] = [goal.x - adventure.journey.walker.at.x, goal.y - adventure.journey.walker.at.y];
     for (const [gap, keys] of [[y, ["KeyW", "KeyS"]], [x, ["KeyA", "KeyD"]]]) {
-      if (Math.abs(gap) > 10) {
-        await tab.hold(keys[Number(gap > 0)], Math.min(Math.ceil(Math.abs(gap) / 4), 30));
+      if (Math.abs(gap) > 12) {
+        await tab.page.keyboard.press(keys[Number(gap > 0)], { delay: Math.abs(gap) * 8 });
+        await tab.frames(2);
       }
     }
-    return playerNear(adventure) && Math.hypot(x, y) < 16;
+    return playerNear(adventure) && Math.max(Math.abs(x), Math.abs(y)) <= 12;
   });
 }
 
 async function propose(tab, label) {
-  await tab.hold("Enter");
+  await press(tab, "Enter");
   const { desk } = await reach(tab, "the player's menu", ({ desk }) => desk.question.options.length);
   for (let row = 0; !desk.question.options[row].label.startsWith(label); row++) {
-    await tab.hold("ArrowDown");
+    await press(tab, "ArrowDown");
   }
-  await tab.hold("Enter");
+  await press(tab, "Enter");
 }
 
 async function giveACoin(tab) {
@@ -108,8 +126,8 @@ async function duel(tab) {
   await propose(tab, "Duel");
   await reachPage(tab, "fight");
   await until("the duel's end", async () => {
-    await tab.hold("KeyD", 20);
-    await tab.hold("KeyJ");
+    await tab.page.keyboard.press("KeyD", { delay: 300 });
+    await press(tab, "KeyJ");
     return hasEvent((await tab.outcome(GAME)).events, "match_ending");
   });
   const { events } = await tab.outcome(GAME);
