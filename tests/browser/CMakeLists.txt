@@ -9,6 +9,6 @@ foreach(subject games page online adventure)
     set(wrapper ${CMAKE_CURRENT_SOURCE_DIR}/loopback.sh)
   endif()
   add_test(NAME browser_${subject} COMMAND ${wrapper} node ${CMAKE_CURRENT_SOURCE_DIR}/${subject}.js)
-  set_tests_properties(browser_${subject} PROPERTIES LABELS wide TIMEOUT 900 RESOURCE_LOCK browser
+  set_tests_properties(browser_${subject} PROPERTIES LABELS wide TIMEOUT 900 RESOURCE_LOCK browser COST 100
                                                      ENVIRONMENT REPRISE_BUILD=${PROJECT_BINARY_DIR})
 endforeach()

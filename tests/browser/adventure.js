@@ -12,6 +12,7 @@ const PASSWORD = "plum blossom 42"; // the adventurer's
 // One short fight, with a squirrel or a fairy, makes a level.
 const BRISK = ["world.level.cost=30", "world.clash.seconds=10", "creatures.3.health=0.1",
   "creatures.4.health=0.1", "world.clash.peace_seconds=1"].map((value) => `--set=${value}`);
+const OTHERS_FATE = { won: "lost", lost: "won", drawn: "drawn" };
 
 const adventureOf = async (tab) => (await tab.outcome(GAME)).state.adventure[0];
 const reach = (tab, what, isThere) =>
@@ -125,14 +126,17 @@ async function duel(tab) {
   await reachPage(tab, "world");
   await propose(tab, "Duel");
   await reachPage(tab, "fight");
-  await until("the duel's end", async () => {
-    await tab.page.keyboard.press("KeyD", { delay: 300 });
+  for (let blows = 0; blows < 8; blows++) {
+    await tab.page.keyboard.press("KeyD", { delay: 400 });
     await press(tab, "KeyJ");
-    return hasEvent((await tab.outcome(GAME)).events, "match_ending");
+  }
+  const events = await until("the duel's end", async () => {
+    await tab.frames(20);
+    const { events } = await tab.outcome(GAME);
+    return events.some((event) => event.name in OTHERS_FATE) && events;
   });
-  const { events } = await tab.outcome(GAME);
   assert.ok([1, 2].every((player) => events.some((event) => event.name === "move" && event.player === player)));
-  return events.find((event) => event.name === "match_ending").detail;
+  return events.find((event) => event.name in OTHERS_FATE).name;
 }
 
 test("a newcomer plays the first quest, keeps it all over a reload, and trades and duels with a native client", async (t) => {
@@ -159,8 +163,8 @@ test("a newcomer plays the first quest, keeps it all over a reload, and trades a
 
   await walkUpToTheOther(tab);
   await giveACoin(tab);
-  const winner = await duel(tab);
-  await until("the native client's duel", () => hasEvent(heardByNative(), "match_ending", winner));
+  const fate = await duel(tab);
+  await until("the native client's duel", () => hasEvent(heardByNative(), OTHERS_FATE[fate], name));
   native.child.kill("SIGINT");
   await native.exit;
   const theirs = JSON.parse(readFileSync(theirState, "utf8")).adventure[0];

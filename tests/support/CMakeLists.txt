@@ -39,6 +39,10 @@ function(reprise_add_test name)
   set_tests_properties(
     ${name} PROPERTIES LABELS "${test_LABELS}" TIMEOUT 600 SKIP_RETURN_CODE 77
                        ENVIRONMENT "LSAN_OPTIONS=suppressions=\"${leaks}\":print_suppressions=0")
+  # CTest starts the costliest first, and on a fresh build knows no times.
+  if(name MATCHES "_bots$")
+    set_tests_properties(${name} PROPERTIES COST 30)
+  endif()
 endfunction()
 
 # For tests that run the engine's parts inside their own process.
