@@ -45,6 +45,9 @@ RpVec2 rp_look(const RpTick *tick, int seat);
 /* For as long as a game asks on every tick, the mouse is hidden and turns rp_look, as a dragged
  * finger does. The pause menu frees it. */
 void rp_capture_mouse(RpTick *tick);
+/* For as long as a game asks on every tick, a touch screen has no button for the action, and a
+ * finger there is the pointer. With all the directions hidden, so is the stick. */
+void rp_hide_touch(RpTick *tick, int action);
 RpVec2 rp_pointer(const RpTick *tick, int seat);
 /* UTF-8 typed during this tick, with '\b' for Backspace. The host takes typing for as long as a
  * game asks on every tick. */

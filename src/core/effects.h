@@ -16,6 +16,7 @@ typedef enum RpEffectKind {
     RP_EFFECT_TYPING,
     RP_EFFECT_QUIT_QUESTION,
     RP_EFFECT_CAPTURE_MOUSE,
+    RP_EFFECT_HIDE_TOUCH, /* of the actions whose bits are in `asset` */
     RP_EFFECT_CUT, /* stops a mispredicted sound; `player` counts back from its newest voice */
     RP_EFFECT_CLOCK_RATE, /* ticks should fall due `pitch` times as fast, until the next tick */
     RP_EFFECT_SECRET,     /* typing for a password, which is now `asset` code points long */

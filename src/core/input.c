@@ -18,6 +18,11 @@ static uint32_t action_bit(const RpTick *tick, int action) {
     return 1u << action;
 }
 
+void rp_hide_touch(RpTick *tick, int action) {
+    RpEffect effect = {RP_EFFECT_HIDE_TOUCH, (int32_t)action_bit(tick, action)};
+    rp_bytes_add(&tick->simulation_->effects.items, &effect, sizeof effect);
+}
+
 static bool was_held(const RpTick *tick, int seat, int action) {
     return has_seat(tick, seat) && tick->simulation_->clock.held[seat] & action_bit(tick, action);
 }

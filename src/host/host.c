@@ -83,6 +83,7 @@ void rp_host_save_on_leaving(RpHost *host) {
 void rp_host_note_wishes(RpHost *host, const RpEffects *effects) {
     host->wants_typing = false;
     host->wants_mouse = false;
+    host->hidden_touches = 0;
     if (!host->is_online) {
         host->clock_rate = host->options.replay ? 1 : rp_effects_clock_rate(effects);
     }
@@ -91,6 +92,7 @@ void rp_host_note_wishes(RpHost *host, const RpEffects *effects) {
         const RpEffect *effect = rp_effect_at(effects, i);
         host->wants_typing |= effect->kind == RP_EFFECT_TYPING;
         host->wants_mouse |= effect->kind == RP_EFFECT_CAPTURE_MOUSE;
+        host->hidden_touches |= effect->kind == RP_EFFECT_HIDE_TOUCH ? (uint32_t)effect->asset : 0;
         if (effect->kind == RP_EFFECT_QUIT_QUESTION) {
             rp_text_set(host->quit_question, rp_effect_text(effects, effect->detail));
         }

@@ -58,7 +58,8 @@ typedef struct RpHost {
     char ending[128];
     bool wants_typing;
     bool wants_mouse;
-    bool has_wanted_mouse; /* so the pause menu has the settings for looking */
+    uint32_t hidden_touches; /* a bit for each action */
+    bool has_wanted_mouse;   /* so the pause menu has the settings for looking */
     char quit_question[512];
     bool warned_of_full_store;
     bool has_written; /* the files that the flags name are finished */

@@ -70,7 +70,8 @@ static void report_held(RpConsole *console, const RpTouchLayout *layout) {
     uint32_t held = 0;
     for (int i = 0; i < RP_MAX_FINGERS; i++) {
         const RpFinger *finger = &console->touch.fingers[i];
-        stick = finger->grip == RP_GRIP_STICK ? push_of(finger, layout->stick.radius) : stick;
+        bool steers = finger->grip == RP_GRIP_STICK && layout->stick.radius > 0;
+        stick = steers ? push_of(finger, layout->stick.radius) : stick;
         held |= finger->grip == RP_GRIP_BUTTON ? 1u << finger->action : 0;
     }
     const float pushes[RP_DIRECTION_COUNT] = {-stick.x, stick.x, -stick.y, stick.y};

@@ -13,7 +13,8 @@ static RpDisc disc(const RpTouchLayout *layout, float x, float y, float radius) 
                     radius * layout->unit};
 }
 
-/* Buttons climb in staggered pairs from under the right thumb, and then start further left. */
+/* Buttons climb in staggered pairs from under the right thumb, and then start further left.
+ * A hidden one keeps its place. */
 RpTouchLayout rp_touch_layout(const RpTouch *touch, const RpHost *host) {
     RpTouchLayout layout = {floorf(rp_max(2 * touch->density, 2))};
     float width = (float)host->screen.width / layout.unit;
@@ -23,14 +24,15 @@ RpTouchLayout rp_touch_layout(const RpTouch *touch, const RpHost *host) {
     layout.pause = disc(&layout, width - 15, 15, 10);
     for (int action = 0; action < host->cartridge.action_count; action++) {
         RpTouchRole role = rp_touch_role(&host->cartridge, action);
-        if (role == RP_TOUCH_STICK) {
+        bool shows = !(host->hidden_touches >> action & 1);
+        if (role == RP_TOUCH_STICK && shows) {
             layout.stick = disc(&layout, 42, height - 42, STICK_RADIUS);
         } else if (role == RP_TOUCH_BUTTON) {
             int column = count / (2 * rows) * 2 + count % 2;
             int row = count / 2 % rows;
             float rise = (count % 2 ? 28 : 48) + (float)row * BUTTON_STEP;
-            layout.buttons[action] =
-                disc(&layout, width - 28 - (float)column * 37, height - rise, BUTTON_RADIUS);
+            layout.buttons[action] = disc(&layout, width - 28 - (float)column * 37, height - rise,
+                                          shows ? BUTTON_RADIUS : 0);
             count++;
         }
     }

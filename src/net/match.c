@@ -89,7 +89,8 @@ static void pass_on_lasting_effects(Turn *turn) {
     const RpEffects *effects = &turn->game.simulation.effects;
     for (int i = 0; i < rp_effect_count(effects); i++) {
         const RpEffect *effect = rp_effect_at(effects, i);
-        if (effect->kind == RP_EFFECT_LOOP || effect->kind == RP_EFFECT_CAPTURE_MOUSE) {
+        if (effect->kind == RP_EFFECT_LOOP || effect->kind == RP_EFFECT_CAPTURE_MOUSE ||
+            effect->kind == RP_EFFECT_HIDE_TOUCH) {
             rp_bytes_add(&turn->out->items, effect, sizeof *effect);
         }
     }

@@ -78,7 +78,8 @@ static uint64_t key_of(const Fight *fight, const Tuning *tuning) {
                              rp_to_int(foe->at.y / 32),
                              rp_to_int(me->at.y / 40) + (me->velocity.y > 0) * 99,
                              foe->stance,
-                             fighter_busy_ticks(foe, tuning, &fight->loadouts[1]) / (foe->stance == STANCE_HURT ? 3 : 8),
+                             fighter_busy_ticks(foe, tuning, &fight->loadouts[1]) /
+                                 (foe->stance == STANCE_HURT ? 3 : 8),
                              me->stance == STANCE_HOLDING ? me->move : me->riposte_ticks > 0,
                              rp_to_int(me->mana / 50),
                              combo->running * (1 + combo->moves),
@@ -234,9 +235,9 @@ TEST(no_combo_is_endless_or_takes_over_45_percent_of_the_least_health) {
         Kin kin = rp_min_int(setting, KIN_THIEF);
         const Search *search = run_search(tuning, kin, setting < CLASS_COUNT);
         double share = (double)search->most_damage / tuning->fight.kin[KIN_WIZARD].health;
-        printf("%s%s: %d situations, at most %d moves, %.1f%% by%s\n",
-               tuning->fight.kin[kin].title, setting < CLASS_COUNT ? "" : ", unarmed",
-               search->situations, search->most_moves, share * 100, search->best);
+        printf("%s%s: %d situations, at most %d moves, %.1f%% by%s\n", tuning->fight.kin[kin].title,
+               setting < CLASS_COUNT ? "" : ", unarmed", search->situations, search->most_moves,
+               share * 100, search->best);
         assert_in_range(search->most_moves, 3, ENDLESS_MOVES - 1);
         assert_true(share > 0.2 && share <= 0.45);
     }

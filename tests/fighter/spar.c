@@ -39,9 +39,10 @@ static uint32_t repeat(Corner *corner, const Fight *fight, const Tuning *tuning,
     float apart = fight->fighters[!seat].at.x - self->at.x;
     int forward = apart < 0 ? -1 : 1;
     RpRect box = move_box(tuning, loadout, move);
-    bool ranged = move->kind == MOVE_SPELL && move->spell.shape != SHAPE_AURA &&
-                  move->spell.shape != SHAPE_WALL && (move->spell.count > 1 || !move->spell.delay ||
-                                                      move->spell.shape == SHAPE_SEEKER);
+    bool ranged =
+        move->kind == MOVE_SPELL && move->spell.shape != SHAPE_AURA &&
+        move->spell.shape != SHAPE_WALL &&
+        (move->spell.count > 1 || !move->spell.delay || move->spell.shape == SHAPE_SEEKER);
     float range = box.x + box.width + 14 + move->travel.x * (float)(move->active - 1);
     if (self->stance == STANCE_HOLDING || self->stance == STANCE_HELD) {
         return repeat_in_grapple(corner, fight, tuning, seat);

@@ -86,6 +86,19 @@ TEST(with_the_mouse_captured_the_stick_comes_to_the_thumb_a_drag_looks_and_a_tap
     assert_int_equal(input()->held, 1 << ACTION_DOWN | 1 << ACTION_CLICK);
 }
 
+/* The desk hides them once something has been typed. */
+TEST(a_finger_on_a_hidden_control_is_the_pointer) {
+    RpTouchLayout shown = begin_in("desk");
+    finger(1, RP_FINGER_DOWN, shown.stick.center, -40, 0);
+    assert_int_equal(input()->held, 1 << ACTION_LEFT);
+    rp_seats_type(&host.seats, "a");
+    run_frames(2);
+    finger(1, RP_FINGER_MOVE, shown.stick.center, -41, 0);
+    assert_int_equal(input()->held | input()->stick_x, 0);
+    finger(2, RP_FINGER_DOWN, shown.buttons[ACTION_FIRE].center, 0, 0);
+    assert_int_equal(input()->held, 1 << ACTION_CLICK);
+}
+
 TEST(prompts_follow_the_last_thing_used) {
     const RpPrompts *prompts = &host.screen.prompts;
     begin_in("field");

@@ -13,7 +13,8 @@ int pressed_vertically(const RpTick *tick, int seat) {
 }
 
 bool clicked_on(const RpTick *tick, int seat, RpRect rect) {
-    return rp_pressed(tick, seat, ACTION_CLICK) && rp_overlap_point_rect(rp_pointer(tick, seat), rect);
+    return rp_pressed(tick, seat, ACTION_CLICK) &&
+           rp_overlap_point_rect(rp_pointer(tick, seat), rect);
 }
 
 RpRect menu_row(RpRect first, int row) {
@@ -36,7 +37,8 @@ int menu_step(Menu *menu, RpTick *tick, int seat, RpRect first, int count) {
         return NOTHING_CHOSEN;
     }
     menu->pointer = pointer;
-    menu->row = (rp_clamp_int(menu->row, 0, count - 1) + scrolled(menu, tick, seat) + count) % count;
+    menu->row =
+        (rp_clamp_int(menu->row, 0, count - 1) + scrolled(menu, tick, seat) + count) % count;
     for (int row = 0; row < count; row++) {
         bool clicked = clicked_on(tick, seat, menu_row(first, row));
         if (clicked || (moved && rp_overlap_point_rect(pointer, menu_row(first, row)))) {

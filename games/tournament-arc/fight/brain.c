@@ -237,14 +237,13 @@ static void do_footwork(const Mind *mind) {
     intend(mind, mind->self->flying ? INTENT_SOAR : INTENT_WAIT, ticks);
     if (loadout_move_count(mind->loadout) && chance(mind, mind->skill->blunder)) {
         make_any_move(mind);
-    } else if (!down && !mind->expected && chance(mind, zeal) &&
-               make(mind, pick_attack(mind), mind->forward)) {
+    } else if ((!down && !mind->expected && chance(mind, zeal) &&
+                make(mind, pick_attack(mind), mind->forward)) ||
+               mind->self->flying) {
         return;
-    } else if (monster && chance(mind, 0.3f) && !mind->self->flying &&
+    } else if (monster && chance(mind, 0.3f) &&
                make(mind, ready_move(mind, MOVE_FLY), mind->forward)) {
         intend(mind, INTENT_SOAR, 30 + mind->lead);
-    } else if (mind->self->flying) {
-        return;
     } else if (!down && mind->distance < foe_reach &&
                chance(mind, mind->skill->guard *
                                 (0.25f + 0.5f * brain->habits.strikes - brain->habits.grabs))) {
@@ -305,9 +304,7 @@ static void decide(const Mind *mind) {
         if (!mind->busy && mind->self->velocity.y > 0 && chance(mind, mind->skill->punish)) {
             make(mind, pick_attack(mind), mind->forward);
         }
-    } else if (meet_habit(mind)) {
-        return;
-    } else if (brain->intent_ticks <= 0 && mind->busy <= 2) {
+    } else if (!meet_habit(mind) && brain->intent_ticks <= 0 && mind->busy <= 2) {
         do_footwork(mind);
     }
 }

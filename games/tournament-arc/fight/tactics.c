@@ -153,7 +153,8 @@ int32_t best_punishment(const Mind *mind, int32_t ticks) {
 static float promise(const Mind *mind, const Move *move) {
     const Brain *brain = mind->brain;
     float danger = rp_clamp(1.6f - mind->distance / 150, 0.25f, 1.3f);
-    float exposure = (float)(move->startup + move->recovery / 3) * danger;
+    int32_t open_ticks = move->startup + move->recovery / 3;
+    float exposure = (float)open_ticks * danger;
     float value = worth(mind, move) / (40 + exposure * exposure);
     MoveKind guard = mind->foe_move ? mind->foe_move->kind : MOVE_WALK;
     bool opens = move->kind == MOVE_GRAB ||

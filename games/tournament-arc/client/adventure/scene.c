@@ -154,6 +154,16 @@ static RpSong song_for(const Adventure *adventure, const Tuning *tuning) {
                                                 : tuning->moods.items[journey->ring].song;
 }
 
+/* A page's own controls are tapped, so nothing lies over them. */
+static void clear_the_screen(const Adventure *adventure, RpTick *tick) {
+    Page page = adventure->desk.page;
+    bool fights = page == PAGE_FIGHT && adventure->engaged.clash.match.seat != RP_SPECTATOR;
+    int first = page == PAGE_WORLD && !adventure->desk.question.options.count ? ACTION_LIGHT : 0;
+    for (int action = first; action < FIGHT_ACTIONS && !fights; action++) {
+        rp_hide_touch(tick, action);
+    }
+}
+
 void adventure_step(State *state, RpTick *tick) {
     Adventure *adventure = state->adventure.items;
     adventure->now++;
@@ -167,6 +177,7 @@ void adventure_step(State *state, RpTick *tick) {
         pages[page]->step(adventure, tick);
     }
     step_journey(adventure, tick);
+    clear_the_screen(adventure, tick);
     if (adventure->toasts.count && adventure->now > adventure->toasts.items[0].at + TOAST_TICKS) {
         rp_list_remove(&adventure->toasts, 0);
     }

@@ -34,11 +34,10 @@ static void start_fight(State *state, RpTick *tick) {
     Loadout loadouts[2];
     entrant_loadout(&loadouts[0], tuning, climber);
     rung_loadout(&loadouts[1], tuning, state->arcade.rung);
-    contest_start(&state->contest, tick, &state->rng,
-                  &(ContestDesc){loadouts,
-                                 {climber.player, rung->entrant.player},
-                                 rung->backdrop,
-                                 rung->wins_needed});
+    contest_start(
+        &state->contest, tick, &state->rng,
+        &(ContestDesc){
+            loadouts, {climber.player, rung->entrant.player}, rung->backdrop, rung->wins_needed});
     enter_phase(&state->arcade, ARCADE_FIGHTING);
 }
 

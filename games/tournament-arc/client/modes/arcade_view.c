@@ -46,7 +46,8 @@ static void draw_ladder(const State *state, RpCanvas *canvas) {
     draw_veil(canvas, 0.35f);
     draw_rungs(arcade, canvas, false);
     arena_figure(canvas, &loadouts[0], rp_vec2(80 - away, FLOOR_Y), 1, NULL, canvas->seconds * 60);
-    arena_figure(canvas, &loadouts[1], rp_vec2(404 + away, FLOOR_Y), -1, NULL, canvas->seconds * 60);
+    arena_figure(canvas, &loadouts[1], rp_vec2(404 + away, FLOOR_Y), -1, NULL,
+                 canvas->seconds * 60);
     rp_text(canvas, rp_format(canvas, "Fight %d of %d", arcade->rung + 1, tuning->ladder.count),
             rp_vec2(240, 62), ARC_SILVER, RP_ALIGN_CENTER, .outline = ARC_INK);
     draw_heading(canvas, rung->name, rp_vec2(240, 76));

@@ -8,8 +8,9 @@ const char *check_modes(const Tuning *tuning) {
     }
     for (int i = 0; i < tuning->ladder.count; i++) {
         const Rung *rung = &tuning->ladder.items[i];
-        if (rung->entrant.player == PLAYER_HUMAN || rung->wins_needed < 1 || rung->wins_needed > 5 ||
-            rung->grade < (rung->entrant.class < CLASS_COUNT) || rung->grade > 3) {
+        if (rung->entrant.player == PLAYER_HUMAN || rung->wins_needed < 1 ||
+            rung->wins_needed > 5 || rung->grade < (rung->entrant.class < CLASS_COUNT) ||
+            rung->grade > 3) {
             return "a row of ladder.csv needs a computer player, wins_needed of 1 to 5, and for a "
                    "class a grade of 1 to 3";
         }

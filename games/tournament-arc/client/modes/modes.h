@@ -23,7 +23,7 @@ RP_STRUCT(MoveList, (Tree, tree), (Menu, menu), (int32_t, ticks));
 RP_ENUM(TrainingPage, TRAINING_PLAYING, TRAINING_RECORDING, TRAINING_OPTIONS, TRAINING_MOVES);
 RP_STRUCT(Press, (uint32_t, held), (int32_t, ticks));
 RP_STRUCT(Training, (TrainingPage, page), (Dummy, dummy), (bool, boxes), (MoveList, moves),
-          (RP_LIST(Press, MOST_HISTORY), history), /* the newest last */
+          (RP_LIST(Press, MOST_HISTORY), history),    /* the newest last */
           (RP_LIST(uint16_t, MOST_TAPE_TICKS), tape), /* as for a dummy that faces right */
           (int32_t, tape_at), (int32_t, idle_ticks), (int32_t, last_move),
           (int32_t, advantage), /* ticks by which player 1 recovers first, from the last contact */

@@ -26,15 +26,16 @@ static int list_moves(const Tuning *tuning, const Loadout *loadout, Tree tree,
 
 const char *move_notation(RpCanvas *canvas, const Move *move) {
     static const char *const motions[RP_COUNT(Motion)] = {
-        [MOTION_NONE] = "",           [MOTION_SIDEWAYS] = "← or →",
-        [MOTION_FORWARD] = "→",       [MOTION_BACK] = "←",
-        [MOTION_UP] = "↑",            [MOTION_DOWN] = "↓",
-        [MOTION_TAP_UP] = "↑",        [MOTION_TAP_FORWARD] = "tap →",
-        [MOTION_DOUBLE_TAP] = "→ →",  [MOTION_DOWN_DOUBLE_TAP] = "hold ↓, → →",
+        [MOTION_NONE] = "",          [MOTION_SIDEWAYS] = "← or →",
+        [MOTION_FORWARD] = "→",      [MOTION_BACK] = "←",
+        [MOTION_UP] = "↑",           [MOTION_DOWN] = "↓",
+        [MOTION_TAP_UP] = "↑",       [MOTION_TAP_FORWARD] = "tap →",
+        [MOTION_DOUBLE_TAP] = "→ →", [MOTION_DOWN_DOUBLE_TAP] = "hold ↓, → →",
         [MOTION_QCF] = "↓ ↘ →"};
     static const char *const buttons[RP_COUNT(Button)] = {"",     "Light", "Medium",    "Heavy",
                                                           "Grab", "Block", "any attack"};
-    const char *terms[] = {motions[move->motion], move->magic ? "Magic" : "", buttons[move->button]};
+    const char *terms[] = {motions[move->motion], move->magic ? "Magic" : "",
+                           buttons[move->button]};
     const char *text = "";
     for (int i = 0; i < RP_LENGTH(terms); i++) {
         text = rp_format(canvas, "%s%s%s", text, *text && *terms[i] ? " + " : "", terms[i]);
@@ -57,7 +58,8 @@ bool move_list_step(MoveList *list, RpTick *tick, const Loadout *loadout) {
         list->menu.row = 0;
         rp_play(tick, SOUND_MENU_MOVE);
     }
-    menu_step(&list->menu, tick, 0, FIRST_ROW, list_moves(tick->tuning, loadout, list->tree, moves));
+    menu_step(&list->menu, tick, 0, FIRST_ROW,
+              list_moves(tick->tuning, loadout, list->tree, moves));
     list->ticks = list->tree == tree && list->menu.row == row ? list->ticks + 1 : 0;
     return !cancelled(tick, 0) && !clicked_on(tick, 0, BACK_BUTTON);
 }
@@ -74,15 +76,16 @@ static const char *facts_of(RpCanvas *canvas, const Move *move) {
     if (move->damage) {
         const char *hits = move->hits > 1 ? rp_format(canvas, " × %d", move->hits) : "";
         text = rp_format(canvas, "%s%s, %d%s damage\n", text,
-                         move->kind > MOVE_GRAB ? "Grapple" : heights[move->height], move->damage, hits);
+                         move->kind > MOVE_GRAB ? "Grapple" : heights[move->height], move->damage,
+                         hits);
     }
     if (!move_is_held(move)) {
         text = rp_format(canvas, "%sFrames %d/%d/%d   ", text, move->startup, move->active,
                          move->recovery);
     }
     return move->stamina >= 1 || move->mana > 0
-               ? rp_format(canvas, move->mana > 0 ? "%s\nStamina %d, mana %d" : "%s\nStamina %d", text,
-                           rp_round(move->stamina), rp_round(move->mana))
+               ? rp_format(canvas, move->mana > 0 ? "%s\nStamina %d, mana %d" : "%s\nStamina %d",
+                           text, rp_round(move->stamina), rp_round(move->mana))
                : text;
 }
 

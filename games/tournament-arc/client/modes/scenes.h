@@ -29,7 +29,7 @@ void versus_draw(const State *state, RpCanvas *canvas);
 void arcade_enter(State *state, RpTick *tick);
 void arcade_step(State *state, RpTick *tick);
 void arcade_draw(const State *state, RpCanvas *canvas);
-void rung_loadout(Loadout *loadout, const Tuning *tuning, int rung);
+void rung_loadout(Loadout *loadout, const Tuning *tuning, int index);
 enum { ARCADE_CONTINUE_TICKS = 600, ARCADE_READING_TICKS = 30 };
 
 void training_enter(State *state, RpTick *tick);

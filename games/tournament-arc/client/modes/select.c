@@ -9,7 +9,8 @@ static bool has_rival(const Choice *choice, const RpTick *tick) {
 }
 
 static bool is_computer(const Choice *choice, int side) {
-    return side == 1 && (choice->entrants[1].player != PLAYER_HUMAN || choice->mode == MODE_TRAINING);
+    return side == 1 &&
+           (choice->entrants[1].player != PLAYER_HUMAN || choice->mode == MODE_TRAINING);
 }
 
 static int roster_size(const Choice *choice, int side) {
@@ -88,8 +89,9 @@ static void go_back(Choice *choice, RpTick *tick, int seat) {
 }
 
 void select_step(State *state, RpTick *tick) {
-    static const RpScene scenes[] = {
-        [MODE_VERSUS] = SCENE_VERSUS, [MODE_ARCADE] = SCENE_ARCADE, [MODE_TRAINING] = SCENE_TRAINING};
+    static const RpScene scenes[] = {[MODE_VERSUS] = SCENE_VERSUS,
+                                     [MODE_ARCADE] = SCENE_ARCADE,
+                                     [MODE_TRAINING] = SCENE_TRAINING};
     Choice *choice = &state->choice;
     Entrant *second = &choice->entrants[1];
     bool rival = has_rival(choice, tick);
@@ -98,7 +100,8 @@ void select_step(State *state, RpTick *tick) {
     second->class %= roster_size(choice, 1);
     if (choice->ready[0] && (choice->ready[1] || choice->mode == MODE_ARCADE)) {
         choice->made = true;
-        if (tick->number - rp_max_int(choice->changed_at[0], choice->changed_at[1]) >= FLOURISH_TICKS) {
+        if (tick->number - rp_max_int(choice->changed_at[0], choice->changed_at[1]) >=
+            FLOURISH_TICKS) {
             rp_scene_go(tick, scenes[choice->mode]);
         }
         return;
@@ -141,8 +144,8 @@ static void draw_bars(RpCanvas *canvas, const Loadout *loadout, RpVec2 at) {
 }
 
 static void draw_side(const State *state, RpCanvas *canvas, int side, bool active) {
-    static const char *const flourishes[] = {"heavy", "ice_aura", "flurry", "nibble",
-                                             "sparkle", "bite", "swipe", "claw"};
+    static const char *const flourishes[] = {"heavy",   "ice_aura", "flurry", "nibble",
+                                             "sparkle", "bite",     "swipe",  "claw"};
     const Tuning *tuning = canvas->tuning;
     const Choice *choice = &state->choice;
     Loadout loadout;
@@ -194,8 +197,9 @@ static void draw_roster(const Choice *choice, RpCanvas *canvas) {
         bool blinks = !choice->ready[side] && fmodf(canvas->seconds, 0.5f) < 0.12f;
         const char *tag = is_computer(choice, side) ? "CPU" : side ? "2P" : "1P";
         rp_box(canvas, cell, blinks ? ARC_WHITE : color, .thickness = 2);
-        rp_text(canvas, tag, rp_vec2(side ? cell.x + cell.width : cell.x, cell.y + (side ? 31 : -3)),
-                color, side ? RP_ALIGN_RIGHT : RP_ALIGN_LEFT, .outline = ARC_INK);
+        rp_text(canvas, tag,
+                rp_vec2(side ? cell.x + cell.width : cell.x, cell.y + (side ? 31 : -3)), color,
+                side ? RP_ALIGN_RIGHT : RP_ALIGN_LEFT, .outline = ARC_INK);
     }
 }
 
@@ -204,8 +208,9 @@ static void draw_laurel(const State *state, RpCanvas *canvas) {
     Laurel laurel = state->profile.laurels[state->choice.entrants[0].class];
     int seconds = laurel.best_ticks / TICK_RATE;
     const char *text =
-        laurel.best_ticks ? rp_format(canvas, "Champion, in %d:%02d", seconds / 60, seconds % 60)
-                          : rp_format(canvas, "%d of %d beaten", laurel.rungs, tuning->ladder.count);
+        laurel.best_ticks
+            ? rp_format(canvas, "Champion, in %d:%02d", seconds / 60, seconds % 60)
+            : rp_format(canvas, "%d of %d beaten", laurel.rungs, tuning->ladder.count);
     draw_panel(canvas, rp_rect(334, 130, 128, 44));
     rp_text(canvas, "Best climb", rp_vec2(398, 140), ARC_STEEL, RP_ALIGN_CENTER);
     rp_text(canvas, text, rp_vec2(398, 156), ARC_GOLD, RP_ALIGN_CENTER);

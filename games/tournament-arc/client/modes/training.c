@@ -169,7 +169,8 @@ void training_step(State *state, RpTick *tick) {
     bool playing = training->page <= TRAINING_RECORDING;
     bool toggles =
         rp_pressed(tick, 0, ACTION_MENU) || (playing && clicked_on(tick, 0, TRAINING_MENU_BUTTON));
-    if (training->page == TRAINING_RECORDING && (toggles || training->tape.count == MOST_TAPE_TICKS)) {
+    if (training->page == TRAINING_RECORDING &&
+        (toggles || training->tape.count == MOST_TAPE_TICKS)) {
         training->page = TRAINING_PLAYING;
         training->dummy = DUMMY_REPLAY;
         training->tape_at = 0;
