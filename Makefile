@@ -7,6 +7,8 @@ FUZZ_SECONDS ?= 60
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo -DREPRISE_FUZZ=ON \
 	-DREPRISE_TESTS=ON -DREPRISE_WINDOW=OFF
+FUZZ_NAMES = $(basename $(notdir $(wildcard tests/fuzz/targets/*.c)))
+FUZZ_PROGRAMS = $(or $(addprefix fuzz_,$(filter $(FUZZ),$(FUZZ_NAMES))),fuzzers)
 
 .PHONY: all run web install package test test-all test-wide fuzz bench lint gallery clean help
 .NOTPARALLEL:
@@ -51,7 +53,7 @@ test-wide: web ## Run the browser, ARM64, package and other wide tests, then the
 	@ctest --test-dir $(BUILD)/sanitize -j $(JOBS) --output-on-failure --no-tests=error -LE 'wide|builds' -E '_(bots|lands)$$'
 
 fuzz: ## Run each fuzz target, or those in FUZZ, for FUZZ_SECONDS (default: 60)
-	$(call build,test fuzz,$(BUILD)/fuzz,$(FUZZ_OPTIONS),fuzzers)
+	$(call build,test fuzz,$(BUILD)/fuzz,$(FUZZ_OPTIONS),$(FUZZ_PROGRAMS))
 	@tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ)
 
 bench: ## Measure the engine, as ratios within one run

@@ -129,12 +129,14 @@ export const plays = {
     bytes: 700000,
     online: true,
     async keys(tab, program) {
-      await tab.hold("ArrowUp");
+      // On a slow display, a key that is held for a few frames repeats.
+      await tab.page.keyboard.press("ArrowUp");
+      await tab.frames(3);
       await repeat(tab, program, inScene("training"), () => tab.hold("Enter"));
       await repeat(tab, program, hasStabbed, () => tab.hold("KeyJ"));
     },
     async touch(tab, program) {
-      await tab.pushStick(0, -1, 4);
+      await tab.tap(tab.place([480, 270], 240, 203));
       await repeat(tab, program, hasStabbed, () => tab.tap(tab.controls.button(0)));
     },
     played: hasStabbed,
