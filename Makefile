@@ -5,6 +5,8 @@ BUILD ?= build
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 60
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+# Many native tests wait on a window or a socket, which leaves room for one more.
+NATIVE_JOBS = $$(($(JOBS) + 1))
 FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo -DREPRISE_FUZZ=ON \
 	-DREPRISE_TESTS=ON -DREPRISE_WINDOW=OFF
 FUZZ_NAMES = $(basename $(notdir $(wildcard tests/fuzz/targets/*.c)))
@@ -42,7 +44,7 @@ package: ## Make a .tar.gz and a .deb of the same, in build/
 
 test: ## Run the native tests
 	$(call build,test,$(BUILD),-DREPRISE_TESTS=ON)
-	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -LE wide
+	@ctest --test-dir $(BUILD) -j $(NATIVE_JOBS) --output-on-failure --no-tests=error -LE wide
 
 test-all: test test-wide ## Run every test
 
@@ -50,7 +52,7 @@ test-wide: web ## Run the browser, ARM64, package and other wide tests, then the
 	$(call build,test test-all,$(BUILD),-DREPRISE_TESTS=ON)
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -L wide
 	$(call build,test,$(BUILD)/sanitize,-DREPRISE_TESTS=ON -DREPRISE_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo -DCMAKE_C_FLAGS_RELWITHDEBINFO="-O1 -g1")
-	@ctest --test-dir $(BUILD)/sanitize -j $(JOBS) --output-on-failure --no-tests=error -LE 'wide|builds' -E '_(bots|lands)$$'
+	@ctest --test-dir $(BUILD)/sanitize -j $(NATIVE_JOBS) --output-on-failure --no-tests=error -LE 'wide|builds' -E '_(bots|lands)$$'
 
 fuzz: ## Run each fuzz target, or those in FUZZ, for FUZZ_SECONDS (default: 60)
 	$(call build,test fuzz,$(BUILD)/fuzz,$(FUZZ_OPTIONS),$(FUZZ_PROGRAMS))

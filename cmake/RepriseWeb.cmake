@@ -7,7 +7,8 @@ function(reprise_add_page name)
   set(node ${REPRISE_WEB_OUTPUT}/node)
   set(page ${REPRISE_WEB_OUTPUT}/web/${name})
   add_executable(${name}_node $<TARGET_OBJECTS:${name}_objects> $<TARGET_OBJECTS:${name}_pack>)
-  target_link_libraries(${name}_node PRIVATE Reprise::headless)
+  # Nobody downloads the runner, so it is linked for a quick build. Only here does the flag come last.
+  target_link_libraries(${name}_node PRIVATE Reprise::headless -O1)
   set_target_properties(${name}_node PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${node})
   # Node reads a .js file as a module if any folder above it says so.
   file(CONFIGURE OUTPUT ${node}/package.json CONTENT "{\"type\": \"commonjs\"}\n")
