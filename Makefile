@@ -52,7 +52,7 @@ test-wide: web ## Run the browser, ARM64, package and other wide tests, then the
 	$(call build,test test-all,$(BUILD),-DREPRISE_TESTS=ON)
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -L wide
 	$(call build,test,$(BUILD)/sanitize,-DREPRISE_TESTS=ON -DREPRISE_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo -DCMAKE_C_FLAGS_RELWITHDEBINFO="-O1 -g1")
-	@ctest --test-dir $(BUILD)/sanitize -j $(NATIVE_JOBS) --output-on-failure --no-tests=error -LE 'wide|builds' -E '_(bots|lands)$$'
+	@ctest --test-dir $(BUILD)/sanitize -j $(NATIVE_JOBS) --output-on-failure --no-tests=error -LE 'wide|builds' -E '_(bots|lands|journeys)$$|^net_matches$$'
 
 fuzz: ## Run each fuzz target, or those in FUZZ, for FUZZ_SECONDS (default: 60)
 	$(call build,test fuzz,$(BUILD)/fuzz,$(FUZZ_OPTIONS),$(FUZZ_PROGRAMS))

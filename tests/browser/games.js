@@ -74,7 +74,10 @@ for (const name of names) {
     test(`${name} is played by ${device}, makes sound and keeps its save`, (t) =>
       playBy(device, t, name, program));
   }
+}
 
+// The menu is the engine's, and differs only in whether it has Play online.
+for (const name of ["hello", "trench-run"]) {
   test(`${name} has a pause menu that the mouse works, whose settings survive a reload`, async (t) => {
     const tab = await Tab.open(t, browser);
     await tab.load(`${site}/${name}/index.html`);
