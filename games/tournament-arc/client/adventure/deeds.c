@@ -1,5 +1,5 @@
 /* What choosing a control does. */
-#include "client/adventure/adventure.h"
+#include "client/adventure/pursuits.h"
 #include "client/state.h"
 
 static void order_deed(Adventure *adventure, RpTick *tick, Deed deed) {
@@ -66,6 +66,7 @@ void do_deed(Adventure *adventure, RpTick *tick, Deed deed) {
     default: fill_form(adventure, deed);
     }
     // clang-format on
+    EACH_PURSUIT(deed, adventure, tick, deed)
     if (deed.verb >= VERB_CREATE) {
         order_deed(adventure, tick, deed);
     }

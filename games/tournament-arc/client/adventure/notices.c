@@ -1,6 +1,6 @@
 /* What the server says, taken into the adventure. */
 #include "assets.h"
-#include "client/adventure/adventure.h"
+#include "client/adventure/pursuits.h"
 
 #include <string.h>
 
@@ -168,21 +168,6 @@ static void hear_bracket(Adventure *adventure, RpTick *tick, const Bracket *brac
     adventure->clock_at = adventure->now;
 }
 
-#define HEAR(Type, handler)                       \
-    do {                                          \
-        Type notice;                              \
-        if (rp_receive(tick, i, Type, &notice)) { \
-            handler(adventure, tick, &notice);    \
-        }                                         \
-    } while (0)
-#define KEEP(Type, place)                         \
-    do {                                          \
-        Type notice;                              \
-        if (rp_receive(tick, i, Type, &notice)) { \
-            (place) = notice;                     \
-        }                                         \
-    } while (0)
-
 static void hear_of_hero(Adventure *adventure, RpTick *tick, int i) {
     HEAR(Answer, hear_answer);
     HEAR(NoHero, hear_no_hero);
@@ -208,6 +193,7 @@ static void hear_of_others(Adventure *adventure, RpTick *tick, int i) {
 
 void hear_notices(Adventure *adventure, RpTick *tick) {
     for (int i = 0; adventure->link.stage == LINK_UP && i < rp_message_count(tick); i++) {
+        EACH_PURSUIT(hear, adventure, tick, i)
         hear_of_hero(adventure, tick, i);
         hear_of_others(adventure, tick, i);
     }

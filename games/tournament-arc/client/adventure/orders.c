@@ -1,8 +1,6 @@
-/* Commands to the server, kept until they are answered, and what the answers show. */
+/* Commands to the server, kept until they are answered. */
 #include "assets.h"
-#include "client/adventure/adventure.h"
-
-#define SEND(Type, ...) rp_send(tick, Type, &(Type){order->serial, __VA_ARGS__})
+#include "client/adventure/pursuits.h"
 
 static void send_worded(const Adventure *adventure, RpTick *tick, const Order *order) {
     const Deed *deed = &order->deed;
@@ -20,7 +18,7 @@ static void send_worded(const Adventure *adventure, RpTick *tick, const Order *o
         rp_send(tick, Say, &say);
     } else if (deed->verb == VERB_MUTE) {
         rp_send(tick, Mute, &mute);
-    } else {
+    } else if (deed->verb == VERB_OFFER) {
         rp_send(tick, Offer, &offer);
     }
 }
@@ -53,6 +51,7 @@ static void send_order(const Adventure *adventure, RpTick *tick, const Order *or
     default: send_worded(adventure, tick, order);
     }
     // clang-format on
+    EACH_PURSUIT(send, adventure, tick, order)
 }
 
 bool is_ordered(const Adventure *adventure, Verb verb) {
@@ -78,9 +77,7 @@ void give_order(Adventure *adventure, RpTick *tick, Deed deed) {
     }
     orders->serial = rp_min_int(rp_max_int(orders->serial, hero->serial), INT32_MAX - 1) + 1;
     *order = (Order){orders->serial, deed};
-    if (deed.verb == VERB_CREATE || deed.verb == VERB_SAY) {
-        rp_text_set(order->text, adventure->form.line);
-    }
+    rp_text_set(order->text, adventure->form.line);
     send_order(adventure, tick, order);
 }
 
@@ -89,88 +86,6 @@ void resend_orders(Adventure *adventure, RpTick *tick) {
         send_order(adventure, tick, &adventure->orders.waiting.items[i]);
     }
     adventure->link.resend = false;
-}
-
-static void after_visit(Adventure *adventure, RpTick *tick, const Site *site) {
-    static const Page pages[RP_COUNT(SiteKind)] = {[SITE_BED] = PAGE_SLEEP,
-                                                   [SITE_CHEST] = PAGE_CHEST,
-                                                   [SITE_BOARD] = PAGE_BOARD,
-                                                   [SITE_HERALD] = PAGE_HERALD,
-                                                   [SITE_SHOP] = PAGE_SHOP};
-    if (pages[site->kind] && adventure->desk.page == PAGE_WORLD) {
-        open_page(adventure, pages[site->kind]);
-    }
-    if (site->kind == SITE_BED) {
-        rp_play(tick, SOUND_SLUMBER);
-        rp_event(tick, "slept");
-    } else if (site->kind <= SITE_CHEST) {
-        rp_play(tick, SOUND_DOOR);
-    }
-}
-
-/* Returns what the order was about, for its event. */
-static const char *announce(Adventure *adventure, const Tuning *tuning, const Order *order) {
-    const Deed *deed = &order->deed;
-    const Goods *carried = &adventure->self.hero.carried;
-    const Item *item = goods_item(carried, deed->what);
-    switch (deed->verb) {
-    case VERB_CREATE:
-        return tuning->fight.kin[deed->what].title;
-    case VERB_LEARN:
-        toast(adventure, false, "You have learnt %s.", tuning->moves.items[deed->what].title);
-        return tuning->moves.items[deed->what].name;
-    case VERB_BUY:
-        toast(adventure, false, "%s is in your bag.", tuning->items.items[deed->what].title);
-        return tuning->items.items[deed->what].name;
-    case VERB_EQUIP:
-    case VERB_REPAIR:
-        return item ? tuning->items.items[item->kind].name : NULL;
-
-    case VERB_MUTE:
-        toast(adventure, false, "%s is %s.", deed->name, deed->what ? "muted" : "no longer muted");
-        return deed->name;
-    case VERB_INVITE:
-        toast(adventure, false, "You bow, and wait for an answer.");
-        return NULL;
-    case VERB_ENLIST:
-        toast(adventure, false, "Your name is %s the roll.", deed->what ? "on" : "struck from");
-        return deed->what ? "in" : "out";
-    default:
-        return NULL;
-    }
-}
-
-static void celebrate(Adventure *adventure, RpTick *tick, const Order *order) {
-    static const struct {
-        const char *event;
-        RpSound sound;
-    } marks[RP_COUNT(Verb)] = {[VERB_CREATE] = {"created", SOUND_GONG},
-                               [VERB_LEARN] = {"learnt", SOUND_INSIGHT},
-                               [VERB_EQUIP] = {"equipped", SOUND_BUCKLE},
-                               [VERB_EAT] = {"ate", SOUND_MUNCH},
-                               [VERB_BUY] = {"bought", SOUND_COINS},
-                               [VERB_SELL] = {"sold", SOUND_COINS},
-                               [VERB_REPAIR] = {"repaired", SOUND_PARRY},
-                               [VERB_STOW] = {"stowed", SOUND_BUCKLE},
-                               [VERB_FETCH] = {"fetched", SOUND_BUCKLE},
-                               [VERB_LOOT] = {"looted", SOUND_COINS},
-                               [VERB_PAY] = {"paid", SOUND_COINS},
-                               [VERB_ENLIST] = {"enlisted", SOUND_GONG},
-                               [VERB_MUTE] = {"muted"},
-                               [VERB_DISCARD] = {"discarded", SOUND_THUMP}};
-    const Tuning *tuning = tick->tuning;
-    const Deed *deed = &order->deed;
-    const char *detail = announce(adventure, tuning, order);
-    rp_play(tick, marks[deed->verb].sound);
-    if (marks[deed->verb].event) {
-        rp_event(tick,
-                 deed->verb == VERB_EQUIP && deed->how == SLOT_BAG ? "unequipped"
-                                                                   : marks[deed->verb].event,
-                 .detail = detail);
-    }
-    if (deed->verb == VERB_VISIT) {
-        after_visit(adventure, tick, &tuning->sites.items[deed->what]);
-    }
 }
 
 void hear_answer(Adventure *adventure, RpTick *tick, const Answer *answer) {

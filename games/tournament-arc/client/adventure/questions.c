@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static Question *ask(Adventure *adventure, const char *title, const char *text) {
+Question *ask(Adventure *adventure, const char *title, const char *text) {
     Question *question = &adventure->desk.question;
     memset(question, 0, sizeof *question);
     rp_text_set(question->title, title);
@@ -11,7 +11,7 @@ static Question *ask(Adventure *adventure, const char *title, const char *text) 
     return question;
 }
 
-static Control *add_option(Question *question, Deed deed, const char *label) {
+Control *add_option(Question *question, Deed deed, const char *label) {
     Control *option = &question->options.items[question->options.count++];
     option->deed = deed;
     rp_text_set(option->label, label);

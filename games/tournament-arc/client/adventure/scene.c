@@ -12,9 +12,25 @@
 enum { TOAST_TICKS = 4 * TICK_RATE, SETTLING_TICKS = 20 };
 
 static const PageKind *const pages[RP_COUNT(Page)] = {
-    &connecting_page, &log_in_page, &create_page, &world_page, &talk_page,  &stats_page,
-    &bag_page,        &moves_page,  &map_page,    &shop_page,  &chest_page, &board_page,
-    &herald_page,     &trade_page,  &chat_page,   &sleep_page, &fight_page, &result_page};
+    [PAGE_CONNECTING] = &connecting_page,
+    [PAGE_LOG_IN] = &log_in_page,
+    [PAGE_CREATE] = &create_page,
+    [PAGE_WORLD] = &world_page,
+    [PAGE_TALK] = &talk_page,
+    [PAGE_STATS] = &stats_page,
+    [PAGE_BAG] = &bag_page,
+    [PAGE_MOVES] = &moves_page,
+    [PAGE_MAP] = &map_page,
+    [PAGE_SHOP] = &shop_page,
+    [PAGE_CHEST] = &chest_page,
+    [PAGE_BOARD] = &board_page,
+    [PAGE_HERALD] = &herald_page,
+    [PAGE_TRADE] = &trade_page,
+    [PAGE_CHAT] = &chat_page,
+    [PAGE_SLEEP] = &sleep_page,
+    [PAGE_FIGHT] = &fight_page,
+    [PAGE_RESULT] = &result_page,
+};
 
 void print_into_(char *field, size_t capacity, const char *format, ...) {
     char text[512];

@@ -1,0 +1,5 @@
+#include "client/adventure/pursuits.h"
+
+const Pursuit *const pursuits[] = {
+    NULL,
+};
