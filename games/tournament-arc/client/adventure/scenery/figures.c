@@ -1,10 +1,11 @@
 /* People and monsters. A body's frames come in rows of POSES: two standing and four walking, facing
- * south, east and north. A class has those three rows for each grade of body gear. */
+ * south, east and north. A class has those three rows for each grade of body gear. Townsfolk
+ * who never stroll have only the standing poses. */
 #include "assets.h"
 #include "client/adventure/scenery/scenery.h"
 #include "client/arena/brush.h"
 
-enum { POSES = 6, FACINGS = 3, NOTICE_PIXELS = 44 };
+enum { POSES = 6, STANDING_POSES = 2, FACINGS = 3, NOTICE_PIXELS = 44 };
 typedef enum Facing { FACING_SOUTH, FACING_EAST, FACING_NORTH } Facing;
 
 static Facing facing_of(Heading heading) {
@@ -118,7 +119,11 @@ Pace townsman_pace(const View *view, const Townsman *townsman) {
 }
 
 void draw_townsman(const View *view, const Townsman *townsman) {
-    draw_body(view, townsman->sprite, 0, townsman_pace(view, townsman));
+    Pace pace = townsman_pace(view, townsman);
+    int poses = townsman->stroll ? POSES : STANDING_POSES;
+    rp_sprite(view->canvas, townsman->sprite, pace.at,
+              .frame = (int)facing_of(pace.heading) * poses + pose_of(view, pace),
+              .flip_x = faces_west(pace.heading));
 }
 
 void draw_townsman_face(const View *view, SiteRow site, RpRect rect) {
