@@ -5,7 +5,7 @@
 #include "client/arena/look.h"
 #include "client/modes/entrant.h"
 #include "fight/rules.h"
-#include "world/rules.h"
+#include "world/life_rules.h"
 
 // clang-format off
 RP_STRUCT(Tuning,
@@ -17,7 +17,10 @@ RP_STRUCT(Tuning,
           (RP_LIST(Course, 32), courses), (RP_LIST(RingRules, 8), rings),
           (RP_LIST(Site, 48), sites), (RP_LIST(ItemKind, 128), items),
           (RP_LIST(Creature, 16), creatures), (RP_LIST(Challenger, 16), challengers),
-          (RP_LIST(VerdictWords, 96), verdicts), (RP_LIST(CryWords, 32), cries),
+          (RP_LIST(VerdictWords, 128), verdicts), (RP_LIST(CryWords, 32), cries),
+          (LifeRules, life), (RP_LIST(Growth, 48), growths), (RP_LIST(Pattern, 64), patterns),
+          (RP_LIST(OutpostRules, 8), outposts), (RP_LIST(Ascension, 4), ascensions),
+          (RP_LIST(Charm, 16), charms),
           (LookRules, look), (RP_LIST(PoseKey, MOST_POSES), poses),
           (RP_LIST(Part, MOST_PARTS), parts), (RP_LIST(Scenery, MOST_SCENERY), scenery),
           (RP_LIST(GroundLook, 32), ground_looks), (RP_LIST(PropLook, 96), prop_looks),

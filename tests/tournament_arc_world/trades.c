@@ -1,13 +1,13 @@
 #include "tournament_arc_world/rig.h"
 
-typedef struct Market {
+typedef struct Meeting {
     Stage *stage;
     Visitor *seller;
     Visitor *buyer;
-} Market;
+} Meeting;
 
 /* The seller has confirmed a steel sword for 60 gold. */
-static Market bargain(void) {
+static Meeting bargain(void) {
     Stage *stage = PLAIN_STAGE();
     Visitor *seller = ARRIVE(stage, "Seller", .level = 5, OUTSIDE, .bag = {"steel_sword"});
     Visitor *buyer = ARRIVE(stage, "Buyer", .level = 5, .gold = 100, OUTSIDE);
@@ -16,73 +16,76 @@ static Market bargain(void) {
     DO(seller, Offer, 0, {1, {{carried_id(seller, "steel_sword"), 1}}});
     DO(seller, Confirm, seller->avatar.trade.version);
     catch_up(buyer);
-    return (Market){stage, seller, buyer};
+    return (Meeting){stage, seller, buyer};
 }
 
-static void assert_swapped(Market market, bool swapped) {
-    assert_int_equal(market.seller->hero->carried.gold, swapped ? 60 : 0);
-    assert_int_equal(market.buyer->hero->carried.gold, swapped ? 40 : 100);
-    assert_int_equal(!item_in(market.stage, &market.seller->hero->carried, "steel_sword"), swapped);
-    assert_int_equal(!item_in(market.stage, &market.buyer->hero->carried, "steel_sword"), !swapped);
+static void assert_swapped(Meeting meeting, bool swapped) {
+    assert_int_equal(meeting.seller->hero->carried.gold, swapped ? 60 : 0);
+    assert_int_equal(meeting.buyer->hero->carried.gold, swapped ? 40 : 100);
+    assert_int_equal(!item_in(meeting.stage, &meeting.seller->hero->carried, "steel_sword"),
+                     swapped);
+    assert_int_equal(!item_in(meeting.stage, &meeting.buyer->hero->carried, "steel_sword"),
+                     !swapped);
 }
 
 TEST(two_confirmed_offers_are_swapped_and_changing_one_clears_the_confirmations) {
-    Market market = bargain();
-    Visitor *buyer = market.buyer;
+    Meeting meeting = bargain();
+    Visitor *buyer = meeting.buyer;
     assert_true(buyer->avatar.trade.theirs.confirmed);
     int32_t seen = buyer->avatar.trade.version;
     DO(buyer, Offer, 1);
     assert_false(buyer->avatar.trade.theirs.confirmed);
-    assert_int_equal(ASK(market.seller, Confirm, seen), VERDICT_OFFER_CHANGED);
+    assert_int_equal(ASK(meeting.seller, Confirm, seen), VERDICT_OFFER_CHANGED);
     DO(buyer, Offer, 60);
     DO(buyer, Confirm, buyer->avatar.trade.version);
-    assert_swapped(market, false);
-    assert_int_equal(ASK(market.seller, Discard, carried_id(market.seller, "steel_sword"), 1),
+    assert_swapped(meeting, false);
+    assert_int_equal(ASK(meeting.seller, Discard, carried_id(meeting.seller, "steel_sword"), 1),
                      VERDICT_TRADING);
-    DO(market.seller, Confirm, market.seller->avatar.trade.version);
+    DO(meeting.seller, Confirm, meeting.seller->avatar.trade.version);
     catch_up(buyer);
     assert_int_equal(buyer->avatar.trade.stage, TRADE_DONE);
-    assert_swapped(market, true);
+    assert_swapped(meeting, true);
 }
 
 /* With `lead` above zero the confirmation is well ahead, below zero it is well behind, and at zero
  * the two are in flight together. */
-static void race(Market market, int lead, void (*interrupt)(Market, Visitor *), Visitor *robber) {
-    Avatar *buyer = &market.buyer->avatar;
-    int answers = HEARD(market.buyer, Answer);
+static void race(Meeting meeting, int lead, void (*interrupt)(Meeting, Visitor *),
+                 Visitor *robber) {
+    Avatar *buyer = &meeting.buyer->avatar;
+    int answers = HEARD(meeting.buyer, Answer);
     Confirm confirm = {avatar_serial(buyer), buyer->trade.version};
     if (lead < 0) {
-        interrupt(market, robber);
+        interrupt(meeting, robber);
     }
     AVATAR_SEND(buyer, Confirm, &confirm);
-    PUMP_UNTIL(market.stage, lead <= 0 || HEARD(market.buyer, Answer) > answers);
+    PUMP_UNTIL(meeting.stage, lead <= 0 || HEARD(meeting.buyer, Answer) > answers);
     if (lead >= 0) {
-        interrupt(market, robber);
+        interrupt(meeting, robber);
     }
-    PUMP_UNTIL(market.stage, HEARD(market.buyer, Answer) > answers);
+    PUMP_UNTIL(meeting.stage, HEARD(meeting.buyer, Answer) > answers);
     bool swapped = buyer->answer.verdict == VERDICT_DONE;
     assert_true(lead == 0 || swapped == (lead > 0));
     assert_int_equal(buyer->trade.stage, swapped ? TRADE_DONE : TRADE_CANCELLED);
-    stage_stop(market.stage);
-    stage_start(market.stage);
-    log_in(market.seller);
-    log_in(market.buyer);
-    assert_swapped(market, swapped);
+    stage_stop(meeting.stage);
+    stage_start(meeting.stage);
+    log_in(meeting.seller);
+    log_in(meeting.buyer);
+    assert_swapped(meeting, swapped);
 }
 
-static void attack(Market market, Visitor *robber) {
-    DO(robber, Attack, figure_of(market.seller));
+static void attack(Meeting meeting, Visitor *robber) {
+    DO(robber, Attack, figure_of(meeting.seller));
 }
 
-static void disconnect(Market market, Visitor *robber) {
+static void disconnect(Meeting meeting, Visitor *robber) {
     (void)robber;
-    drop(market.seller);
+    drop(meeting.seller);
 }
 
 TEST(a_trade_raced_against_a_fight_happens_whole_or_not_at_all) {
     for (int lead = -1; lead <= 1; lead++) {
-        Market market = bargain();
-        race(market, lead, attack, ARRIVE(market.stage, "Robber", OUTSIDE));
+        Meeting meeting = bargain();
+        race(meeting, lead, attack, ARRIVE(meeting.stage, "Robber", OUTSIDE));
     }
 }
 
@@ -93,9 +96,9 @@ TEST(a_trade_raced_against_a_disconnection_happens_whole_or_not_at_all) {
 }
 
 TEST(walking_off_cancels_a_trade_and_an_invitation_can_be_declined_or_lapse) {
-    Market market = bargain();
-    Visitor *seller = market.seller;
-    Visitor *buyer = market.buyer;
+    Meeting meeting = bargain();
+    Visitor *seller = meeting.seller;
+    Visitor *buyer = meeting.buyer;
     RpVec2 stall = seller->avatar.walker.at;
     walk_to(seller, tile_middle(rp_cell(192, 198)));
     assert_int_equal(ASK(buyer, Confirm, buyer->avatar.trade.version), VERDICT_NO_TRADE);
@@ -104,13 +107,13 @@ TEST(walking_off_cancels_a_trade_and_an_invitation_can_be_declined_or_lapse) {
     assert_int_equal(ASK(buyer, Reply, figure_of(seller), PROPOSAL_DUEL, true),
                      VERDICT_NOT_INVITED);
     DO(buyer, Reply, figure_of(seller), PROPOSAL_TRADE, false);
-    run_ticks(market.stage, TICK_RATE);
+    run_ticks(meeting.stage, TICK_RATE);
     assert_string_equal(LAST(seller, Declined).name, "Buyer");
     DO(seller, Invite, figure_of(buyer), PROPOSAL_TRADE);
-    run_ticks(market.stage, INVITE_SECONDS * TICK_RATE + 1);
+    run_ticks(meeting.stage, INVITE_SECONDS * TICK_RATE + 1);
     assert_int_equal(ASK(buyer, Reply, figure_of(seller), PROPOSAL_TRADE, true),
                      VERDICT_NOT_INVITED);
-    assert_swapped(market, false);
+    assert_swapped(meeting, false);
 }
 
 TEST(a_trade_that_would_not_fit_says_who_lacks_the_room) {

@@ -69,6 +69,11 @@ Heading heading_of(RpVec2 direction) {
     return direction.x < 0 ? HEADING_SW : HEADING_SE;
 }
 
+bool tether_allows(int32_t *tether, Tile from, Tile to, int slack) {
+    *tether = rp_min_int(*tether ? *tether : INT32_MAX, from.way + slack);
+    return to.way <= *tether;
+}
+
 static bool fits(const Land *land, Area area, float x, float y) {
     return land_under(land, area, rp_vec2(x - FOOT_WIDTH, y - FOOT_DEPTH)).open &&
            land_under(land, area, rp_vec2(x + FOOT_WIDTH, y - FOOT_DEPTH)).open &&

@@ -18,6 +18,7 @@ typedef struct Tile {
     uint8_t prop;   /* a Prop */
     uint8_t ring;   /* a Ring */
     bool open;      /* it can be walked on, and there is a way to it from the house's door */
+    uint16_t way;   /* tiles to walk from here to the town, by their sides */
 } Tile;
 
 typedef struct Land {
@@ -53,6 +54,10 @@ Heading heading_of(RpVec2 direction);
 /* One tick of walking, a pixel and a half. It slides along walls and slips round corners. */
 RpVec2 land_step(const Land *land, Area area, RpVec2 at, Heading heading);
 
-/* What is wrong with the world's tables and tuning, or NULL. The first includes the second. */
+/* With no action points a walker may stray only `slack` tiles farther from the town than the
+ * nearest that it has been since. `tether` remembers that, and is 0 at first. */
+bool tether_allows(int32_t *tether, Tile from, Tile to, int slack);
+
+/* What is wrong with the world's tables and tuning, or NULL. The first includes the others. */
 const char *check_world(const Tuning *tuning);
 const char *check_plans(const Tuning *tuning);

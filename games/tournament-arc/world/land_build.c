@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { BORDER = 3, RING_WOBBLE = 9 };
+enum { BORDER = 3, RING_WOBBLE = 9, PLOT_RADIUS = 6 };
 
 static float hashed(uint32_t seed, int x, int y) {
     uint32_t bits = seed * 0x9e3779b1u ^ (uint32_t)x * 0x85ebca6bu ^ (uint32_t)y * 0xc2b2ae35u;
@@ -226,6 +226,41 @@ static void overgrow(Tile *tile, const Tuning *tuning) {
     }
 }
 
+/* Sweeps as open_reachable does. The land's border is never open. */
+static void measure_ways(Tile *tiles) {
+    enum { COUNT = LAND_SIDE * LAND_SIDE };
+    for (int i = 0; i < COUNT; i++) {
+        tiles[i].way = tiles[i].ring == RING_TOWN && tiles[i].open ? 0 : UINT16_MAX;
+    }
+    for (bool shrank = true, forwards = true; shrank; forwards = !forwards) {
+        shrank = false;
+        for (int n = LAND_SIDE; n < COUNT - LAND_SIDE; n++) {
+            Tile *tile = &tiles[forwards ? n : COUNT - 1 - n];
+            int way = 1 + rp_min_int(rp_min_int(tile[-1].way, tile[1].way),
+                                     rp_min_int(tile[-LAND_SIDE].way, tile[LAND_SIDE].way));
+            if (tile->open && way < tile->way) {
+                tile->way = (uint16_t)way;
+                shrank = true;
+            }
+        }
+    }
+}
+
+/* Room for an outpost, and for those who fight over it. */
+static void clear_plot(Land *land, RpCell middle) {
+    for (int y = middle.y - PLOT_RADIUS; y <= middle.y + PLOT_RADIUS; y++) {
+        for (int x = middle.x - PLOT_RADIUS; x <= middle.x + PLOT_RADIUS; x++) {
+            float far =
+                rp_vec2_distance(tile_middle(middle), tile_middle(rp_cell(x, y))) / TILE_SIZE;
+            if (far <= PLOT_RADIUS && land_tile(land, AREA_LAND, x, y).ground != GROUND_VOID) {
+                Tile *tile = &land->tiles[y][x];
+                tile->prop = PROP_NONE;
+                tile->ground = far < PLOT_RADIUS - 1.5f ? GROUND_ROAD : tile->ground;
+            }
+        }
+    }
+}
+
 void land_build(Land *land, const Tuning *tuning) {
     Tile *tiles = (Tile *)land->tiles;
     Tile *house = (Tile *)land->house;
@@ -244,10 +279,16 @@ void land_build(Land *land, const Tuning *tuning) {
     }
     lay_plan(house, HOUSE_WIDTH, tuning, plan_named(tuning, "house"), true);
     const Site *sites = tuning->sites.items;
+    for (int i = 0; i < tuning->sites.count; i++) {
+        if (sites[i].kind == SITE_PLOT) {
+            clear_plot(land, sites[i].at);
+        }
+    }
     open_reachable(tiles, LAND_SIDE, LAND_SIDE, tuning, sites[site_of_kind(tuning, SITE_DOOR)].at);
     for (int i = 0; i < LAND_SIDE * LAND_SIDE; i++) {
         overgrow(&tiles[i], tuning);
     }
+    measure_ways(tiles);
     open_reachable(house, HOUSE_WIDTH, HOUSE_HEIGHT, tuning,
                    sites[site_of_kind(tuning, SITE_EXIT)].at);
 }

@@ -1,12 +1,17 @@
-/* protocol.h: all that a client and the server say to each other, besides reprise/login.h and the
- * two messages of reprise/match.h. docs/arc-protocol.md gives their form on the wire.
+/* protocol.h: all that a client and the server say to each other, with the messages of the headers
+ * that it includes, reprise/login.h and reprise/match.h. docs/arc-protocol.md gives their form on
+ * the wire.
  *
  * After RpWelcome comes either NoHero, or Self and Placed. Then come FightBegins, if a fight was
- * under way, and Bracket. A new connection has no trade, invitation or spectator's seat. */
+ * under way, Bracket, Membership and Territory. A new connection has no party, trade, invitation or
+ * spectator's seat. */
 #pragma once
 
-#include "world/hero.h"
+#include "world/commerce.h"
+#include "world/cultivation.h"
+#include "world/fellowship.h"
 #include "world/land.h"
+#include "world/work.h"
 
 enum {
     PROTOCOL_VERSION = 1,
@@ -30,25 +35,23 @@ RP_STRUCT(Create, (int32_t, serial), (RP_TEXT(NAME_BYTES), name), (Kin, class), 
  * server agrees it says nothing, and if not it sends Placed. walker.h does all this. */
 RP_STRUCT(Walk, (int32_t, warp), (RpVec2, from), (RP_LIST(Heading, MOST_STEPS), steps));
 
-RP_ENUM(Channel, CHANNEL_NEAR, CHANNEL_WORLD, CHANNEL_HERALD); /* the last is the server's own */
+RP_ENUM(Channel, CHANNEL_NEAR, CHANNEL_WORLD, CHANNEL_HERALD, /* the server's own */
+        CHANNEL_GUILD, CHANNEL_PARTY);
 RP_STRUCT(Say, (int32_t, serial), (Channel, channel), (RP_TEXT(CHAT_BYTES), text));
 /* Nothing that a muted player says, and none of their invitations, comes through. */
 RP_STRUCT(Mute, (int32_t, serial), (RP_TEXT(NAME_BYTES), name), (bool, muted));
 
-/* The door and the exit answer with Placed, a shop with Stock, the board with Bounties, and the
- * herald with Bracket and Champions. The bed restores health. The teacher moves the quest on. */
+/* The door and the exit answer with Placed, a shop with Stock, the board with Bounties, the
+ * herald with Bracket and Champions, the market with Market, a plot with Territory, and the guild
+ * hall with Guilds and Territory. The bed restores health. The teacher moves the quest on. */
 RP_STRUCT(Visit, (int32_t, serial), (SiteRow, site));
 
-/* These four work anywhere. `item` is the id of one that is carried. The bag takes it off. */
+/* These four work anywhere. `item` is the id of one that is carried. The bag takes it off. Eat
+ * takes food or a pill. */
 RP_STRUCT(Learn, (int32_t, serial), (MoveRow, move));
 RP_STRUCT(Equip, (int32_t, serial), (int32_t, item), (Slot, slot));
 RP_STRUCT(Eat, (int32_t, serial), (int32_t, item));
 RP_STRUCT(Discard, (int32_t, serial), (int32_t, item), (int32_t, count));
-
-/* Within reach of the shop that deals in it. */
-RP_STRUCT(Buy, (int32_t, serial), (ItemRow, kind), (int32_t, count));
-RP_STRUCT(Sell, (int32_t, serial), (int32_t, item), (int32_t, count));
-RP_STRUCT(Repair, (int32_t, serial), (int32_t, item));
 
 /* Into the chest and out of it, within its reach. `item` is 0 for gold. */
 RP_STRUCT(Stow, (int32_t, serial), (int32_t, item), (int32_t, count));
@@ -59,7 +62,7 @@ RP_STRUCT(Loot, (int32_t, serial), (int32_t, figure));
 /* At the board, from what is carried. */
 RP_STRUCT(PayDebt, (int32_t, serial), (int32_t, gold));
 
-RP_ENUM(Proposal, PROPOSAL_TRADE, PROPOSAL_DUEL);
+RP_ENUM(Proposal, PROPOSAL_TRADE, PROPOSAL_DUEL, PROPOSAL_PARTY);
 /* To a player within INVITE_REACH, who gets Invited. */
 RP_STRUCT(Invite, (int32_t, serial), (int32_t, figure), (Proposal, proposal));
 RP_STRUCT(Reply, (int32_t, serial), (int32_t, figure), (Proposal, proposal), (bool, accept));
@@ -87,13 +90,15 @@ RP_STRUCT(Self, (Hero, hero), (int32_t, figure), (int64_t, now));
 /* Where the player is, whatever the client thought. */
 RP_STRUCT(Placed, (int32_t, warp), (Area, area), (RpVec2, at));
 
-RP_ENUM(FigureKind, FIGURE_PLAYER, FIGURE_MONSTER, FIGURE_PILE);
+RP_ENUM(FigureKind, FIGURE_PLAYER, FIGURE_MONSTER, FIGURE_PILE, FIGURE_NODE);
 /* Someone or something in sight. `match` is 0 unless it is fighting. */
 RP_STRUCT(Figure, (int32_t, id), (FigureKind, kind), (RP_TEXT(NAME_BYTES), name), (Kin, kin),
           (int32_t, level), (Outfit, outfit), (int32_t, x), (int32_t, y), (uint32_t, match),
           (bool, watchable), (bool, wanted), /* has a bounty */
           (bool, shielded),                  /* by a low level, or the peace after a fight */
-          (bool, chasing));
+          (bool, chasing), (RP_TEXT(NAME_BYTES), guild), (bool, hauling),
+          (ItemRow, item), /* that a node gives */
+          (bool, spent));
 /* What has changed nearby, the player aside. `moved` is runs of id, x and y. With `fresh`, all that
  * was known is forgotten first. surroundings.h keeps track. */
 RP_STRUCT(Sight, (bool, fresh), (RP_LIST(int32_t, MOST_FIGURES), gone), (RP_LIST(Figure, 24), seen),
@@ -102,9 +107,6 @@ RP_STRUCT(Sight, (bool, fresh), (RP_LIST(int32_t, MOST_FIGURES), gone), (RP_LIST
 /* `text` is whatever a player typed: draw it as plain text, never as markup. */
 RP_STRUCT(Heard, (Channel, channel), (RP_TEXT(NAME_BYTES), name), (int32_t, figure),
           (RP_TEXT(CHAT_BYTES), text));
-
-RP_STRUCT(Ware, (ItemRow, kind), (int32_t, price));
-RP_STRUCT(Stock, (SiteRow, shop), (RP_LIST(Ware, 32), wares));
 
 /* The largest first. */
 RP_STRUCT(Poster, (RP_TEXT(NAME_BYTES), name), (Kin, class), (int32_t, level), (int32_t, gold));
@@ -119,7 +121,7 @@ RP_STRUCT(TradeSide, (RP_TEXT(NAME_BYTES), name), (int32_t, gold),
 /* Walking out of reach, a fight or a disconnection cancels it. */
 RP_STRUCT(Trade, (TradeStage, stage), (int32_t, version), (TradeSide, mine), (TradeSide, theirs));
 
-RP_ENUM(Stakes, STAKES_HUNT, STAKES_AMBUSH, STAKES_DUEL, STAKES_TOURNAMENT);
+RP_ENUM(Stakes, STAKES_HUNT, STAKES_AMBUSH, STAKES_DUEL, STAKES_TOURNAMENT, STAKES_SIEGE);
 /* Give it to clash_start, and then to rp_match_start. `seat` is RP_SPECTATOR for one who watches.
  * It comes again after a reconnection, and the match then starts again from its first news. */
 RP_STRUCT(FightBegins, (uint32_t, match), (int32_t, seat), (Stakes, stakes), (Ring, ring),
@@ -139,7 +141,8 @@ RP_STRUCT(FightEnded, (uint32_t, match), (Stakes, stakes), (Fate, fate), (RP_TEX
           (int32_t, gold),   /* gained, or lost if it is negative */
           (int32_t, levels), /* likewise */
           (int32_t, bounty), /* newly on this player's head */
-          (bool, died), (RP_LIST(MoveRow, 8), forgotten), (int32_t, peace_seconds));
+          (bool, died), (RP_LIST(MoveRow, 8), forgotten), (int32_t, peace_seconds), (int32_t, chi),
+          (RP_LIST(ItemRow, 1), found));
 
 RP_ENUM(TournamentStage, TOURNAMENT_OPEN, /* to entrants, until `at` */
         TOURNAMENT_CALLING,               /* be in town and free by `at`, or lose */
@@ -167,9 +170,14 @@ RP_STRUCT(Trouble, (bool, failing), (RP_TEXT(96), text));
 #define EACH_COMMAND(X) \
     X(Create) X(Walk) X(Say) X(Mute) X(Visit) X(Learn) X(Equip) X(Eat) X(Discard) X(Buy) X(Sell) \
     X(Repair) X(Stow) X(Fetch) X(Loot) X(PayDebt) X(Invite) X(Reply) X(Attack) X(Offer) X(Confirm) \
-    X(CancelTrade) X(Enlist) X(Watch) X(RpMatchPlay) X(RpRegister) X(RpLogIn) X(RpResume) X(RpLogOut)
+    X(CancelTrade) X(Enlist) X(Watch) X(Gather) X(Make) X(Browse) X(PostBuy) X(PostSell) X(Fill) \
+    X(Collect) X(LeaveParty) X(Found) X(Apply) X(Appoint) X(Ally) X(Deposit) X(Withdraw) X(Claim) \
+    X(Unload) X(Load) X(Besiege) X(Assault) X(Meditate) \
+    X(RpMatchPlay) X(RpRegister) X(RpLogIn) X(RpResume) X(RpLogOut)
 #define EACH_NOTICE(X) \
     X(Answer) X(NoHero) X(Self) X(Placed) X(Sight) X(Heard) X(Stock) X(Bounties) X(Invited) \
     X(Declined) X(Trade) X(FightBegins) X(FightPaused) X(FightEnded) X(Bracket) X(Champions) \
-    X(Trouble) X(RpMatchNews) X(RpGreeting) X(RpWelcome) X(RpRefusal)
+    X(Trouble) X(Gained) X(Vigour) X(Market) X(Book) X(Filled) X(Party) X(Membership) X(Guilds) \
+    X(Territory) X(Meditated) \
+    X(RpMatchNews) X(RpGreeting) X(RpWelcome) X(RpRefusal)
 // clang-format on

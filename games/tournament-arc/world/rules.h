@@ -51,7 +51,9 @@ RP_STRUCT(RingRules, (Ring, ring), (RP_TEXT(32), title), (int32_t, radius), (Gro
 
 /* Goods. */
 
-RP_ENUM(ItemUse, ITEM_WEAPON, ITEM_SHIELD, ITEM_HEAD, ITEM_BODY, ITEM_FOOD);
+RP_ENUM(ItemUse, ITEM_WEAPON, ITEM_SHIELD, ITEM_HEAD, ITEM_BODY, ITEM_FOOD, ITEM_BOW, ITEM_MATERIAL,
+        ITEM_HERB, ITEM_PILL, ITEM_MANUAL,
+        ITEM_FREIGHT); /* the last is what outposts make and use */
 RP_ENUM(Slot, SLOT_BAG, SLOT_WEAPON, SLOT_OFF_HAND, SLOT_HEAD, SLOT_BODY);
 
 RP_ROW(ItemRow, items);
@@ -59,16 +61,20 @@ RP_ROW(SiteRow, sites);
 
 /* `power`, `armour` and `guard` add to the loadout's, and `heals` is a share of the most health.
  * Each blow dealt wears a weapon by 1, and each one taken wears the rest. At `life` it is broken,
- * and does nothing until it is repaired. */
+ * and does nothing until it is repaired. A pill's `power`, `armour`, `stamina` and `mana` are
+ * shares more for some fights, and its `insight` adds to the chance of an ascension. `price` holds
+ * while the shop has its usual `stock`; with none, the shop only buys. */
 RP_STRUCT(ItemKind, (RP_TEXT(24), name), (RP_TEXT(28), title), (ItemUse, use),
           (RP_LIST(Kin, CLASS_COUNT), classes), (int32_t, grade), (bool, starter), (SiteRow, shop),
-          (int32_t, price), (int32_t, life), (float, power), (float, armour), (float, guard),
-          (float, heals), (RP_TEXT(96), note));
+          (int32_t, price), (int32_t, stock), (int32_t, life), (float, power), (float, armour),
+          (float, guard), (float, heals), (float, stamina), (float, mana), (float, insight),
+          (RP_TEXT(96), note));
 
 /* Places to visit: townsfolk, and things. */
 
-RP_ENUM(SiteKind, SITE_DOOR, SITE_EXIT, SITE_BED, SITE_CHEST, SITE_BOARD, SITE_TEACHER, SITE_HERALD,
-        SITE_SHOP, SITE_FOLK);
+RP_ENUM(SiteKind, SITE_DOOR, SITE_EXIT, SITE_BED, SITE_CHEST, SITE_BOARD, SITE_PLOT, SITE_TEACHER,
+        SITE_HERALD, SITE_SHOP, SITE_FORGE, SITE_ENCHANTER, SITE_CAULDRON, SITE_MAT, SITE_MARKET,
+        SITE_GUILD_HALL, SITE_FOLK);
 
 /* `at` is a tile of its area. From SITE_TEACHER on, a person stands there, whose name is `title`.
  */
@@ -94,12 +100,20 @@ RP_ENUM(Verdict, VERDICT_DONE, VERDICT_REPEATED, VERDICT_MALFORMED, VERDICT_STOR
         VERDICT_TRADING, VERDICT_NO_TRADE, VERDICT_OFFER_CHANGED, VERDICT_SAFE_GROUND,
         VERDICT_PROTECTED, VERDICT_AT_PEACE, VERDICT_RESERVED, VERDICT_MUTED, VERDICT_TOO_FAST,
         VERDICT_TOO_JUNIOR, VERDICT_STAKES, VERDICT_CLOSED, VERDICT_THEY_ARE_IN_DEBT,
-        VERDICT_THEY_LACK_ROOM, VERDICT_FIELD_FULL, VERDICT_MUTES_FULL, VERDICT_CALLED);
+        VERDICT_THEY_LACK_ROOM, VERDICT_FIELD_FULL, VERDICT_MUTES_FULL, VERDICT_CALLED,
+        VERDICT_WEARY, VERDICT_SPENT, VERDICT_LACKING, VERDICT_UNSUITED, VERDICT_BEYOND_YOU,
+        VERDICT_SOLD_OUT, VERDICT_PRICE_MOVED, VERDICT_POSTINGS_FULL, VERDICT_OWN_POSTING,
+        VERDICT_FRIEND, VERDICT_PARTY_FULL, VERDICT_HAS_PARTY, VERDICT_NO_PARTY, VERDICT_HAS_GUILD,
+        VERDICT_NO_GUILD, VERDICT_UNKNOWN_NAME, VERDICT_GUILD_FULL, VERDICT_LOW_RANK,
+        VERDICT_LEADING, VERDICT_PACTS_FULL, VERDICT_CLAIMED, VERDICT_NOT_OURS, VERDICT_LANDS_FULL,
+        VERDICT_BESIEGED, VERDICT_TRUCE, VERDICT_NO_WINDOW, VERDICT_BEATEN, VERDICT_NO_CHI,
+        VERDICT_NO_SLOT, VERDICT_OVER_BUDGET, VERDICT_BINDING_TAKEN);
 RP_STRUCT(VerdictWords, (Verdict, verdict), (RP_TEXT(96), text));
 
-/* Lines that the server says to everyone. In cries.csv, $1 and $2 stand for what it names. */
+/* Lines that the server says to everyone. In cries.csv, $1, $2 and $3 stand for what it names. */
 RP_ENUM(Cry, CRY_BOUNTY, CRY_BOUNTY_CLAIMED, CRY_FALLEN, CRY_TOURNAMENT_SOON, CRY_ROUND,
-        CRY_CHAMPION, CRY_NO_CHAMPION);
+        CRY_CHAMPION, CRY_NO_CHAMPION, CRY_CLAIMED, CRY_SIEGE_DECLARED, CRY_SIEGE_OPEN,
+        CRY_CAPTURED, CRY_HELD, CRY_ASCENDED);
 RP_STRUCT(CryWords, (Cry, cry), (RP_TEXT(120), text));
 
 /* tuning.ini says what each of these means. */
@@ -112,7 +126,8 @@ RP_STRUCT(WealthRules, (int32_t, gold_per_level), (float, gold_step), (float, le
           (float, sale), (float, repair), (float, second_sword), (int32_t, quest_gold),
           (ItemRow, quest_item), (int32_t, quest_items), (int32_t, bounty),
           (int32_t, bounty_per_level), (int32_t, loot_reserved_seconds), (int32_t, loot_seconds));
-RP_STRUCT(ActionRules, (int32_t, most), (int32_t, seconds_each), (int32_t, flee));
+RP_STRUCT(ActionRules, (int32_t, most), (int32_t, seconds_each), (int32_t, flee), (int32_t, fight),
+          (int32_t, tiles_each));
 RP_STRUCT(ClashRules, (int32_t, seconds), (int32_t, ready_ticks), (int32_t, flee_ticks),
           (int32_t, pause_seconds), (int32_t, peace_seconds), (float, absent_health),
           (float, absent_action), (int32_t, protected_level), (int32_t, respawn_seconds));

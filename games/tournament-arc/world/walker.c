@@ -1,10 +1,10 @@
 #include "world/walker.h"
 
-enum { STEPS_AT_ONCE = 4 };
+enum { STEPS_AT_ONCE = 4, SLACK_TILES = 6 };
 
 void walker_place(Walker *walker, const Placed *placed) {
-    *walker =
-        (Walker){placed->area, placed->at, walker->heading, .unsent = {placed->warp, placed->at}};
+    *walker = (Walker){placed->area, placed->at, walker->heading,
+                       .unsent = {placed->warp, placed->at}, .weary = walker->weary};
 }
 
 bool walker_flush(Walker *walker, Walk *walk) {
@@ -14,10 +14,16 @@ bool walker_flush(Walker *walker, Walk *walk) {
 }
 
 bool walker_step(Walker *walker, const Land *land, RpVec2 direction, Walk *walk) {
-    walker->moving = false;
+    walker->moving = walker->held_back = false;
+    walker->tether = walker->weary ? walker->tether : 0;
     if (direction.x != 0 || direction.y != 0) {
         walker->heading = heading_of(direction);
         RpVec2 next = land_step(land, walker->area, walker->at, walker->heading);
+        walker->held_back =
+            walker->weary &&
+            !tether_allows(&walker->tether, land_under(land, walker->area, walker->at),
+                           land_under(land, walker->area, next), SLACK_TILES);
+        next = walker->held_back ? walker->at : next;
         walker->moving = next.x != walker->at.x || next.y != walker->at.y;
         walker->at = next;
     }

@@ -3,7 +3,10 @@
 
 #include "world/protocol.h"
 
-RP_STRUCT(Walker, (Area, area), (RpVec2, at), (Heading, heading), (bool, moving), (Walk, unsent));
+/* Keep `weary` set while the hero has no action points. A step that would take it too far from the
+ * town is then `held_back`. */
+RP_STRUCT(Walker, (Area, area), (RpVec2, at), (Heading, heading), (bool, moving), (Walk, unsent),
+          (bool, weary), (bool, held_back), (int32_t, tether));
 
 void walker_place(Walker *walker, const Placed *placed);
 /* Call it once a tick, with a zero direction to stand still. If it returns true, send `walk`. */
