@@ -4,6 +4,7 @@
 #include "client/arena/arena.h"
 #include "client/modes/modes.h"
 #include "fight/fight.h"
+#include "world/alchemy/brew.h"
 #include "world/land.h"
 
 const char *check_tuning(const void *tuning) {
@@ -11,6 +12,7 @@ const char *check_tuning(const void *tuning) {
     problem = problem ? problem : arena_check(tuning);
     problem = problem ? problem : check_modes(tuning);
     problem = problem ? problem : check_world(tuning);
+    problem = problem ? problem : check_alchemy(tuning);
     problem = problem ? problem : check_adventure(tuning);
     return problem;
 }

@@ -5,6 +5,7 @@
 #include "client/arena/look.h"
 #include "client/modes/entrant.h"
 #include "fight/rules.h"
+#include "world/alchemy/rules.h"
 #include "world/life_rules.h"
 
 // clang-format off
@@ -26,6 +27,8 @@ RP_STRUCT(Tuning,
           (RP_LIST(GroundLook, 32), ground_looks), (RP_LIST(PropLook, 96), prop_looks),
           (RP_LIST(Mood, 8), moods), (RP_LIST(Gait, 16), gaits),
           (RP_LIST(Townsman, 48), townsfolk), (RP_LIST(PassageWords, 64), passages),
+          (AlchemyRules, alchemy), (RP_LIST(Ingredient, 32), ingredients),
+          (RP_LIST(Recipe, 16), recipes),
           (FightRules, fight),
           (RP_LIST(Move, MOST_MOVES), moves));
 // clang-format on
