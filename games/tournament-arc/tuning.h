@@ -4,7 +4,7 @@
 #include "client/adventure/looks.h"
 #include "client/arena/look.h"
 #include "client/modes/entrant.h"
-#include "fight/rules.h"
+#include "fight/design.h"
 #include "world/alchemy/rules.h"
 #include "world/life_rules.h"
 
@@ -29,6 +29,7 @@ RP_STRUCT(Tuning,
           (RP_LIST(Townsman, 48), townsfolk), (RP_LIST(PassageWords, 64), passages),
           (AlchemyRules, alchemy), (RP_LIST(Ingredient, 32), ingredients),
           (RP_LIST(Recipe, 16), recipes),
+          (TechniqueRules, techniques), (RP_LIST(Move, 12), forms), (RP_LIST(Manual, 16), manuals),
           (FightRules, fight),
           (RP_LIST(Move, MOST_MOVES), moves));
 // clang-format on

@@ -231,7 +231,7 @@ TEST_BOTH_WAYS(a_jumping_blow_is_an_overhead_only_once_it_can_be_seen) {
 
 TEST(a_staff_reaches_further_than_a_sword_and_that_than_a_dagger) {
     float ranges[RP_COUNT(Weapon)] = {0};
-    for (Weapon weapon = 0; weapon < RP_COUNT(Weapon); weapon++) {
+    for (Weapon weapon = 0; weapon <= WEAPON_STAFF; weapon++) {
         for (int distance = 40; distance < 120; distance += 4) {
             Bout *bout = start_bout(0, (float)distance);
             bout->fight->loadouts[0].outfit.weapon = weapon;

@@ -50,7 +50,7 @@ TEST_BOTH_WAYS(a_link_is_by_frame_data_and_nothing_cancels) {
 }
 
 TEST_BOTH_WAYS(push_back_ends_a_repeated_light_within_three_hits) {
-    for (int setting = 0; setting < 2 * RP_COUNT(Weapon); setting++) {
+    for (int setting = 0; setting < 2 * (WEAPON_STAFF + 1); setting++) {
         Bout *bout = start_bout(seat, 34);
         bout->fight->loadouts[seat].outfit.weapon = setting / 2;
         if (setting % 2) {

@@ -49,7 +49,7 @@ TEST(versus_starts_at_once_with_the_fighters_that_are_set) {
     assert_true(mine(bout, "move", "jab") && theirs(bout, "move", "medium"));
     assert_true(loadouts[0].kin == KIN_WIZARD && loadouts[1].kin == KIN_THIEF);
     assert_true(bout->me->at.x < bout->foe->at.x);
-    assert_int_equal(loadouts[0].known.count, 54 + 1);
+    assert_int_equal(loadouts[0].known.count, 54 + 6);
 }
 
 TEST(versus_is_the_best_of_three_and_each_round_starts_afresh) {

@@ -1,4 +1,4 @@
-/* Mana and stamina. Health only ever falls, in hits.c. */
+/* Mana and stamina. Health changes in hits.c and charms.c. */
 #include "fight/moment.h"
 
 void start_heaving(const Moment *moment, int seat) {
@@ -27,10 +27,10 @@ static float stamina_per_second(const Moment *moment, int seat) {
 }
 
 /* Walking and flying are paid for as they go. */
-static void pay_to_travel(const Moment *moment, int seat, const Move *move) {
+static void pay_to_travel(const Moment *moment, int seat, const Move *move, float ease) {
     Fighter *fighter = fighter_in(moment, seat);
-    float mana = move->mana / TICK_RATE;
-    float stamina = move->stamina / TICK_RATE;
+    float mana = move->mana / ease / TICK_RATE;
+    float stamina = move->stamina / ease / TICK_RATE;
     if (fighter->stamina < stamina) {
         start_heaving(moment, seat);
     } else if (fighter->flying &&
@@ -46,13 +46,13 @@ void bars_step(const Moment *moment, int seat) {
     Fighter *fighter = fighter_in(moment, seat);
     const Loadout *loadout = &moment->fight->loadouts[seat];
     float mana = kin_in(moment, seat)->mana_per_second / TICK_RATE;
-    float stamina = stamina_per_second(moment, seat) / TICK_RATE;
+    float stamina = stamina_per_second(moment, seat) * charms_haste(moment, seat) / TICK_RATE;
     fighter->mana = rp_min(fighter->mana + mana, loadout->mana);
     fighter->stamina = rp_min(fighter->stamina + stamina, loadout->stamina);
     fighter->heave_ticks -= fighter->heave_ticks > 0;
     int32_t id = fighter->flying ? known_of_kind(moment, seat, MOVE_FLY) : fighter->move;
     const Move *move = move_of(moment->tuning, loadout, id);
     if (move && (fighter->flying || move->kind == MOVE_WALK)) {
-        pay_to_travel(moment, seat, move);
+        pay_to_travel(moment, seat, move, loadout_power(loadout, id));
     }
 }

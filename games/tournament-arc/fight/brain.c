@@ -225,15 +225,15 @@ static void do_footwork(const Mind *mind) {
     int32_t ticks = rp_random_int(mind->rng, 1 + mind->skill->think_ticks / 2,
                                   mind->skill->think_ticks * 3 / 2 + 1);
     float fresh = mind->self->stamina / mind->loadout->stamina;
-    float spare_mana = mind->self->mana / mind->loadout->mana;
+    bool archer = mind->loadout->outfit.weapon == WEAPON_BOW;
+    float supply = archer ? fresh : mind->self->mana / mind->loadout->mana; /* of what it throws */
     float foe_reach = 76 + mind->tuning->fight.reach[mind->foe_loadout->outfit.weapon];
     bool down = mind->foe.busy > 14 && mind->foe.stance >= STANCE_TUMBLING;
     bool tired = fresh < 0.45f * mind->skill->thrift;
     bool monster = mind->loadout->kin >= CLASS_COUNT;
-    float keeps_away = rp_min(mind->kin->range / 200, 1);
-    float zeal =
-        mind->distance < foe_reach + 20 || monster ? 0.62f : 0.5f * spare_mana * keeps_away;
-    float wanted = spare_mana < 0.25f ? rp_min(mind->kin->range, 110) : mind->kin->range;
+    float keeps_away = rp_min(mind->range / 200, 1);
+    float zeal = mind->distance < foe_reach + 20 || monster ? 0.62f : 0.5f * supply * keeps_away;
+    float wanted = supply < 0.25f ? rp_min(mind->range, 110) : mind->range;
     intend(mind, mind->self->flying ? INTENT_SOAR : INTENT_WAIT, ticks);
     if (loadout_move_count(mind->loadout) && chance(mind, mind->skill->blunder)) {
         make_any_move(mind);
@@ -321,7 +321,7 @@ static uint32_t pursue(const Mind *mind) {
         return HOLD(ACTION_BLOCK) | HOLD(ACTION_DOWN);
     case INTENT_SOAR:
         return HOLD(ACTION_MAGIC) | (mind->self->at.y > -44 ? HOLD(ACTION_UP) : 0) |
-               toward(mind->distance > mind->kin->range ? mind->forward : -mind->forward);
+               toward(mind->distance > mind->range ? mind->forward : -mind->forward);
     default:
         return 0;
     }
@@ -352,6 +352,8 @@ static Mind make_mind(Brain *brain, const Fight *fight, const Tuning *tuning, Br
     float apart = mind.foe.at.x - mind.self->at.x;
     mind.forward = fabsf(apart) < 12 ? mind.self->facing : apart < 0 ? -1 : 1;
     mind.distance = fabsf(apart);
+    mind.range =
+        mind.loadout->outfit.weapon == WEAPON_BOW ? tuning->fight.bow_range : mind.kin->range;
     mind.busy =
         rp_max_int(fighter_busy_ticks(mind.self, tuning, mind.loadout) - desc.lead_ticks, 0);
     return mind;

@@ -1,5 +1,6 @@
 /* Refuses tuning that the simulation could not run. */
 #include "fight/fight.h"
+#include "fight/technique.h"
 
 enum { LONGEST_TICKS = 3600 };
 
@@ -67,6 +68,19 @@ static const char *check_times(const FightRules *rules) {
     return NULL;
 }
 
+static const char *check_charms(const Tuning *tuning) {
+    if (!tuning->charms.count || tuning->charms.items[0].virtue) {
+        return "the first row of charms.csv is none, and has no virtue";
+    }
+    for (int row = 0; row < tuning->charms.count; row++) {
+        const Charm *charm = &tuning->charms.items[row];
+        if (charm->amount < 0 || !is_span(charm->ticks, 0)) {
+            return "a charm needs an amount of 0 or more, and 0 to 3600 ticks";
+        }
+    }
+    return NULL;
+}
+
 const char *fight_check(const Tuning *tuning) {
     const StageRules *stage = &tuning->fight.stage;
     const char *problem = check_times(&tuning->fight);
@@ -75,6 +89,8 @@ const char *fight_check(const Tuning *tuning) {
         return "fight.stage needs gravity above 0, a ceiling of 0 or more, and a width of at least "
                "its widest_gap";
     }
+    problem = problem ? problem : check_charms(tuning);
+    problem = problem ? problem : techniques_check(tuning);
     for (Kin kin = 0; !problem && kin < RP_COUNT(Kin); kin++) {
         problem = check_kin(&tuning->fight.kin[kin], stage);
     }

@@ -126,9 +126,10 @@ bool move_follows(const Move *move, int32_t earlier) {
 }
 
 bool move_fits(const Move *move, const Loadout *loadout, bool airborne) {
-    bool armed = loadout->outfit.weapon != WEAPON_NONE;
+    Weapon weapon = loadout->outfit.weapon;
+    Hands hands = weapon == WEAPON_BOW ? HANDS_BOW : weapon ? HANDS_ARMED : HANDS_EMPTY;
     return move->footing != (airborne ? FOOTING_GROUND : FOOTING_AIR) &&
-           move->hands != (armed ? HANDS_EMPTY : HANDS_ARMED);
+           (move->hands == HANDS_ANY || move->hands == hands);
 }
 
 static bool is_spelt(const Move *move, const Command *command) {

@@ -127,6 +127,8 @@ static void advance(const Moment *moment, const uint32_t held[2]) {
     grapple_step(moment);
     bars_step(moment, 0);
     bars_step(moment, 1);
+    charms_step(moment, 0);
+    charms_step(moment, 1);
     motion_step(moment);
     spells_step(moment);
     if (!fight->outcome) {

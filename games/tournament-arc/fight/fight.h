@@ -7,6 +7,8 @@
 
 enum { MOST_SPELLS = 64, MOST_MARKS = 12, AFTERGLOW_TICKS = 12 };
 
+#define LOB_GRAVITY 0.22f
+
 RP_ENUM(Stance, STANCE_FREE, /* standing or in the air, with no move */
         STANCE_MOVING,       /* `move` is under way */
         STANCE_LANDING, STANCE_HEAVING,
@@ -51,7 +53,10 @@ RP_STRUCT(Fighter, (RpVec2, at), (RpVec2, velocity), (int32_t, facing), /* 1 or 
           (float, paid_stamina), (int32_t, heave_ticks), (int32_t, air_ticks), (bool, flying),
           (bool, air_jumped), (bool, air_dashed), (int32_t, parry), (int32_t, riposte_ticks),
           (int32_t, ungrabbable_ticks), (Combo, combo), (Stick, stick), (int32_t, blows_dealt),
-          (int32_t, blows_taken)); /* blocked or not, for wear on gear */
+          (int32_t, blows_taken), /* blocked or not, for wear on gear */
+          (int32_t, burn_ticks), (int32_t, chill_ticks), (int32_t, unwarded_ticks),
+          (int32_t, charge),                             /* hits toward its next thunderclap */
+          (uint16_t, uses, MOST_KNOWN + MOST_INVENTED)); /* starts that were paid for, by place */
 
 /* It is unseen while `age` is negative, warns until its move's `spell.delay`, and is then dangerous
  * for `spell.life`. A spot or a seeker stays, harmless, for AFTERGLOW_TICKS more. */
@@ -67,11 +72,11 @@ RP_STRUCT(Grapple, (Button, choice), (Button, guess),
 
 RP_ENUM(MarkKind, MARK_HIT, MARK_BLOCK, MARK_PARRY, MARK_ARMOUR, MARK_GRAB, MARK_ESCAPE, MARK_WHIFF,
         MARK_HEAVE, MARK_JUMP, MARK_LAND, MARK_FALL, MARK_VANISH, MARK_APPEAR, MARK_BURST,
-        MARK_KNOCKOUT);
+        MARK_KNOCKOUT, MARK_CHARM);
 
 /* Something that has just happened, for sparks and sounds. `seat` did it, facing `facing`. */
 RP_STRUCT(Mark, (MarkKind, kind), (int32_t, tick), (int32_t, seat), (RpVec2, at), (int32_t, facing),
-          (Weight, weight), (Element, element), (int32_t, damage));
+          (Weight, weight), (Element, element), (Virtue, virtue), (int32_t, damage));
 
 RP_ENUM(Outcome, OUTCOME_OPEN, OUTCOME_P1, OUTCOME_P2, OUTCOME_DRAW);
 
@@ -109,6 +114,8 @@ int32_t grapple_next(const Tuning *tuning, const Loadout *loadout, int32_t stage
 /* Whether a fighter's hands and feet allow a move. */
 bool move_fits(const Move *move, const Loadout *loadout, bool airborne);
 bool move_is_held(const Move *move);
+/* Whether it has a weapon's power and enchantments: a wielded move, a shot or any magic. */
+bool move_uses_weapon(const Move *move);
 bool move_follows(const Move *move, int32_t earlier);
 /* Its box, with the weapon's reach. */
 RpRect move_box(const Tuning *tuning, const Loadout *loadout, const Move *move);

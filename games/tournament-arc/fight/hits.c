@@ -11,12 +11,11 @@ static float full_damage(const Moment *moment, const Blow *blow) {
     const Loadout *loadout = &moment->fight->loadouts[blow->seat];
     const KinRules *kin = kin_in(moment, blow->seat);
     const Move *move = move_of_blow(moment, blow);
-    bool magical = move->tree == TREE_MAGIC || move->kind == MOVE_SPELL;
+    bool magical =
+        move->tree == TREE_MAGIC || (move->kind == MOVE_SPELL && move->hands != HANDS_BOW);
     float power = magical ? kin->spells : move->kind >= MOVE_GRAB ? kin->grapples : kin->strikes;
-    power *= loadout->power * (move->wielded || magical ? loadout->weapon_power : 1);
-    for (int i = 0; i < loadout->known.count; i++) {
-        power *= loadout->known.items[i].move == blow->move ? loadout->known.items[i].power : 1;
-    }
+    power *= loadout->power * (move_uses_weapon(move) ? loadout->weapon_power : 1);
+    power *= loadout_power(loadout, blow->move);
     return (float)move->damage * power * (1 - moment->fight->loadouts[!blow->seat].armour);
 }
 
@@ -94,7 +93,8 @@ static void block(const Moment *moment, const Blow *blow) {
     const HitRules *rules = &moment->rules->hit;
     const Move *move = move_of_blow(moment, blow);
     Fighter *victim = fighter_in(moment, !blow->seat);
-    float through = 1 - moment->fight->loadouts[!blow->seat].guard;
+    const Loadout *loadout = &moment->fight->loadouts[!blow->seat];
+    float through = (1 - loadout->guard) / loadout_power(loadout, victim->move);
     int32_t damage = take_health(moment, blow, full_damage(moment, blow) * rules->chip * through);
     victim->stamina = rp_max(victim->stamina - rules->drain[move->weight] * through, 0);
     take_stance(victim, STANCE_GUARDING, 1 + rp_round((float)move->stun * rules->block_stun));
@@ -120,7 +120,8 @@ void blow_wound(const Moment *moment, const Blow *blow) {
         *combo = (Combo){.running = !armoured, .health_before = victim->health};
     }
     float share = rp_max(1 - rules->damage_step * (float)combo->hits, rules->least_damage);
-    int32_t damage = take_health(moment, blow, full_damage(moment, blow) * share);
+    float softened = charms_soften(moment, blow, full_damage(moment, blow) * share);
+    int32_t damage = take_health(moment, blow, softened);
     combo->hits++;
     combo->moves += combo->last_use != blow->use;
     combo->last_use = blow->use;
@@ -128,6 +129,7 @@ void blow_wound(const Moment *moment, const Blow *blow) {
     combo->damage += damage;
     note(moment, "hit", blow->seat, move_of_blow(moment, blow)->name);
     show(moment, blow, armoured ? MARK_ARMOUR : MARK_HIT, damage);
+    charms_strike(moment, blow, move_of_blow(moment, blow), damage);
 }
 
 static void reel(const Moment *moment, const Blow *blow, bool new_move) {

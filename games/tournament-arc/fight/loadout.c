@@ -3,7 +3,7 @@
 #include <string.h>
 
 bool move_is_learnable(const Move *move) {
-    return move->tree != TREE_INNATE && move->tree != TREE_MONSTER;
+    return move->tree < TREE_INNATE;
 }
 
 static bool could_have(const Move *move, Kin kin) {
@@ -50,6 +50,16 @@ void loadout_learn(Loadout *loadout, MoveRow move) {
     }
 }
 
+void loadout_equip_for(Loadout *loadout, const Move *move) {
+    Outfit *outfit = &loadout->outfit;
+    bool bladed = outfit->weapon != WEAPON_NONE && outfit->weapon != WEAPON_BOW;
+    const Weapon weapons[RP_COUNT(Hands)] = {[HANDS_ANY] = outfit->weapon,
+                                             [HANDS_ARMED] = bladed ? outfit->weapon : WEAPON_SWORD,
+                                             [HANDS_BOW] = WEAPON_BOW};
+    outfit->weapon = weapons[move->hands];
+    outfit->weapon_grade = rp_max_int(outfit->weapon_grade, 1);
+}
+
 int loadout_move_count(const Loadout *loadout) {
     return loadout->known.count + loadout->invented.count;
 }
@@ -59,13 +69,23 @@ int32_t loadout_move_at(const Loadout *loadout, int place) {
                                         : MOST_MOVES + place - loadout->known.count;
 }
 
-bool loadout_knows(const Loadout *loadout, int32_t move) {
+int loadout_place_of(const Loadout *loadout, int32_t move) {
     for (int place = 0; place < loadout_move_count(loadout); place++) {
         if (loadout_move_at(loadout, place) == move) {
-            return true;
+            return place;
         }
     }
-    return false;
+    return -1;
+}
+
+bool loadout_knows(const Loadout *loadout, int32_t move) {
+    return loadout_place_of(loadout, move) >= 0;
+}
+
+float loadout_power(const Loadout *loadout, int32_t move) {
+    int place = loadout_place_of(loadout, move);
+    bool known = place >= 0 && place < loadout->known.count;
+    return known && loadout->known.items[place].power > 0 ? loadout->known.items[place].power : 1;
 }
 
 MoveRow move_named(const Tuning *tuning, const char *name) {

@@ -22,6 +22,7 @@ typedef struct Mind {
     int lead;
     int forward;
     float distance;
+    float range;  /* the distance that it likes to keep */
     int32_t busy; /* ticks until its own input can start a move */
 } Mind;
 

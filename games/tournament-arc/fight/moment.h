@@ -64,6 +64,15 @@ void start_heaving(const Moment *moment, int seat);
 void bars_step(const Moment *moment, int seat);
 bool is_blocking(const Moment *moment, int seat);
 
+/* charms.c */
+/* What multiplies a fighter's walk, and the return of its stamina. */
+float charms_haste(const Moment *moment, int seat);
+/* The damage that is left of a clean hit after its victim's ward. */
+float charms_soften(const Moment *moment, const Blow *blow, float damage);
+/* What follows a clean hit that did `damage`. */
+void charms_strike(const Moment *moment, const Blow *blow, const Move *move, int32_t damage);
+void charms_step(const Moment *moment, int seat);
+
 /* motion.c */
 void motion_step(const Moment *moment);
 /* How far from the middle a fighter can stand. */

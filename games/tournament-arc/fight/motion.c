@@ -21,7 +21,8 @@ static void steer_on_the_floor(const Moment *moment, int seat, const Move *move)
     bool active = move && move_phase(move, fighter->ticks) == PHASE_ACTIVE;
     bool stopped = move && fighter->hits_made && move->hits == 1;
     if (active && (move->kind == MOVE_WALK || move->kind == MOVE_DASH)) {
-        float pace = move->kind == MOVE_WALK ? kin_in(moment, seat)->pace : 1;
+        float pace =
+            move->kind == MOVE_WALK ? kin_in(moment, seat)->pace * charms_haste(moment, seat) : 1;
         fighter->velocity.x = pace_toward(moment, seat, fighter->side) * move->travel.x * pace;
     } else if (active && !stopped && !fighter->dud && move->kind >= MOVE_FEINT &&
                move->travel.y >= 0) {
@@ -86,7 +87,7 @@ static void travel(const Moment *moment, int seat) {
     float slid = fabsf(fighter->slide) < 1 ? fighter->slide : fighter->slide * SLIDE_SHARE;
     fighter->slide -= slid;
     fighter->at.x += fighter->velocity.x + slid;
-    fighter->at.y = rp_max(fighter->at.y + fighter->velocity.y, -moment->rules->stage.ceiling);
+    fighter->at.y = rp_clamp(fighter->at.y + fighter->velocity.y, -moment->rules->stage.ceiling, 0);
     fighter->air_ticks += airborne;
     if (airborne && fighter->at.y >= 0) {
         land(moment, seat);

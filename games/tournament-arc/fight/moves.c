@@ -7,6 +7,10 @@ bool move_is_held(const Move *move) {
     return move->kind <= MOVE_FLY;
 }
 
+bool move_uses_weapon(const Move *move) {
+    return move->wielded || move->tree == TREE_MAGIC || move->kind == MOVE_SPELL;
+}
+
 int32_t move_length(const Move *move) {
     return move->startup + move->active + move->recovery;
 }
@@ -91,13 +95,23 @@ static void assume(Fighter *fighter, const Move *move, int32_t id) {
     fighter->hits_made = fighter->hits_borne = 0;
 }
 
+static void count_use(const Moment *moment, int seat, int change) {
+    Fighter *fighter = fighter_in(moment, seat);
+    int place = loadout_place_of(&moment->fight->loadouts[seat], fighter->move);
+    if (place >= 0 && !fighter->dud) {
+        fighter->uses[place] = (uint16_t)rp_clamp_int(fighter->uses[place] + change, 0, UINT16_MAX);
+    }
+}
+
 bool start_move(const Moment *moment, int seat, int32_t id, int side) {
     Fighter *fighter = fighter_in(moment, seat);
-    const Move *move = move_of(moment->tuning, &moment->fight->loadouts[seat], id);
+    const Loadout *loadout = &moment->fight->loadouts[seat];
+    const Move *move = move_of(moment->tuning, loadout, id);
     bool blocks = move->kind == MOVE_BLOCK || move->kind == MOVE_BLOCK_LOW;
     bool by_the_second = move->kind == MOVE_WALK || move->kind == MOVE_FLY;
-    float stamina = by_the_second ? 0 : move->stamina;
-    float mana = by_the_second ? move->mana * LEAST_FLIGHT_TICKS / TICK_RATE : move->mana;
+    float ease = move->damage ? 1 : loadout_power(loadout, id);
+    float stamina = by_the_second ? 0 : move->stamina / ease;
+    float mana = (by_the_second ? move->mana * LEAST_FLIGHT_TICKS / TICK_RATE : move->mana) / ease;
     if (fighter->stamina < stamina || (blocks && fighter->stamina <= 0)) {
         start_heaving(moment, seat);
         return false;
@@ -110,6 +124,7 @@ bool start_move(const Moment *moment, int seat, int32_t id, int side) {
     fighter->paid_mana = fighter->dud || by_the_second ? 0 : mana;
     fighter->stamina -= fighter->paid_stamina;
     fighter->mana -= fighter->paid_mana;
+    count_use(moment, seat, 1);
     note(moment, "move", seat, move->name);
     return true;
 }
@@ -132,6 +147,7 @@ static void complete_chord(const Moment *moment, int seat) {
     if (id != NO_MOVE && command_completes(move_of(moment->tuning, loadout, id), shorter)) {
         fighter->stamina = rp_min(fighter->stamina + fighter->paid_stamina, loadout->stamina);
         fighter->mana = rp_min(fighter->mana + fighter->paid_mana, loadout->mana);
+        count_use(moment, seat, -1);
         obey(moment, seat, id, command->side);
     } else if (id == fighter->move) {
         command->waiting = false;

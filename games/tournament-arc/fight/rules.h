@@ -27,10 +27,11 @@ RP_ENUM(Kin, KIN_WARRIOR, KIN_WIZARD, KIN_THIEF, KIN_SQUIRREL, KIN_FAIRY, KIN_WO
         KIN_DRAGON);
 enum { CLASS_COUNT = KIN_SQUIRREL };
 
-RP_ENUM(Weapon, WEAPON_NONE, WEAPON_DAGGER, WEAPON_SWORD, WEAPON_STAFF);
-/* Everyone has the innate moves, and only a monster has a monster's. The rest can be learnt. */
+RP_ENUM(Weapon, WEAPON_NONE, WEAPON_DAGGER, WEAPON_SWORD, WEAPON_STAFF, WEAPON_BOW);
+/* Everyone has the innate moves, and only a monster has a monster's. A technique is made at run
+ * time. The rest can be learnt. */
 RP_ENUM(Tree, TREE_MOVEMENT, TREE_DEFENCE, TREE_STRIKES, TREE_MAGIC, TREE_GRAPPLES, TREE_INNATE,
-        TREE_MONSTER);
+        TREE_MONSTER, TREE_TECHNIQUE);
 RP_ENUM(Element, ELEMENT_NONE, ELEMENT_FIRE, ELEMENT_LIGHTNING, ELEMENT_ICE);
 
 RP_ENUM(Motion, MOTION_NONE, MOTION_SIDEWAYS, MOTION_FORWARD, MOTION_BACK, MOTION_UP, MOTION_DOWN,
@@ -38,7 +39,8 @@ RP_ENUM(Motion, MOTION_NONE, MOTION_SIDEWAYS, MOTION_FORWARD, MOTION_BACK, MOTIO
 RP_ENUM(Button, BUTTON_NONE, BUTTON_LIGHT, BUTTON_MEDIUM, BUTTON_HEAVY, BUTTON_GRAB, BUTTON_BLOCK,
         BUTTON_ANY); /* in a grapple: light, medium or heavy */
 RP_ENUM(Footing, FOOTING_GROUND, FOOTING_AIR, FOOTING_EITHER);
-RP_ENUM(Hands, HANDS_ANY, HANDS_ARMED, HANDS_EMPTY);
+/* Armed is with any weapon but a bow. */
+RP_ENUM(Hands, HANDS_ANY, HANDS_ARMED, HANDS_EMPTY, HANDS_BOW);
 
 /* What the simulation does with a row. The first five last for as long as they are held. */
 RP_ENUM(MoveKind, MOVE_WALK, MOVE_CROUCH, MOVE_BLOCK, MOVE_BLOCK_LOW, MOVE_FLY, MOVE_JUMP,
@@ -62,10 +64,13 @@ RP_ENUM(Shape, SHAPE_NONE, SHAPE_BOLT, /* flies until it hits */
         SHAPE_WALL,                    /* strikes as it rises, and then stands in the way */
         SHAPE_CONVERGE);               /* bolts that meet where the opponent was */
 
+/* What a bolt or a lob looks like. */
+RP_ENUM(Missile, MISSILE_ORB, MISSILE_ARROW, MISSILE_WAVE, MISSILE_CRESCENT);
+
 /* `count` of them, each `spacing` further on and `gap` later than the last. Each warns for `delay`,
  * and is then dangerous for `life`. */
-RP_STRUCT(Casting, (Shape, shape), (int32_t, count), (float, spacing), (int32_t, gap),
-          (int32_t, delay), (int32_t, life), (RpVec2, velocity));
+RP_STRUCT(Casting, (Shape, shape), (Missile, missile), (int32_t, count), (float, spacing),
+          (int32_t, gap), (int32_t, delay), (int32_t, life), (RpVec2, velocity));
 
 RP_ROW(MoveRow, moves);
 
@@ -115,5 +120,5 @@ RP_STRUCT(SkillRules, (int32_t, reaction_ticks), (int32_t, think_ticks), (float,
 
 RP_STRUCT(FightRules, (StageRules, stage), (CommandRules, command), (StaminaRules, stamina),
           (HitRules, hit), (ComboRules, combo), (GrappleRules, grapple),
-          (RP_PER(Weapon, float), reach), (RP_PER(Kin, KinRules), kin),
+          (RP_PER(Weapon, float), reach), (float, bow_range), (RP_PER(Kin, KinRules), kin),
           (RP_PER(Skill, SkillRules), skill));

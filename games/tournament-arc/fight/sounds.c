@@ -21,11 +21,17 @@ static void sound_mark(const Fight *fight, RpTick *tick, const Mark *mark) {
         [MARK_FALL] = SOUND_THUMP,       [MARK_VANISH] = SOUND_VANISH, [MARK_APPEAR] = SOUND_VANISH,
         [MARK_KNOCKOUT] = SOUND_KNOCKOUT};
     float pan = pan_of(fight, mark->at);
+    static const RpSound charms[RP_COUNT(Virtue)] = {
+        [VIRTUE_BURN] = SOUND_FIRE,        [VIRTUE_CHILL] = SOUND_ICE,
+        [VIRTUE_SHOCK] = SOUND_THUNDER,    [VIRTUE_LEECH] = SOUND_VANISH,
+        [VIRTUE_THORNS] = SOUND_HIT_LIGHT, [VIRTUE_WARD] = SOUND_GONG};
     float weight = (float)mark->weight;
     if (mark->kind == MARK_HIT) {
         rp_play(tick, hits[mark->weight], .pan = pan);
         rp_play(tick, SOUND_THUMP, .volume = 0.3f + 0.3f * weight, .pitch = 1.4f - 0.25f * weight,
                 .pan = pan);
+    } else if (charms[mark->virtue]) {
+        rp_play(tick, charms[mark->virtue], .volume = 0.5f, .pitch = 1.5f, .pan = pan);
     } else if (sounds[mark->kind]) {
         rp_play(tick, sounds[mark->kind], .pitch = 1 - 0.12f * weight, .pan = pan);
     }
@@ -50,6 +56,10 @@ static void sound_move(const Fight *fight, RpTick *tick, int seat) {
     bool swings = since >= 0 && since < move->active && since % between == 0 && !fighter->dud;
     if (!fighter->ticks && move->tree == TREE_MONSTER && call) {
         rp_play(tick, call, .pitch = 1.2f - 0.15f * (float)move->weight, .pan = pan);
+    } else if (!fighter->ticks && move->tree == TREE_TECHNIQUE) {
+        rp_play(tick, SOUND_KIAI, .pitch = 1 + 0.12f * (float)move->element, .pan = pan);
+    } else if (!fighter->ticks && move->spell.missile == MISSILE_ARROW) {
+        rp_play(tick, SOUND_BOW_DRAW, .pitch = 1.3f - 0.25f * (float)move->weight, .pan = pan);
     } else if (!fighter->ticks && move->kind == MOVE_SPELL) {
         rp_play(tick, SOUND_GATHER, .pitch = 0.7f + 0.25f * (float)move->element, .pan = pan);
     }
@@ -71,7 +81,9 @@ static void sound_spell(const Fight *fight, RpTick *tick, const Spell *spell) {
     if (spell->hits_made && casting->shape != SHAPE_JET) {
         return; /* its hit has made the sound */
     }
-    if (!lived || (casting->shape == SHAPE_JET && lived > 0 && lived % ROAR_TICKS == 0)) {
+    if (!lived && casting->missile == MISSILE_ARROW) {
+        rp_play(tick, SOUND_BOW_LOOSE, .pan = pan_of(fight, spell->at));
+    } else if (!lived || (casting->shape == SHAPE_JET && lived > 0 && lived % ROAR_TICKS == 0)) {
         rp_play(tick, small ? SOUND_ICE : element_sounds[spell->element],
                 .volume = casting->count > 1 ? 0.7f : 1, .pitch = 1 + 0.03f * (float)spell->index,
                 .pan = pan_of(fight, spell->at));

@@ -1,7 +1,6 @@
 /* What a spell does between its casting and its hit. */
 #include "fight/moment.h"
 
-#define LOB_GRAVITY 0.22f
 #define AIR_BOLT_DESCENT 2.2f /* pixels a tick */
 #define SEEKER_PACE 7.0f
 #define CONVERGE_SHARE 0.6f /* of its life, after which it is at its target */
@@ -128,6 +127,9 @@ static bool advance(const Moment *moment, Spell *spell) {
     } else if (casting->shape == SHAPE_AURA || casting->shape == SHAPE_JET) {
         spell->at = caster->at;
         spell->spent = spell->spent || caster->stance != STANCE_MOVING || caster->use != spell->use;
+    }
+    if (spell->age < 0) {
+        return true;
     }
     spell->velocity.y += casting->shape == SHAPE_LOB ? LOB_GRAVITY : 0;
     spell->at = rp_vec2_add(spell->at, spell->velocity);

@@ -8,12 +8,17 @@ static float travel_of(const Move *move) {
     return move->travel.x * (float)(move->active - 1) * 0.8f;
 }
 
+/* Until it has come down again to the height of a head. */
+static float lob_ticks(const Casting *spell) {
+    return rp_max(-2 * spell->velocity.y / LOB_GRAVITY, 40);
+}
+
 float move_range(const Tuning *tuning, const Loadout *loadout, const Move *move,
                  const KinRules *target) {
     RpRect box = move_box(tuning, loadout, move);
     const Casting *spell = &move->spell;
     bool flies = spell->shape == SHAPE_BOLT || spell->shape == SHAPE_LOB;
-    float flight = spell->shape == SHAPE_LOB ? 40 : (float)spell->life;
+    float flight = spell->shape == SHAPE_LOB ? lob_ticks(spell) : (float)spell->life;
     if (spell->shape == SHAPE_SEEKER || spell->shape == SHAPE_CONVERGE) {
         return tuning->fight.stage.width;
     }
@@ -90,8 +95,9 @@ static bool would_reach(const Mind *mind, const Move *move, int32_t ticks) {
     float feet = foe.at.y - mind->foe_kin->hover;
     float head = feet - (foe.crouched ? mind->foe_kin->crouched_height : mind->foe_kin->size.y);
     bool finds_its_level = move->travel.y != 0 || (move->spell.shape && self->at.y < 0) ||
-                           move->spell.shape == SHAPE_CONVERGE;
-    bool overshoots = move->spell.shape == SHAPE_LOB && distance < move->spell.velocity.x * 28;
+                           move->spell.shape == SHAPE_CONVERGE || move->spell.shape == SHAPE_LOB;
+    bool overshoots = move->spell.shape == SHAPE_LOB &&
+                      distance < move->spell.velocity.x * (lob_ticks(&move->spell) - 12);
     return !(move->height == HEIGHT_HIGH && foe.crouched) && !overshoots &&
            (!aloft || self->at.y + drop < 0) &&
            (finds_its_level || (top < feet && bottom > head)) &&
@@ -105,7 +111,8 @@ static float worth(const Mind *mind, const Move *move) {
     if (move->kind == MOVE_GRAB) {
         return 80 * kin->grapples * kin->grapples;
     }
-    float hits = (float)move->hits * (move->spell.shape == SHAPE_CONVERGE ? 3 : 1);
+    bool volleys = move->spell.shape == SHAPE_CONVERGE || move->spell.shape == SHAPE_BOLT;
+    float hits = (float)move->hits * (volleys ? (float)move->spell.count : 1);
     return (float)move->damage * (1 + (hits - 1) * 0.8f) *
            (move->tree == TREE_MAGIC ? kin->spells : kin->strikes) *
            (move->impact == IMPACT_LAUNCH ? 1.4f : 1);
@@ -160,7 +167,7 @@ static float promise(const Mind *mind, const Move *move) {
     bool opens = move->kind == MOVE_GRAB ||
                  move->height == (guard == MOVE_BLOCK_LOW ? HEIGHT_OVERHEAD : HEIGHT_LOW);
     value *= opens ? 0.6f + 3 * brain->habits.blocks : 1;
-    value *= move->kind == MOVE_SPELL ? rp_min(0.3f + mind->kin->range / 250, 1) : 1;
+    value *= move->kind == MOVE_SPELL ? rp_min(0.3f + mind->range / 250, 1) : 1;
     value *= move->weight == WEIGHT_HEAVY && mind->foe.stamina < 0.3f ? 1.6f : 1;
     return value * value;
 }

@@ -47,10 +47,11 @@ static Pose looped(const Actor *actor, const char *name, float per_second) {
 }
 
 static Pose with_fists_up(const Actor *actor, Pose pose) {
-    if (actor->loadout->kin >= CLASS_COUNT || actor->loadout->outfit.weapon != WEAPON_NONE) {
+    Weapon weapon = actor->loadout->outfit.weapon;
+    if (actor->loadout->kin >= CLASS_COUNT || (weapon != WEAPON_NONE && weapon != WEAPON_BOW)) {
         return pose;
     }
-    Pose fists = looped(actor, "fists", 0);
+    Pose fists = looped(actor, weapon == WEAPON_BOW ? "archer" : "fists", 0);
     RpVec2 by = rp_vec2_sub(pose.hip, fists.hip);
     by.x += (pose.lean - fists.lean) * 0.4f;
     pose.hand = rp_vec2_add(fists.hand, by);

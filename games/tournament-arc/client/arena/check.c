@@ -59,5 +59,8 @@ const char *arena_check(const Tuning *tuning) {
     for (Kin kin = 0; kin < RP_COUNT(Kin) && !problem; kin++) {
         problem = check_kin(tuning, kin);
     }
+    for (int i = 0; i < tuning->forms.count * CLASS_COUNT && !problem; i++) {
+        problem = arena_check_move(tuning, &tuning->forms.items[i / CLASS_COUNT], i % CLASS_COUNT);
+    }
     return problem;
 }

@@ -22,8 +22,9 @@ typedef struct Group {
 static int frame_of(const Puppet *puppet, Shows shows) {
     const Outfit *outfit = &puppet->loadout->outfit;
     int grade = rp_clamp_int(outfit->weapon_grade, 1, GRADES) - 1;
-    bool armed = outfit->weapon != WEAPON_NONE && !puppet->empty_handed;
-    bool second = outfit->off_hand != OFF_HAND_EMPTY && !puppet->empty_handed;
+    bool free = puppet->empty_handed || outfit->weapon == WEAPON_BOW;
+    bool armed = outfit->weapon != WEAPON_NONE && !free;
+    bool second = outfit->off_hand != OFF_HAND_EMPTY && !free;
     const int frames[RP_COUNT(Shows)] = {
         [SHOWS_FACE] = puppet->pose.face,
         [SHOWS_HEAD] = rp_clamp_int(outfit->head_grade, 0, GRADES),

@@ -94,8 +94,7 @@ bool sheet_rehearse(Fight *fight, const Tuning *tuning, Rehearsal rehearsal) {
     Loadout loadouts[2];
     loadout_full(&loadouts[0], tuning, sheet_performer(move));
     loadout_full(&loadouts[1], tuning, rehearsal.opponent);
-    loadouts[0].outfit.weapon =
-        move->hands == HANDS_EMPTY ? WEAPON_NONE : loadouts[0].outfit.weapon;
+    loadout_equip_for(&loadouts[0], move);
     if (move->kind >= MOVE_GRAB) {
         /* A cloak would hide the hold. */
         loadouts[0].outfit.head_grade = loadouts[0].outfit.body_grade = 1;

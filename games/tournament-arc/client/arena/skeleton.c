@@ -118,7 +118,7 @@ RpVec2 edge_point(const Tuning *tuning, const Loadout *loadout, Pose pose, Edge 
         [EDGE_HEAD] = {JOINT_HEAD, rp_vec2_scale(build->snout, share)},
         [EDGE_TAIL] = {JOINT_TAIL, {0, build->tail * skeleton.blade_share * share}},
     };
-    edge = edge == EDGE_BLADE && weapon == WEAPON_NONE ? EDGE_HAND : edge;
+    edge = edge == EDGE_BLADE && blade == 0 ? EDGE_HAND : edge;
     RpVec2 point = bone_point(skeleton.bones[edges[edge].joint], edges[edge].offset);
     return rp_vec2(point.x * skeleton.side, point.y);
 }

@@ -2,6 +2,7 @@
 
 #include "assets.h"
 #include "client/panels.h"
+#include "fight/technique.h"
 
 #include <string.h>
 
@@ -12,6 +13,18 @@ void entrant_loadout(Loadout *loadout, const Tuning *tuning, Entrant entrant) {
     loadout_full(loadout, tuning, entrant.class);
     if (entrant.weapon != ARMED_OWN && entrant.class < CLASS_COUNT) {
         loadout->outfit.weapon = WEAPON_NONE + entrant.weapon - ARMED_NONE;
+    }
+    loadout->glow = entrant.dosed ? RP_RGB(0xfbc740) : 0;
+    for (int i = 0; i < entrant.charms.count; i++) {
+        loadout->charms.items[loadout->charms.count++] = (WornCharm){entrant.charms.items[i], 1};
+    }
+    for (int i = 0; i < entrant.manuals.count && entrant.class < CLASS_COUNT; i++) {
+        const Manual *manual = manual_of(tuning, entrant.manuals.items[i]);
+        if (manual) {
+            Technique technique = manual->technique;
+            technique.binding = i;
+            technique_move(&loadout->invented.items[loadout->invented.count++], tuning, &technique);
+        }
     }
 }
 

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "client/arena/look.h"
-#include "fight/rules.h"
+#include "fight/charms.h"
+#include "fight/design.h"
 
-RP_ENUM(Armed, ARMED_OWN, ARMED_NONE, ARMED_DAGGER, ARMED_SWORD, ARMED_STAFF);
+RP_ENUM(Armed, ARMED_OWN, ARMED_NONE, ARMED_DAGGER, ARMED_SWORD, ARMED_STAFF, ARMED_BOW);
 RP_ENUM(Player, PLAYER_HUMAN, PLAYER_EASY, PLAYER_NORMAL, PLAYER_HARD);
 
-RP_STRUCT(Entrant, (Kin, class), (Armed, weapon), (Player, player));
+RP_STRUCT(Entrant, (Kin, class), (Armed, weapon), (Player, player), (RP_LIST(CharmRow, 4), charms),
+          (RP_LIST(ManualItem, 4), manuals), (bool, dosed));
 
 /* A row of roster.csv, in the order of Kin. */
 RP_STRUCT(Billing, (Kin, kin), (Backdrop, home), (RP_TEXT(96), style), (RP_TEXT(320), epilogue));

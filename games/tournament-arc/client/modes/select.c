@@ -117,7 +117,8 @@ void select_step(State *state, RpTick *tick) {
 }
 
 static const char *option_text(const Choice *choice, RpCanvas *canvas, int side) {
-    static const char *const weapons[] = {"Own weapon", "Bare hands", "Dagger", "Sword", "Staff"};
+    static const char *const weapons[] = {"Own weapon", "Bare hands", "Dagger",
+                                          "Sword",      "Staff",      "Bow"};
     static const char *const players[] = {"", "Easy", "Normal", "Hard"};
     const Entrant *entrant = &choice->entrants[side];
     if (choice->mode == MODE_VERSUS && is_computer(choice, side)) {
