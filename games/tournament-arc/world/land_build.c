@@ -246,8 +246,8 @@ static void measure_ways(Tile *tiles) {
     }
 }
 
-/* Room for an outpost, and for those who fight over it. */
-static void clear_plot(Land *land, RpCell middle) {
+/* Room for an outpost, north of its site, and for those who fight over it. */
+static void clear_plot(Land *land, RpCell middle, const PropRules *size) {
     for (int y = middle.y - PLOT_RADIUS; y <= middle.y + PLOT_RADIUS; y++) {
         for (int x = middle.x - PLOT_RADIUS; x <= middle.x + PLOT_RADIUS; x++) {
             float far =
@@ -258,6 +258,12 @@ static void clear_plot(Land *land, RpCell middle) {
                 tile->ground = far < PLOT_RADIUS - 1.5f ? GROUND_ROAD : tile->ground;
             }
         }
+    }
+    for (int i = 0; i < size->width * size->height; i++) {
+        Tile *tile = &land->tiles[middle.y - 1 - i / size->width]
+                                 [middle.x - size->width / 2 + i % size->width];
+        tile->prop = i ? PROP_FOOTPRINT : PROP_PLOT;
+        tile->open = size->solid;
     }
 }
 
@@ -281,7 +287,7 @@ void land_build(Land *land, const Tuning *tuning) {
     const Site *sites = tuning->sites.items;
     for (int i = 0; i < tuning->sites.count; i++) {
         if (sites[i].kind == SITE_PLOT) {
-            clear_plot(land, sites[i].at);
+            clear_plot(land, sites[i].at, &tuning->props.items[PROP_PLOT]);
         }
     }
     open_reachable(tiles, LAND_SIDE, LAND_SIDE, tuning, sites[site_of_kind(tuning, SITE_DOOR)].at);

@@ -10,7 +10,8 @@ static Reach site_reach(const Site *site, SiteRow row) {
                                                       [SITE_EXIT] = "Go outside",
                                                       [SITE_BED] = "Sleep",
                                                       [SITE_CHEST] = "Open your chest",
-                                                      [SITE_BOARD] = "Read the bounties"};
+                                                      [SITE_BOARD] = "Read the bounties",
+                                                      [SITE_PLOT] = "Look over the site"};
     Reach reach = {{VERB_APPROACH, row}};
     if (site->kind < SITE_TEACHER) {
         rp_text_set(reach.label, phrases[site->kind]);

@@ -23,8 +23,10 @@ RP_STRUCT(Mood, (Ring, ring), (RpSong, song), (Backdrop, backdrop), (RpColor, mo
 
 RP_STRUCT(Gait, (Kin, kin), (RpSprite, body), (RpSprite, hat), (RpSprite, weapon),
           (int32_t, height));
-/* They stroll up to `stroll` pixels to either side of their site. */
-RP_STRUCT(Townsman, (SiteRow, site), (RpSprite, sprite), (RpTalk, talk), (int32_t, stroll));
+/* They stroll up to `stroll` pixels to either side of their site. One who only talks, but
+ * `teaches`, is labelled as a shopkeeper is. */
+RP_STRUCT(Townsman, (SiteRow, site), (RpSprite, sprite), (RpTalk, talk), (int32_t, stroll),
+          (bool, teaches));
 
 /* The goals follow Quest's order, and the fates Fate's. */
 RP_ENUM(Passage, PASSAGE_NONE, PASSAGE_MEET, PASSAGE_FIGHT, PASSAGE_LEARN, PASSAGE_REST,

@@ -30,6 +30,18 @@ PREDICATE(is_wanted, hero->bounty > 0)
 PREDICATE(has_died, hero->deaths > 0)
 PREDICATE(is_wizard, hero->class == KIN_WIZARD)
 PREDICATE(is_thief, hero->class == KIN_THIEF)
+PREDICATE(has_gathered, hero->practice[CRAFT_WOODCUTTING] || hero->practice[CRAFT_MINING] ||
+                            hero->practice[CRAFT_HERBALISM])
+PREDICATE(has_smithed, hero->practice[CRAFT_SMITHING] > 0)
+PREDICATE(has_enchanted, hero->practice[CRAFT_ENCHANTING] > 0)
+PREDICATE(has_brewed, hero->practice[CRAFT_ALCHEMY] > 0)
+PREDICATE(has_cultivated, hero->dantian || hero->ascensions)
+PREDICATE(is_hauling, hero_is_hauling(tick->tuning, hero))
+
+bool in_guild(const State *state, RpTick *tick) {
+    (void)tick;
+    return state->adventure.items[0].fellows.membership.rank >= RANK_RECRUIT;
+}
 
 void start_talk(Adventure *adventure, RpTick *tick, SiteRow site) {
     open_page(adventure, PAGE_TALK);

@@ -75,7 +75,7 @@ static void draw_townsman_tag(const View *view, const Townsman *townsman) {
     const Site *site = &view->tuning->sites.items[townsman->site];
     RpVec2 feet = townsman_pace(view, townsman).at;
     bool near = rp_vec2_distance(feet, view->adventure->journey.walker.at) < REACH;
-    if (near || site->kind != SITE_FOLK) {
+    if (near || site->kind != SITE_FOLK || townsman->teaches) {
         rp_text(view->canvas, near || site->kind == SITE_TEACHER ? site->title : site->role,
                 near ? over(feet, PERSON_HEIGHT - 4) : over(feet, -15), ARC_CREAM, RP_ALIGN_CENTER,
                 .outline = ARC_INK);
