@@ -44,7 +44,8 @@ RP_STRUCT(Collect, (int32_t, serial), (int64_t, posting), (bool, withdraw));
 RP_STRUCT(Quote, (ItemRow, kind), (int32_t, bid), (int32_t, wanted), (int32_t, ask),
           (int32_t, offered));
 /* On a visit. It has a quote for each kind that has an order. */
-RP_STRUCT(Market, (RP_LIST(Quote, 128), quotes), (RP_LIST(Posting, MOST_POSTINGS), mine));
+RP_STRUCT(Market, (RP_LIST(Quote, MOST_ITEM_KINDS), quotes),
+          (RP_LIST(Posting, MOST_POSTINGS), mine));
 /* The best first. */
 RP_STRUCT(Book, (ItemRow, kind), (RP_LIST(Posting, BOOK_DEPTH), sells),
           (RP_LIST(Posting, BOOK_DEPTH), buys));

@@ -16,6 +16,18 @@ bool name_is_fit(const char *name) {
     return fit;
 }
 
+static int lower(char letter) {
+    return is_letter(letter) ? letter | 0x20 : letter;
+}
+
+bool is_same_name(const char *first, const char *second) {
+    while (*first && lower(*first) == lower(*second)) {
+        first++;
+        second++;
+    }
+    return *first == *second;
+}
+
 int32_t xp_to_leave(const Tuning *tuning, int level) {
     const LevelRules *rules = &tuning->world.level;
     return level < rules->highest ? rules->cost * (level + rules->cost_offset) : 0;
@@ -33,8 +45,20 @@ static float bar_growth(const Tuning *tuning, int level) {
     return 1 + tuning->world.level.bars * (float)(level - 1);
 }
 
+float hero_ascendancy(const Tuning *tuning, const Hero *hero) {
+    return 1 + tuning->life.cultivation.growth * (float)hero->ascensions;
+}
+
 int32_t hero_most_health(const Tuning *tuning, const Hero *hero) {
-    return rp_round((float)tuning->fight.kin[hero->class].health * bar_growth(tuning, hero->level));
+    return rp_round((float)tuning->fight.kin[hero->class].health * bar_growth(tuning, hero->level) *
+                    hero_ascendancy(tuning, hero));
+}
+
+bool hero_heal(const Tuning *tuning, Hero *hero, float share) {
+    int32_t most = hero_most_health(tuning, hero);
+    int32_t gain = rp_min_int(rp_round(share * (float)most), most - hero->health);
+    hero->health += rp_max_int(gain, 0);
+    return gain > 0;
 }
 
 int32_t hero_action(const Tuning *tuning, const Hero *hero, int64_t now_seconds) {
@@ -109,31 +133,4 @@ void loadout_raise(Loadout *loadout, const Tuning *tuning, int level) {
     loadout->mana *= bars;
     loadout->stamina *= bars;
     loadout->power *= 1 + tuning->world.level.damage * (float)(level - 1);
-}
-
-void hero_loadout(Loadout *loadout, const Tuning *tuning, const Hero *hero) {
-    loadout_full(loadout, tuning, hero->class);
-    loadout_forget(loadout, tuning);
-    for (MoveRow move = 0; move < tuning->moves.count; move++) {
-        if (hero_knows(tuning, hero, move)) {
-            loadout_learn(loadout, move);
-        }
-    }
-    loadout_raise(loadout, tuning, hero->level);
-    rp_text_set(loadout->name, hero->name);
-    loadout->health = rp_clamp_int(hero->health, 1, loadout->most_health);
-    loadout->outfit = hero_outfit(tuning, hero);
-    loadout->weapon_power = 1;
-    loadout->armour = loadout->guard = 0;
-    for (int i = 0; i < hero->carried.items.count; i++) {
-        const Item *item = &hero->carried.items.items[i];
-        const ItemKind *kind = &tuning->items.items[item->kind];
-        if (item->slot != SLOT_BAG && !item_is_broken(tuning, item)) {
-            bool second = item->slot == SLOT_OFF_HAND && kind->use == ITEM_WEAPON;
-            loadout->weapon_power +=
-                second ? (1 + kind->power) * tuning->world.wealth.second_sword : kind->power;
-            loadout->armour += kind->armour;
-            loadout->guard += kind->guard;
-        }
-    }
 }

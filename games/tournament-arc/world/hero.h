@@ -56,11 +56,17 @@ RP_STRUCT(Hero, (int64_t, id), (RP_TEXT(NAME_BYTES), name), (Kin, class), (bool,
           (int32_t, ascensions));
 
 bool name_is_fit(const char *name);
+/* Whatever the case. */
+bool is_same_name(const char *first, const char *second);
 
 /* What it takes to leave a level; 0 at the highest. */
 int32_t xp_to_leave(const Tuning *tuning, int level);
 int32_t xp_for(const Tuning *tuning, int level, int monster_level);
+/* What its ascensions multiply its bars and its damage by. */
+float hero_ascendancy(const Tuning *tuning, const Hero *hero);
 int32_t hero_most_health(const Tuning *tuning, const Hero *hero);
+/* By a share of its most health. Returns whether there was anything to heal. */
+bool hero_heal(const Tuning *tuning, Hero *hero, float share);
 int32_t hero_action(const Tuning *tuning, const Hero *hero, int64_t now_seconds);
 int32_t hero_debt(const Hero *hero);
 

@@ -39,6 +39,11 @@ static const struct {
         "account BIGINT NOT NULL, until BIGINT NOT NULL, words TEXT NOT NULL)"},
 
     {3, RECORDS("endings")},
+
+    {4, RECORDS("shelves")},
+    {4, RECORDS("listings")},
+    {4, RECORDS("guilds")},
+    {4, RECORDS("outposts")},
 };
 
 static bool read_version(Database *database, int64_t *version, RpError *error) {
@@ -76,12 +81,20 @@ bool schema_migrate(Database *database, RpError *error) {
     return database_end(database, fine, error);
 }
 
-bool schema_expect(Database *database, int oldest, RpError *error) {
+int schema_version(Database *database, RpError *error) {
     int64_t version = 0;
     if (!read_version(database, &version, error)) {
-        return version > 0 ? false : rp_fail_within(error, "this is not a world's database: ");
+        return version > 0 ? 0 : rp_fail_within(error, "this is not a world's database: ");
+    }
+    return version ? (int)version : rp_fail(error, "%s has no schema", database->name);
+}
+
+bool schema_expect(Database *database, int oldest, RpError *error) {
+    int version = schema_version(database, error);
+    if (!version) {
+        return false;
     }
     return version >= oldest ||
            rp_fail(error, "%s has schema version %d; start this server on it once, to upgrade it",
-                   database->name, (int)version);
+                   database->name, version);
 }

@@ -21,7 +21,8 @@ static const struct {
     const char *upsert;
 } tables[RECORD_KINDS] = {TABLE("heroes"),    TABLE("piles"),       TABLE("posters"),
                           TABLE("champions"), TABLE("tournaments"), TABLE("fights"),
-                          TABLE("endings")};
+                          TABLE("endings"),   TABLE("shelves"),     TABLE("listings"),
+                          TABLE("guilds"),    TABLE("outposts")};
 
 /* A record, or with `journal` a piece of one's journal. It owns both. */
 typedef struct Write {

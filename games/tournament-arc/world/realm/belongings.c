@@ -1,5 +1,5 @@
 /* What a hero does with its own moves, bag and chest. */
-#include "world/realm/parts.h"
+#include "world/realm/life.h"
 
 Verdict obey_learn(Realm *realm, Resident *resident, const Learn *learn) {
     Hero *hero = &resident->hero;
@@ -38,14 +38,15 @@ Verdict obey_eat(Realm *realm, Resident *resident, const Eat *eat) {
         return verdict;
     }
     const ItemKind *kind = &realm->tuning->items.items[food.kind];
-    int32_t most = hero_most_health(realm->tuning, hero);
-    if (kind->use != ITEM_FOOD || hero->health >= most) {
-        return kind->use != ITEM_FOOD ? VERDICT_WRONG_USE : VERDICT_NO_NEED;
+    verdict = kind->use == ITEM_PILL                        ? swallow_pill(realm, resident, food)
+              : kind->use != ITEM_FOOD                      ? VERDICT_WRONG_USE
+              : hero_heal(realm->tuning, hero, kind->heals) ? VERDICT_DONE
+                                                            : VERDICT_NO_NEED;
+    if (verdict == VERDICT_DONE) {
+        move_item(realm, carried_by(resident), THE_WORLD, food, REASON_EAT);
+        hero_changed(realm, resident);
     }
-    hero->health += rp_clamp_int(rp_round(kind->heals * (float)most), 0, most - hero->health);
-    move_item(realm, carried_by(resident), THE_WORLD, food, REASON_EAT);
-    hero_changed(realm, resident);
-    return VERDICT_DONE;
+    return verdict;
 }
 
 Verdict obey_discard(Realm *realm, Resident *resident, const Discard *discard) {
@@ -58,31 +59,10 @@ Verdict obey_discard(Realm *realm, Resident *resident, const Discard *discard) {
     return verdict;
 }
 
-static Verdict shift_gold(Realm *realm, Holder from, Holder to, int32_t gold) {
-    if (gold < 1 || gold > MOST_GOLD) {
-        return VERDICT_BAD_AMOUNT;
-    }
-    if (gold > from.goods->gold || gold > MOST_GOLD - to.goods->gold) {
-        return gold > from.goods->gold ? VERDICT_TOO_POOR : VERDICT_NO_ROOM;
-    }
-    move_gold(realm, from, to, gold, REASON_CHEST);
-    return VERDICT_DONE;
-}
-
-static Verdict shift_item(Realm *realm, Holder from, Holder to, int32_t id, int32_t count) {
-    Item lot;
-    Verdict verdict = pick_lot(from.goods, id, count, &lot);
-    if (verdict != VERDICT_DONE || !has_room(realm, to, &lot)) {
-        return verdict != VERDICT_DONE ? verdict : VERDICT_NO_ROOM;
-    }
-    move_item(realm, from, to, lot, REASON_CHEST);
-    return VERDICT_DONE;
-}
-
 static Verdict shift(Realm *realm, Resident *resident, Holder from, Holder to, Lot lot) {
-    Verdict verdict = !is_at(realm, resident, SITE_CHEST) ? VERDICT_TOO_FAR
-                      : lot.item ? shift_item(realm, from, to, lot.item, lot.count)
-                                 : shift_gold(realm, from, to, lot.count);
+    Verdict verdict = is_at(realm, resident, SITE_CHEST)
+                          ? move_lot(realm, from, to, lot, REASON_CHEST)
+                          : VERDICT_TOO_FAR;
     if (verdict == VERDICT_DONE) {
         hero_changed(realm, resident);
     }

@@ -38,7 +38,7 @@ int32_t bounty_post(Realm *realm, Resident *killer, const Hero *victim) {
     int32_t gold = wanted < room ? (int32_t)wanted : room;
     killer->hero.bounty += gold;
     poster_update(realm, &killer->hero);
-    realm_cry(realm, CRY_BOUNTY, killer->hero.name, victim->name);
+    CRY(realm, CRY_BOUNTY, killer->hero.name, victim->name);
     return gold;
 }
 
@@ -65,7 +65,7 @@ int32_t bounty_claim(Realm *realm, Resident *wanted, Resident *killer) {
         owe(&wanted->hero, killer->hero.id, due - paid);
     }
     wanted->hero.bounty = 0;
-    realm_cry(realm, CRY_BOUNTY_CLAIMED, killer->hero.name, wanted->hero.name);
+    CRY(realm, CRY_BOUNTY_CLAIMED, killer->hero.name, wanted->hero.name);
     return paid;
 }
 

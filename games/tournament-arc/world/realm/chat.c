@@ -1,4 +1,4 @@
-#include "world/realm/parts.h"
+#include "world/realm/life.h"
 
 #include <string.h>
 
@@ -6,12 +6,7 @@ enum { TICKS_PER_LINE = 2 * TICK_RATE, LINES_AT_ONCE = 5 };
 
 static int find_muted(const Hero *hero, const char *name) {
     for (int i = 0; i < hero->muted.count; i++) {
-        const char *muted = hero->muted.items[i].name;
-        size_t at = 0;
-        while (name[at] && muted[at] && (name[at] | 0x20) == (muted[at] | 0x20)) {
-            at++;
-        }
-        if (!name[at] && !muted[at]) {
+        if (is_same_name(hero->muted.items[i].name, name)) {
             return i;
         }
     }
@@ -54,9 +49,26 @@ static bool is_in_earshot(const Resident *speaker, const Resident *listener) {
             is_in_sight(speaker->hero.at, listener->hero.at));
 }
 
+static bool hears(const Resident *speaker, const Resident *listener, Channel channel) {
+    switch (channel) {
+    case CHANNEL_NEAR:
+        return is_in_earshot(speaker, listener);
+    case CHANNEL_GUILD:
+        return guild_of(listener) == speaker->guild;
+    case CHANNEL_PARTY:
+        return listener->band == speaker->band;
+    default:
+        return true;
+    }
+}
+
 Verdict obey_say(Realm *realm, Resident *resident, const Say *say) {
     if (say->channel == CHANNEL_HERALD || !is_sayable(say->text)) {
         return VERDICT_MALFORMED;
+    }
+    if (say->channel == CHANNEL_GUILD ? !guild_of(resident)
+                                      : say->channel == CHANNEL_PARTY && !resident->band) {
+        return say->channel == CHANNEL_GUILD ? VERDICT_NO_GUILD : VERDICT_NO_PARTY;
     }
     if (realm->now < resident->silenced_until) {
         return VERDICT_MUTED;
@@ -70,8 +82,7 @@ Verdict obey_say(Realm *realm, Resident *resident, const Say *say) {
     rp_text_set(heard.name, resident->hero.name);
     rp_text_set(heard.text, say->text);
     for (Resident *listener = realm->residents; listener; listener = listener->next) {
-        if ((say->channel == CHANNEL_WORLD || is_in_earshot(resident, listener)) &&
-            !has_muted(&listener->hero, heard.name)) {
+        if (hears(resident, listener, say->channel) && !has_muted(&listener->hero, heard.name)) {
             TELL(realm, listener, AT_ONCE, Heard, &heard);
         }
     }
@@ -90,12 +101,12 @@ void realm_announce(Realm *realm, const char *text) {
     }
 }
 
-void realm_cry(Realm *realm, Cry which, const char *first, const char *second) {
+void realm_cry(Realm *realm, Cry which, const char *const names[3]) {
     char line[CHAT_BYTES] = "";
     size_t length = 0;
     for (const char *at = realm->tuning->cries.items[which].text; *at; at++) {
-        bool named = at[0] == '$' && (at[1] == '1' || at[1] == '2');
-        const char *part = !named ? at : *++at == '1' ? first : second;
+        bool named = at[0] == '$' && at[1] >= '1' && at[1] <= '3' && names[at[1] - '1'];
+        const char *part = named ? names[*++at - '1'] : at;
         for (size_t i = 0; (named ? part[i] : !i) && length + 1 < sizeof line; i++) {
             line[length++] = part[i];
         }

@@ -1,11 +1,14 @@
 /* One player approaching another: invitations, duels and attacks. */
-#include "world/realm/parts.h"
+#include "world/realm/life.h"
 
 enum { INVITE_GAP_TICKS = TICK_RATE };
 
 static Verdict check_pair(const Realm *realm, const Resident *resident, const Resident *other,
                           Proposal proposal) {
     bool trades = proposal == PROPOSAL_TRADE;
+    if (proposal == PROPOSAL_PARTY) {
+        return party_may_join(resident, other);
+    }
     if (trades && (hero_debt(&resident->hero) || hero_debt(&other->hero))) {
         return hero_debt(&resident->hero) ? VERDICT_IN_DEBT : VERDICT_THEY_ARE_IN_DEBT;
     }
@@ -46,8 +49,10 @@ Verdict obey_reply(Realm *realm, Resident *resident, const Reply *reply) {
         realm->tick > host->invited_at + (int64_t)INVITE_SECONDS * TICK_RATE) {
         return VERDICT_NOT_INVITED;
     }
-    if (reply->accept &&
-        (verdict = check_pair(realm, resident, host, reply->proposal)) != VERDICT_DONE) {
+    verdict = reply->proposal == PROPOSAL_PARTY
+                  ? party_may_join(host, resident)
+                  : check_pair(realm, resident, host, reply->proposal);
+    if (reply->accept && verdict != VERDICT_DONE) {
         return verdict;
     }
     host->invitation = (Invite){0};
@@ -57,6 +62,8 @@ Verdict obey_reply(Realm *realm, Resident *resident, const Reply *reply) {
         TELL(realm, host, IN_ORDER, Declined, &declined);
     } else if (reply->proposal == PROPOSAL_TRADE) {
         trade_open(realm, host, resident);
+    } else if (reply->proposal == PROPOSAL_PARTY) {
+        party_join(realm, host, resident);
     } else {
         combat_begin(realm, &(Engagement){.begins.stakes = STAKES_DUEL}, host, resident);
     }
@@ -76,12 +83,20 @@ Verdict obey_attack(Realm *realm, Resident *resident, const Attack *attack) {
     if (prey->hero.level <= realm->tuning->world.clash.protected_level && !prey->hero.aggressor) {
         return VERDICT_PROTECTED;
     }
+    if ((resident->band && resident->band == prey->band) ||
+        guilds_are_friends(guild_of(resident), guild_of(prey))) {
+        return VERDICT_FRIEND;
+    }
     if (prey->combat || realm->tick < prey->peace_until) {
         return prey->combat ? VERDICT_THEY_ARE_BUSY : VERDICT_AT_PEACE;
     }
     if (tournament_awaits(realm, resident) || tournament_awaits(realm, prey)) {
         return VERDICT_CALLED;
     }
+    if (action_of(realm, resident) < realm->tuning->world.action.fight) {
+        return VERDICT_WEARY;
+    }
+    spend_action(realm, &resident->hero, realm->tuning->world.action.fight);
     resident->hero.aggressor = true;
     combat_begin(realm, &(Engagement){.begins.stakes = STAKES_AMBUSH}, resident, prey);
     return VERDICT_DONE;

@@ -19,28 +19,31 @@ static void enter(Realm *realm, Holder from, Holder to, const char *good, int32_
                          &(Movement){from.kind, from.id, to.kind, to.id, good, amount, reason});
 }
 
-static Item *stack_for(const Realm *realm, Goods *goods, const Item *item) {
-    bool stacks = realm->tuning->items.items[item->kind].use == ITEM_FOOD;
-    for (int i = 0; stacks && i < goods->items.count; i++) {
-        Item *stack = &goods->items.items[i];
-        if (stack->kind == item->kind && stack->count + item->count <= MOST_IN_STACK) {
-            return stack;
-        }
-    }
-    return NULL;
+static int free_places(Holder holder) {
+    int places = holder.kind == HOLDER_HERO ? MOST_CARRIED : MOST_ITEMS;
+    return rp_max_int(places - holder.goods->items.count, 0);
 }
 
 bool has_room(const Realm *realm, Holder holder, const Item *item) {
-    int room = holder.kind == HOLDER_HERO ? MOST_CARRIED : MOST_ITEMS;
-    return holder.goods->items.count < room || stack_for(realm, holder.goods, item);
+    return free_places(holder) || goods_stack_for(realm->tuning, holder.goods, item);
+}
+
+int32_t room_for(const Realm *realm, Holder holder, const Item *like) {
+    int32_t size = item_stack_size(&realm->tuning->items.items[like->kind]);
+    int32_t room = free_places(holder) * size;
+    for (int i = 0; i < holder.goods->items.count; i++) {
+        const Item *stack = &holder.goods->items.items[i];
+        bool alike = stack->kind == like->kind && stack->quality == like->quality;
+        room += alike ? rp_max_int(size - stack->count, 0) : 0;
+    }
+    return room;
 }
 
 void move_item(Realm *realm, Holder from, Holder to, Item item, Reason reason) {
-    Item *source = from.goods ? (Item *)goods_item(from.goods, item.id) : NULL;
-    if (source && (source->count -= item.count) == 0) {
-        rp_list_remove(&from.goods->items, (int)(source - from.goods->items.items));
+    if (from.goods) {
+        goods_remove(from.goods, &item);
     }
-    Item *stack = to.goods ? stack_for(realm, to.goods, &item) : NULL;
+    Item *stack = to.goods ? (Item *)goods_stack_for(realm->tuning, to.goods, &item) : NULL;
     if (stack) {
         stack->count += item.count;
     } else if (to.goods && (stack = rp_list_add(&to.goods->items))) {
@@ -65,6 +68,44 @@ int32_t move_gold(Realm *realm, Holder from, Holder to, int32_t gold, Reason rea
     }
     enter(realm, from, to, "gold", gold, reason);
     return gold;
+}
+
+void move_kind(Realm *realm, Holder from, Holder to, Item lot, Reason reason) {
+    int32_t size = item_stack_size(&realm->tuning->items.items[lot.kind]);
+    for (int32_t left = lot.count; left > 0; left -= lot.count) {
+        lot = from.goods ? goods_first(from.goods, lot.kind, left) : lot;
+        Item one = {.kind = lot.kind, .count = 1, .quality = lot.quality};
+        const Item *stack = to.goods ? goods_stack_for(realm->tuning, to.goods, &one) : NULL;
+        lot.count = rp_min_int(from.goods ? lot.count : left, size - (stack ? stack->count : 0));
+        move_item(realm, from, to, lot, reason);
+    }
+}
+
+void move_all(Realm *realm, Holder from, Holder to, Reason reason) {
+    move_gold(realm, from, to, MOST_GOLD, reason);
+    while (from.goods->items.count) {
+        move_item(realm, from, to, from.goods->items.items[0], reason);
+    }
+}
+
+Verdict move_lot(Realm *realm, Holder from, Holder to, Lot lot, Reason reason) {
+    Item item;
+    Verdict verdict = lot.item ? pick_lot(from.goods, lot.item, lot.count, &item)
+                      : lot.count < 1 || lot.count > MOST_GOLD ? VERDICT_BAD_AMOUNT
+                      : lot.count > from.goods->gold           ? VERDICT_TOO_POOR
+                                                               : VERDICT_DONE;
+    if (verdict != VERDICT_DONE) {
+        return verdict;
+    }
+    if (lot.item ? !has_room(realm, to, &item) : lot.count > MOST_GOLD - to.goods->gold) {
+        return VERDICT_NO_ROOM;
+    }
+    if (lot.item) {
+        move_item(realm, from, to, item, reason);
+    } else {
+        move_gold(realm, from, to, lot.count, reason);
+    }
+    return VERDICT_DONE;
 }
 
 Verdict pick_lot(const Goods *goods, int32_t id, int32_t count, Item *lot) {

@@ -1,5 +1,5 @@
 /* Monsters as they roam. They are not stored, and move only where someone can see them. */
-#include "world/realm/parts.h"
+#include "world/realm/life.h"
 
 enum {
     TOUCH = 13,             /* pixels */
@@ -64,11 +64,13 @@ void monsters_scatter(Realm *realm) {
     }
 }
 
+/* The weary are left alone, so that they can always walk home. */
 static bool is_fair_game(const Realm *realm, const Resident *resident) {
     const Hero *hero = &resident->hero;
     return resident->guest && !resident->combat && realm->tick >= resident->peace_until &&
            realm->tick >= resident->unhunted_until && !realm->outlet->failing &&
-           !land_is_safe(&realm->land, hero->area, hero->at) && !tournament_awaits(realm, resident);
+           !land_is_safe(&realm->land, hero->area, hero->at) &&
+           !tournament_awaits(realm, resident) && action_of(realm, resident) > 0;
 }
 
 /* Returns how many steps it takes this turn. */
@@ -122,6 +124,7 @@ static void pounce(Realm *realm, Monster *monster, Resident *resident) {
     loadout->most_health = rp_max_int(rp_round((float)loadout->most_health * creature->health), 1);
     loadout->power *= creature->power;
     loadout_raise(loadout, realm->tuning, figure->level);
+    spend_action(realm, &resident->hero, realm->tuning->world.action.fight);
     Combat *combat = combat_begin(realm, &record, resident, NULL);
     combat->monster = monster;
     monster->match = combat->record.begins.match;

@@ -33,6 +33,23 @@ typedef struct Monster {
     uint32_t match;
 } Monster;
 
+typedef struct Node {
+    Presence presence;
+    const Growth *growth;
+    int32_t charges;
+    int64_t grown_at; /* seconds */
+} Node;
+
+typedef struct Hall {
+    Guild guild;
+    struct Hall *next;
+} Hall;
+
+typedef struct Band {
+    Resident *members[MOST_IN_PARTY];
+    int count;
+} Band;
+
 typedef struct Heap {
     Presence presence;
     Pile pile;
@@ -85,6 +102,13 @@ struct Resident {
     int64_t peace_until;
     int64_t unhunted_until;
     int64_t silenced_until; /* seconds */
+    int64_t working_until;
+    int32_t strides; /* tiles walked outwards, and not yet paid for */
+    int32_t tether;
+
+    Band *band;
+    Guild *guild; /* that it is in, or has applied to */
+    Rank rank;
 
     Combat *combat;
     uint32_t watching;
@@ -125,13 +149,19 @@ struct Realm {
     Resident *touched;
     Heap *heaps;
     Combat *combats;
+    Hall *halls;
     ROWS(Monster) monsters;
+    ROWS(Node) nodes;
+    ROWS(Listing) listings;
+    ROWS(Outpost) outposts;
     ROWS(PosterRecord) posters;
     ROWS(ChampionRecord) champions;
     ROWS(EndingRecord) endings;
     Tournament tournament;
     bool tournament_changed;
     bool tournament_is_news;
+    int32_t stocks[MOST_ITEM_KINDS];
+    int64_t restocked_at;
 
     Presence *presences[MOST_PRESENCES];
     uint16_t generations[MOST_PRESENCES];
@@ -139,6 +169,7 @@ struct Realm {
     struct Cell {
         Presence *players;
         Presence *others;
+        Presence *rooted;
         int64_t watched_until;
     } cells[CELLS_ACROSS][CELLS_ACROSS];
 };
@@ -160,12 +191,16 @@ void realm_keep(Realm *realm, RecordKind kind, int64_t id, int zone, const void 
 /* Its hero is stored, and its player told, as this call of the realm ends. */
 void hero_changed(Realm *realm, Resident *resident);
 void hero_place(Realm *realm, Resident *resident, Area area, RpVec2 at);
+/* Others show its level too. Call it as well when it has died for good. */
+void level_changed(Realm *realm, Resident *resident);
 void publish_changes(Realm *realm);
 Resident *resident_with_id(Realm *realm, int64_t hero);
 
 /* sight.c */
 
 void presence_add(Realm *realm, Presence *presence);
+/* For one that never moves or goes. */
+void presence_root(Realm *realm, Presence *presence);
 void presence_remove(Realm *realm, Presence *presence);
 /* The figure's id is kept. */
 void presence_set(Presence *presence, Figure figure, RpVec2 at);
@@ -194,6 +229,13 @@ Holder holder_of(Pile *pile);
 bool has_room(const Realm *realm, Holder holder, const Item *item);
 /* The caller has checked that it is there, and that it fits. `item.count` of it move. */
 void move_item(Realm *realm, Holder from, Holder to, Item item, Reason reason);
+/* How many more of a kind and quality fit. */
+int32_t room_for(const Realm *realm, Holder holder, const Item *like);
+/* As move_item, but from any stacks of its kind, and into any that have room. */
+void move_kind(Realm *realm, Holder from, Holder to, Item lot, Reason reason);
+void move_all(Realm *realm, Holder from, Holder to, Reason reason);
+/* Checks all that a player asked for, and moves it. An item of 0 is gold. */
+Verdict move_lot(Realm *realm, Holder from, Holder to, Lot lot, Reason reason);
 /* Moves as much of `gold` as is there and fits, and returns that. */
 int32_t move_gold(Realm *realm, Holder from, Holder to, int32_t gold, Reason reason);
 /* Fills `lot` with `count` of an item that is held and not worn. */
@@ -258,7 +300,9 @@ void trade_check_reach(Realm *realm, Resident *resident);
 /* chat.c */
 
 bool has_muted(const Hero *hero, const char *name);
-void realm_cry(Realm *realm, Cry which, const char *first, const char *second);
+/* The arguments are up to three texts, for the cry's $1, $2 and $3. */
+#define CRY(realm, which, ...) realm_cry(realm, which, (const char *const[3]){__VA_ARGS__})
+void realm_cry(Realm *realm, Cry which, const char *const names[3]);
 
 /* tournament.c */
 
@@ -287,7 +331,14 @@ void tell_champions(Realm *realm, Resident *resident);
     X(Fetch, fetch, HANDLING) X(Loot, loot, HANDLING) X(PayDebt, pay_debt, HANDLING) \
     X(Invite, invite, HANDLING) X(Reply, reply, HANDLING) X(Attack, attack, STORES | AT_EASE) \
     X(Offer, offer, STORES) X(Confirm, confirm, STORES) X(CancelTrade, cancel_trade, ANY_TIME) \
-    X(Enlist, enlist, STORES | AT_EASE)
+    X(Enlist, enlist, STORES | AT_EASE) X(Gather, gather, HANDLING) X(Make, make, HANDLING) \
+    X(Browse, browse, AT_EASE) X(PostBuy, post_buy, HANDLING | SOLVENT) \
+    X(PostSell, post_sell, HANDLING | SOLVENT) X(Fill, fill, HANDLING | SOLVENT) \
+    X(Collect, collect, HANDLING) X(LeaveParty, leave_party, ANY_TIME) X(Found, found, HANDLING) \
+    X(Apply, apply, HANDLING) X(Appoint, appoint, HANDLING) X(Ally, ally, HANDLING) \
+    X(Deposit, deposit, HANDLING | SOLVENT) X(Withdraw, withdraw, HANDLING) X(Claim, claim, HANDLING) \
+    X(Unload, unload, HANDLING) X(Load, load, HANDLING) X(Besiege, besiege, HANDLING) \
+    X(Assault, assault, STORES | AT_EASE) X(Meditate, meditate, HANDLING)
 // clang-format on
 
 #define DECLARE_RULE(Type, name, needs) \
@@ -301,7 +352,3 @@ bool is_at(const Realm *realm, const Resident *resident, SiteKind kind);
 RpVec2 bedside(const Realm *realm);
 /* Moves the quest on, if that is what it asks for. */
 void quest_note(Realm *realm, Resident *resident, Quest done);
-
-/* shops.c */
-
-void tell_stock(Realm *realm, Resident *resident, SiteRow shop);

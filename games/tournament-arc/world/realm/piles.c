@@ -71,11 +71,7 @@ Verdict obey_loot(Realm *realm, Resident *resident, const Loot *loot) {
 }
 
 static void decay(Realm *realm, Heap *heap) {
-    Pile *pile = &heap->pile;
-    move_gold(realm, holder_of(pile), THE_WORLD, MOST_GOLD, REASON_DECAY);
-    while (pile->goods.items.count) {
-        move_item(realm, holder_of(pile), THE_WORLD, pile->goods.items.items[0], REASON_DECAY);
-    }
+    move_all(realm, holder_of(&heap->pile), THE_WORLD, REASON_DECAY);
     heap_changed(realm, heap);
 }
 

@@ -1,5 +1,5 @@
 /* A realm's life, and its residents' coming and going. */
-#include "world/realm/parts.h"
+#include "world/realm/life.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,6 +62,14 @@ void hero_place(Realm *realm, Resident *resident, Area area, RpVec2 at) {
     touch(realm, resident);
 }
 
+void level_changed(Realm *realm, Resident *resident) {
+    poster_update(realm, &resident->hero);
+    guild_note_hero(realm, resident);
+    if (resident->band) {
+        tell_party(realm, resident->band);
+    }
+}
+
 static bool is_needed(const Realm *realm, const Resident *resident) {
     return resident->combat || tournament_has(realm, resident->hero.id);
 }
@@ -115,6 +123,8 @@ Realm *realm_new(const RealmDesc *desc) {
     realm->last_match = (uint32_t)desc->run << 20;
     land_build(&realm->land, realm->tuning);
     monsters_scatter(realm);
+    nodes_scatter(realm);
+    shops_open(realm);
     return realm;
 }
 
@@ -127,7 +137,16 @@ void realm_free(Realm *realm) {
     }
     for (Resident *resident = NULL; (resident = realm->residents); free(resident)) {
         realm->residents = resident->next;
+        if (resident->band && --resident->band->count == 0) {
+            free(resident->band);
+        }
     }
+    for (Hall *hall = NULL; (hall = realm->halls); free(hall)) {
+        realm->halls = hall->next;
+    }
+    free(realm->nodes.items);
+    free(realm->listings.items);
+    free(realm->outposts.items);
     free(realm->monsters.items);
     free(realm->posters.items);
     free(realm->champions.items);
@@ -149,12 +168,26 @@ void realm_restore(Realm *realm, const Record *record, const uint8_t *journal, s
         tournament_restore(realm, record->value);
     } else if (record->kind == RECORD_ENDING) {
         *NEW_ROW(realm->endings) = *(const EndingRecord *)record->value;
+    } else if (record->kind == RECORD_SHELVES) {
+        shops_restore(realm, record->value);
+    } else if (record->kind == RECORD_LISTING) {
+        *NEW_ROW(realm->listings) = *(const Listing *)record->value;
+    } else if (record->kind == RECORD_GUILD) {
+        guild_add(realm, record->value);
+    } else if (record->kind == RECORD_OUTPOST) {
+        *NEW_ROW(realm->outposts) = *(const Outpost *)record->value;
     } else {
         combat_restore(realm, record->value, journal, size);
     }
 }
 
 void realm_open(Realm *realm) {
+    for (Resident *resident = realm->residents; resident; resident = resident->next) {
+        guild_bind(realm, resident);
+    }
+    for (int i = 0; i < realm->outposts.count; i++) {
+        siege_resume(realm, &realm->outposts.items[i]);
+    }
     tournament_open(realm);
     publish_changes(realm);
 }
@@ -191,6 +224,7 @@ Resident *realm_admit(Realm *realm, int64_t account, const Hero *hero) {
     realm->residents = resident;
     realm->census.residents++;
     presence_add(realm, &resident->presence);
+    guild_bind(realm, resident);
     if (!land_under(&realm->land, hero->area, hero->at).open) {
         resident->hero.area = AREA_HOUSE;
         resident->hero.at = bedside(realm);
@@ -243,12 +277,15 @@ void realm_connect(Realm *realm, Resident *resident, void *guest) {
         combat_join(realm, resident);
     }
     tell_bracket(realm, resident);
+    tell_membership(realm, resident);
+    tell_territory(realm, resident);
 }
 
 void realm_part(Realm *realm, Resident *resident) {
     resident->guest = NULL;
     resident->watching = 0;
     resident->invitation = (Invite){0};
+    party_leave(realm, resident);
     trade_cancel(realm, resident);
     if (resident->unstored) {
         keep_hero(realm, resident);
@@ -283,6 +320,9 @@ void realm_tick(Realm *realm, int64_t now) {
     tend_residents(realm);
     if (realm->tick % TICK_RATE == 0 && !realm->outlet->failing) {
         piles_tick(realm);
+        nodes_tick(realm);
+        shops_tick(realm);
+        outposts_tick(realm);
     }
     combats_tick(realm);
     tournament_tick(realm);

@@ -77,6 +77,7 @@ typedef struct Census {
     int paused_fights;
     int64_t settled_fights;
     int64_t trades;
+    int64_t fills; /* of orders on the market */
     int64_t refusals;
 } Census;
 

@@ -9,9 +9,10 @@ RP_STRUCT(Pile, (int64_t, id), (RP_TEXT(NAME_BYTES), name), (RpVec2, at), (Goods
           (int64_t, victor), (int64_t, dropped_at), (int64_t, addressee));
 
 /* A fight that has not been settled. A hero of 0 is the computer, and `pairing` is the
- * tournament's. Its journal is stored beside it. */
+ * tournament's, as `outpost` is a siege's. Its journal is stored beside it. */
 RP_STRUCT(Engagement, (int64_t, id), (FightBegins, begins), (int64_t, heroes, 2),
-          (Skill, skills, 2), (int32_t, paused_ticks, 2), (int32_t, pairing), (RpVec2, at));
+          (Skill, skills, 2), (int32_t, paused_ticks, 2), (int32_t, pairing), (RpVec2, at),
+          (int64_t, outpost));
 
 RP_STRUCT(PosterRecord, (int64_t, id), (Poster, poster));
 RP_STRUCT(ChampionRecord, (int64_t, id), (Champion, champion));
@@ -22,6 +23,22 @@ RP_STRUCT(EndingRecord, (int64_t, id), (FightEnded, ended));
 RP_STRUCT(Tournament, (Bracket, bracket), (int64_t, heroes, MOST_ENTRANTS),
           (Skill, skills, MOST_ENTRANTS), (int64_t, not_before));
 
+RP_STRUCT(Shelf, (ItemRow, kind), (int32_t, stock));
+RP_STRUCT(Shelves, (int64_t, restocked_at), (RP_LIST(Shelf, MOST_ITEM_KINDS), unusual));
+
+/* An order on the market, as in Posting, with all that it holds. */
+RP_STRUCT(Listing, (int64_t, id), (int64_t, owner), (RP_TEXT(NAME_BYTES), name), (bool, buying),
+          (Item, item), (int32_t, price), (Goods, goods));
+
+enum { MOST_BESIEGED = MOST_MEMBERS * (2 + MOST_PACTS) };
+
+/* `guild` is the besieger, or 0. `beaten` has the heroes of either side who are out of it. */
+RP_STRUCT(Siege, (int64_t, guild), (int64_t, opens_at), (int64_t, closes_at), (bool, open),
+          (int32_t, guards), (RP_LIST(int64_t, MOST_BESIEGED), beaten));
+/* `cycle_at` is when it next produces, or 0 while it cannot. */
+RP_STRUCT(Outpost, (int64_t, id), (SiteRow, plot), (OutpostKind, kind), (int64_t, guild),
+          (Goods, stores), (int64_t, cycle_at), (int64_t, truce_until), (Siege, siege));
+
 /* In the order that they are restored in. */
 typedef enum RecordKind {
     RECORD_HERO,
@@ -31,6 +48,10 @@ typedef enum RecordKind {
     RECORD_TOURNAMENT,
     RECORD_ENGAGEMENT,
     RECORD_ENDING,
+    RECORD_SHELVES,
+    RECORD_LISTING,
+    RECORD_GUILD,
+    RECORD_OUTPOST,
     RECORD_KINDS,
 } RecordKind;
 
@@ -46,15 +67,19 @@ typedef struct Record {
 static inline const RpType *record_type(RecordKind kind) {
     const RpType *const types[RECORD_KINDS] = {
         RP_TYPE(Hero),       RP_TYPE(Pile),       RP_TYPE(PosterRecord), RP_TYPE(ChampionRecord),
-        RP_TYPE(Tournament), RP_TYPE(Engagement), RP_TYPE(EndingRecord)};
+        RP_TYPE(Tournament), RP_TYPE(Engagement), RP_TYPE(EndingRecord), RP_TYPE(Shelves),
+        RP_TYPE(Listing),    RP_TYPE(Guild),      RP_TYPE(Outpost)};
     return types[kind];
 }
 
 /* The world is where gold and items come from and go to. It alone may hold less than nothing. */
-RP_ENUM(HolderKind, HOLDER_WORLD, HOLDER_HERO, HOLDER_CHEST, HOLDER_PILE);
+RP_ENUM(HolderKind, HOLDER_WORLD, HOLDER_HERO, HOLDER_CHEST, HOLDER_PILE, HOLDER_LISTING,
+        HOLDER_GUILD, HOLDER_OUTPOST);
 RP_ENUM(Reason, REASON_STARTER, REASON_QUEST, REASON_HUNT, REASON_PRIZE, REASON_BUY, REASON_SELL,
         REASON_REPAIR, REASON_EAT, REASON_DISCARD, REASON_CHEST, REASON_TRADE, REASON_DEATH,
-        REASON_ABSENCE, REASON_LOOT, REASON_DECAY, REASON_BOUNTY, REASON_DEBT);
+        REASON_ABSENCE, REASON_LOOT, REASON_DECAY, REASON_BOUNTY, REASON_DEBT, REASON_GATHER,
+        REASON_CRAFT, REASON_BREW, REASON_FIND, REASON_STUDY, REASON_ESCROW, REASON_MARKET,
+        REASON_FEE, REASON_STORE, REASON_DISBAND, REASON_BUILD, REASON_PRODUCE, REASON_HAUL);
 
 /* A line of the ledger. `good` is "gold", or an item's name. */
 typedef struct Movement {

@@ -1,5 +1,5 @@
 /* What a fight costs and earns. All of it happens in one call, and so in one transaction. */
-#include "world/realm/parts.h"
+#include "world/realm/life.h"
 
 typedef struct Reckoning {
     Realm *realm;
@@ -24,14 +24,9 @@ void forget_until_balanced(const Tuning *tuning, Hero *hero, FightEnded *ended) 
 }
 
 static void drop_everything(Realm *realm, Resident *victim, Resident *killer, bool lawful) {
-    Goods *carried = &victim->hero.carried;
     RpVec2 at = lawful ? tile_middle(realm->tuning->world.tournament.stage) : victim->hero.at;
     Heap *heap = heap_drop(realm, victim, killer, at);
-    move_gold(realm, carried_by(victim), holder_of(&heap->pile), MOST_GOLD, REASON_DEATH);
-    while (carried->items.count) {
-        move_item(realm, carried_by(victim), holder_of(&heap->pile), carried->items.items[0],
-                  REASON_DEATH);
-    }
+    move_all(realm, carried_by(victim), holder_of(&heap->pile), REASON_DEATH);
     heap_changed(realm, heap);
 }
 
@@ -43,6 +38,7 @@ void hero_die(Realm *realm, Resident *victim, Resident *killer, bool lawful, Fig
     ended->levels = hero->level > 1 ? -1 : 0;
     drop_everything(realm, victim, killer, lawful);
     hero->deaths++;
+    hero->boons.count = 0;
     hero->level += ended->levels;
     hero->xp =
         rp_clamp_int(hero->xp, 0, rp_max_int(xp_to_leave(realm->tuning, hero->level) - 1, 0));
@@ -52,11 +48,13 @@ void hero_die(Realm *realm, Resident *victim, Resident *killer, bool lawful, Fig
     if (hero->dead) {
         hero->bounty = 0;
         tournament_strike(realm, victim);
-        realm_cry(realm, CRY_FALLEN, hero->name, "");
+        party_leave(realm, victim);
+        market_forget(realm, hero->id);
+        CRY(realm, CRY_FALLEN, hero->name);
     } else {
         give_starter_gear(realm, victim);
     }
-    poster_update(realm, hero);
+    level_changed(realm, victim);
     hero_place(realm, victim, AREA_HOUSE, bedside(realm));
     hero_changed(realm, victim);
 }
@@ -65,28 +63,12 @@ static void wear_gear(const Tuning *tuning, Hero *hero, const Fighter *fighter) 
     for (int i = 0; i < hero->carried.items.count; i++) {
         Item *item = &hero->carried.items.items[i];
         const ItemKind *kind = &tuning->items.items[item->kind];
-        int32_t blows = kind->use == ITEM_WEAPON ? fighter->blows_dealt : fighter->blows_taken;
+        int32_t blows =
+            item_slot(kind) == SLOT_WEAPON ? fighter->blows_dealt : fighter->blows_taken;
         if (item->slot != SLOT_BAG) {
-            item->wear = rp_min_int(item->wear + blows, kind->life);
+            item->wear = rp_min_int(item->wear + blows, item_life(tuning, item));
         }
     }
-}
-
-static void spend_action(const Realm *realm, Hero *hero, int32_t points) {
-    hero->action = rp_max_int(hero_action(realm->tuning, hero, realm->now) - points, 0);
-    hero->action_at = realm->now;
-}
-
-static void gain_xp(const Tuning *tuning, Hero *hero, FightEnded *ended) {
-    int32_t most_before = hero_most_health(tuning, hero);
-    hero->xp += ended->xp;
-    for (int32_t cost = 0; (cost = xp_to_leave(tuning, hero->level)) > 0 && hero->xp >= cost;) {
-        hero->xp -= cost;
-        hero->level++;
-        ended->levels++;
-    }
-    hero->xp = xp_to_leave(tuning, hero->level) > 0 ? hero->xp : 0;
-    hero->health += hero_most_health(tuning, hero) - most_before;
 }
 
 static void reward_hunter(Realm *realm, Resident *hunter, const Loadout *prey, FightEnded *ended) {
@@ -98,9 +80,12 @@ static void reward_hunter(Realm *realm, Resident *hunter, const Loadout *prey, F
         rp_max(1 + rules->gold_step * (float)(prey->level - hero->level), rules->least_gold);
     ended->gold = move_gold(realm, THE_WORLD, carried_by(hunter), rp_round((float)worth * share),
                             REASON_HUNT);
-    ended->xp = xp_for(tuning, hero->level, prey->level);
-    gain_xp(tuning, hero, ended);
-    poster_update(realm, hero);
+    int32_t xp = xp_for(tuning, hero->level, prey->level);
+    ended->chi = absorb_chi(tuning, hero, prey->level);
+    ended->found.items[0] =
+        find_manual(realm, hunter, xp ? tuning->life.cultivation.kill_manual : 0);
+    ended->found.count = ended->found.items[0] >= 0;
+    ended->xp = earn_xp(realm, hunter, xp, &ended->levels);
     quest_note(realm, hunter, QUEST_FIGHT);
 }
 
@@ -146,6 +131,8 @@ static void settle_wild(Reckoning *reckoning) {
             if (killer) {
                 int32_t paid = bounty_claim(realm, side, killer);
                 ended->gold -= paid;
+                reckoning->ended[1 - seat].chi =
+                    absorb_chi(realm->tuning, &killer->hero, side->hero.level);
                 reckoning->ended[1 - seat].gold += paid;
                 reckoning->ended[1 - seat].bounty = bounty_post(realm, killer, &side->hero);
             }
@@ -158,24 +145,34 @@ static void settle_wild(Reckoning *reckoning) {
     }
 }
 
-/* The time limit has a winner here. In the tournament a draw goes to the higher seed. */
-static void settle_contest(Reckoning *reckoning, int pairing) {
+/* The time limit has a winner here. A draw goes to the higher seed, or to a siege's defender. */
+static void settle_contest(Reckoning *reckoning, const Combat *combat) {
     Outcome outcome = reckoning->clash->fight.outcome;
     bool mortal = reckoning->stakes == STAKES_TOURNAMENT;
-    reckoning->beaten[0] = reckoning->absent[0] || outcome == OUTCOME_P2;
+    bool siege = reckoning->stakes == STAKES_SIEGE;
+    reckoning->beaten[0] =
+        reckoning->absent[0] || outcome == OUTCOME_P2 || (siege && outcome == OUTCOME_DRAW);
     reckoning->beaten[1] =
         reckoning->absent[1] || outcome == OUTCOME_P1 || (mortal && outcome == OUTCOME_DRAW);
+    if (siege) {
+        siege_decide(reckoning->realm, combat, reckoning->beaten);
+    }
     if (!mortal) {
         return;
     }
     for (int seat = 0; seat < 2; seat++) {
         Resident *victor = reckoning->beaten[1 - seat] ? NULL : reckoning->sides[1 - seat];
+        if (victor && reckoning->beaten[seat]) {
+            reckoning->ended[1 - seat].chi =
+                absorb_chi(reckoning->realm->tuning, &victor->hero,
+                           reckoning->clash->fight.loadouts[seat].level);
+        }
         if (reckoning->sides[seat] && reckoning->beaten[seat]) {
             hero_die(reckoning->realm, reckoning->sides[seat], victor, true,
                      &reckoning->ended[seat]);
         }
     }
-    tournament_decide(reckoning->realm, pairing,
+    tournament_decide(reckoning->realm, combat->record.pairing,
                       !reckoning->beaten[0]   ? 0
                       : !reckoning->beaten[1] ? 1
                                               : -1);
@@ -191,15 +188,17 @@ static Fate fate_of(const Reckoning *reckoning, int seat) {
     return clash_fled(reckoning->clash) ? FATE_FLED : FATE_DRAWN;
 }
 
-static void reckon(Reckoning *reckoning, const Engagement *record) {
+static void reckon(Reckoning *reckoning, const Combat *combat) {
+    const Engagement *record = &combat->record;
     for (int seat = 0; seat < 2; seat++) {
         if (reckoning->sides[seat] && reckoning->stakes != STAKES_DUEL) {
             wear_gear(reckoning->realm->tuning, &reckoning->sides[seat]->hero,
                       &reckoning->clash->fight.fighters[seat]);
+            boons_fade(reckoning->realm->tuning, &reckoning->sides[seat]->hero);
         }
     }
     if (reckoning->stakes >= STAKES_DUEL) {
-        settle_contest(reckoning, record->pairing);
+        settle_contest(reckoning, combat);
     } else {
         settle_wild(reckoning);
     }
@@ -231,7 +230,7 @@ void combat_settle(Realm *realm, Combat *combat, const bool absent[2], FightEnde
         }
     }
     if (!standing.failure) {
-        reckon(&reckoning, &combat->record);
+        reckon(&reckoning, combat);
     } else if (begins->stakes == STAKES_TOURNAMENT) {
         tournament_recall(realm, combat->record.pairing);
     }

@@ -1,11 +1,11 @@
 /* Who sees what. Each player looks round once in SIGHT_TICKS, and is told what has changed. */
-#include "world/realm/parts.h"
+#include "world/realm/life.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A crowd never hides the monsters. */
-enum { MOST_PLAYERS_SEEN = 52, WATCHED_TICKS = 2 * TICK_RATE };
+/* A crowd never hides the monsters or the nodes. */
+enum { MOST_PLAYERS_SEEN = 48, WATCHED_TICKS = 2 * TICK_RATE };
 
 void presence_add(Realm *realm, Presence *presence) {
     int slot = 1;
@@ -26,7 +26,8 @@ void presence_set(Presence *presence, Figure figure, RpVec2 at) {
     const Figure *old = &presence->figure;
     presence->look += figure.level != old->level || figure.match != old->match ||
                       figure.wanted != old->wanted || figure.shielded != old->shielded ||
-                      figure.chasing != old->chasing ||
+                      figure.chasing != old->chasing || figure.hauling != old->hauling ||
+                      figure.spent != old->spent || strcmp(figure.guild, old->guild) != 0 ||
                       memcmp(&figure.outfit, &old->outfit, sizeof figure.outfit) != 0;
     figure.id = old->id;
     figure.x = rp_round(at.x);
@@ -79,8 +80,13 @@ void cells_around(RpVec2 at, float across, float down, int bounds[4]) {
 }
 
 static void show_player(Realm *realm, Resident *resident) {
-    const Hero *hero = &resident->hero;
+    Hero *hero = &resident->hero;
     const Combat *combat = resident->combat;
+    bool hauling = hero_is_hauling(realm->tuning, hero);
+    if (hauling && !hero->aggressor && !land_is_safe(&realm->land, hero->area, hero->at)) {
+        hero->aggressor = true;
+        hero_changed(realm, resident);
+    }
     bool junior = hero->level <= realm->tuning->world.clash.protected_level && !hero->aggressor;
     Figure figure = {.kind = FIGURE_PLAYER,
                      .kin = hero->class,
@@ -89,18 +95,29 @@ static void show_player(Realm *realm, Resident *resident) {
                      .match = combat ? combat->record.begins.match : 0,
                      .watchable = combat && combat->record.begins.stakes >= STAKES_DUEL,
                      .wanted = hero->bounty > 0,
-                     .shielded = junior || realm->tick < resident->peace_until};
+                     .shielded = junior || realm->tick < resident->peace_until,
+                     .hauling = hauling};
+    rp_text_set(figure.guild, guild_of(resident) ? resident->guild->name : "");
     rp_text_set(figure.name, hero->name);
     presence_set(&resident->presence, figure, hero->at);
     resident->presence.shown =
         (resident->guest || combat) && hero->area == AREA_LAND && !hero->dead;
 }
 
+static struct Cell *cell_under(Realm *realm, const Figure *figure) {
+    return &realm->cells[cell_of((float)figure->y)][cell_of((float)figure->x)];
+}
+
+void presence_root(Realm *realm, Presence *presence) {
+    struct Cell *cell = cell_under(realm, &presence->figure);
+    presence->next_in_cell = cell->rooted;
+    cell->rooted = presence;
+}
+
 static void file(Realm *realm, Presence *presence) {
     if (presence->shown) {
-        const Figure *figure = &presence->figure;
-        struct Cell *cell = &realm->cells[cell_of((float)figure->y)][cell_of((float)figure->x)];
-        Presence **list = figure->kind == FIGURE_PLAYER ? &cell->players : &cell->others;
+        struct Cell *cell = cell_under(realm, &presence->figure);
+        Presence **list = presence->figure.kind == FIGURE_PLAYER ? &cell->players : &cell->others;
         presence->next_in_cell = *list;
         *list = presence;
     }
@@ -188,6 +205,7 @@ static void look_round(Realm *realm, Resident *resident) {
             struct Cell *cell = &realm->cells[y][x];
             cell->watched_until = realm->tick + WATCHED_TICKS;
             notice(realm, resident, cell->others, MOST_FIGURES, &sight);
+            notice(realm, resident, cell->rooted, MOST_FIGURES, &sight);
             room -= notice(realm, resident, cell->players, room, &sight);
         }
     }

@@ -167,7 +167,7 @@ static void call_round(Realm *realm) {
     bracket->stage = TOURNAMENT_CALLING;
     realm->tournament.not_before = realm->now + realm->tuning->world.tournament.rest_seconds;
     extend_call(realm);
-    realm_cry(realm, CRY_ROUND, digits(bracket->round).text, "");
+    CRY(realm, CRY_ROUND, digits(bracket->round).text);
     spread_news(realm);
 }
 
@@ -262,10 +262,10 @@ static void conclude(Realm *realm, int winner) {
     const Bracket *bracket = &realm->tournament.bracket;
     Tournament next = {.bracket.number = bracket->number + 1};
     if (winner == NOBODY) {
-        realm_cry(realm, CRY_NO_CHAMPION, "", "");
+        CRY(realm, CRY_NO_CHAMPION, "");
     } else {
         rp_text_set(next.bracket.champion, bracket->contenders.items[winner].name);
-        realm_cry(realm, CRY_CHAMPION, next.bracket.champion, digits(bracket->prize).text);
+        CRY(realm, CRY_CHAMPION, next.bracket.champion, digits(bracket->prize).text);
         if (entrant(realm, winner)) {
             crown(realm, entrant(realm, winner));
         }
@@ -398,7 +398,6 @@ void tournament_tick(Realm *realm) {
     } else if (realm->now >= bracket->at - WARNING_SECONDS && bracket->contenders.count &&
                realm->tournament.not_before != bracket->at) {
         realm->tournament.not_before = bracket->at;
-        realm_cry(realm, CRY_TOURNAMENT_SOON,
-                  digits((int32_t)(bracket->at - realm->now + 59) / 60).text, "");
+        CRY(realm, CRY_TOURNAMENT_SOON, digits((int32_t)(bracket->at - realm->now + 59) / 60).text);
     }
 }

@@ -1,5 +1,5 @@
 /* Walking, the places that can be visited, and the first quest. */
-#include "world/realm/parts.h"
+#include "world/realm/life.h"
 
 /* Steps that a stalled link held up may arrive together, but not more than this many. */
 enum { SAVED_STEPS = 2 * TICK_RATE };
@@ -21,7 +21,12 @@ void obey_walk(Realm *realm, Resident *resident, const Walk *walk) {
     resident->unstored = true;
     resident->unhunted_until = walk->steps.count ? 0 : resident->unhunted_until;
     for (int i = 0; i < walk->steps.count; i++) {
-        hero->at = land_step(&realm->land, hero->area, hero->at, walk->steps.items[i]);
+        RpVec2 next = land_step(&realm->land, hero->area, hero->at, walk->steps.items[i]);
+        if (!travel(realm, resident, next)) {
+            hero_place(realm, resident, hero->area, hero->at);
+            return;
+        }
+        hero->at = next;
     }
 }
 
@@ -103,6 +108,16 @@ Verdict obey_visit(Realm *realm, Resident *resident, const Visit *visit) {
             return VERDICT_IN_DEBT;
         }
         tell_stock(realm, resident, visit->site);
+        break;
+    case SITE_MARKET:
+        tell_market(realm, resident);
+        break;
+    case SITE_GUILD_HALL:
+        tell_guilds(realm, resident);
+        tell_territory(realm, resident);
+        break;
+    case SITE_PLOT:
+        tell_territory(realm, resident);
         break;
     default:
         break;
