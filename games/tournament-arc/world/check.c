@@ -46,7 +46,7 @@ static const char *check_goods(const Tuning *tuning) {
     for (int i = 0; i < tuning->items.count; i++) {
         const ItemKind *kind = &tuning->items.items[i];
         if (kind->price < 1 || kind->price > MOST_GOLD / MOST_IN_STACK || kind->life < 0 ||
-            tuning->sites.items[kind->shop].kind != SITE_SHOP) {
+            kind->stock < 0 || tuning->sites.items[kind->shop].kind != SITE_SHOP) {
             return "items.csv: each item needs a shop, and a price from 1 to 10,000,000";
         }
     }
@@ -70,19 +70,21 @@ static const char *check_stakes(const WorldRules *world) {
                "clash.peace_seconds and tournament.rest_seconds from 0";
     }
     bool sound = tournament->prize >= 0 && tournament->prize_per_entrant >= 0 &&
-                 world->action.flee >= 0 && clash->absent_health >= 0 &&
+                 world->action.flee >= 0 && world->action.fight >= 0 && clash->absent_health >= 0 &&
                  clash->absent_health <= 1 && clash->absent_action >= 0 &&
                  clash->absent_action <= 1;
     return sound ? NULL
-                 : "world: a prize and action.flee may not be negative, and "
+                 : "world: a prize, action.flee and action.fight may not be negative, and "
                    "clash.absent_health and clash.absent_action are from 0 to 1";
 }
 
 static const char *check_times(const Tuning *tuning) {
     const WorldRules *world = &tuning->world;
-    if (world->action.seconds_each < 1 || world->tournament.every_seconds < 1 ||
-        world->clash.seconds < 1 || world->clash.seconds > 3600 || world->level.highest < 1) {
-        return "world: action.seconds_each, tournament.every_seconds and level.highest are at "
+    if (world->action.seconds_each < 1 || world->action.tiles_each < 1 ||
+        world->tournament.every_seconds < 1 || world->clash.seconds < 1 ||
+        world->clash.seconds > 3600 || world->level.highest < 1) {
+        return "world: action.seconds_each, action.tiles_each, tournament.every_seconds and "
+               "level.highest are at "
                "least 1, and clash.seconds is from 1 to 3600";
     }
     if (world->tournament.smallest_field < 2 ||
@@ -107,5 +109,6 @@ const char *check_world(const Tuning *tuning) {
     const char *problem = check_land(tuning);
     problem = problem ? problem : check_goods(tuning);
     problem = problem ? problem : check_stakes(&tuning->world);
-    return problem ? problem : check_times(tuning);
+    problem = problem ? problem : check_times(tuning);
+    return problem ? problem : check_life(tuning);
 }

@@ -8,6 +8,11 @@ RP_ENUM(Aim, AIM_WIDEN, AIM_ASCEND);
 RP_STRUCT(Meditate, (int32_t, serial), (Aim, aim));
 RP_STRUCT(Meditated, (Aim, aim), (bool, achieved));
 
+/* These are at the mat too. `slot` is one of the hero's masteries, which is replaced, or the next.
+ * There is one for each ascension. Studying uses up the manual, which is `item`. */
+RP_STRUCT(Invent, (int32_t, serial), (int32_t, slot), (Technique, technique));
+RP_STRUCT(Study, (int32_t, serial), (int32_t, slot), (int32_t, item), (Binding, binding));
+
 int32_t hero_most_chi(const Tuning *tuning, const Hero *hero);
 /* In chi; 0 if there is no further to go. */
 int32_t meditation_cost(const Tuning *tuning, const Hero *hero, Aim aim);

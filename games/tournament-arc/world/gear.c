@@ -148,10 +148,11 @@ Outfit hero_outfit(const Tuning *tuning, const Hero *hero) {
     const ItemKind *body = kind_in(tuning, hero, SLOT_BODY);
     Outfit outfit = {.head_grade = head ? head->grade : 0, .body_grade = body ? body->grade : 0};
     if (weapon) {
-        outfit.weapon = tuning->fight.kin[hero->class].weapon;
+        outfit.weapon =
+            weapon->use == ITEM_BOW ? WEAPON_BOW : tuning->fight.kin[hero->class].weapon;
         outfit.weapon_grade = weapon->grade;
     }
-    if (off_hand) {
+    if (off_hand && outfit.weapon != WEAPON_BOW) {
         outfit.off_hand = off_hand->use == ITEM_SHIELD ? OFF_HAND_SHIELD : OFF_HAND_SWORD;
     }
     return outfit;

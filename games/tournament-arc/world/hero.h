@@ -1,7 +1,7 @@
 /* hero.h: a player's character, and the sums about it that the server and a client both do. */
 #pragma once
 
-#include "fight/loadout.h"
+#include "fight/technique.h"
 
 enum {
     NAME_BYTES = 24, /* a name has 3 to 16 letters, digits, and single spaces between them */
@@ -35,6 +35,7 @@ RP_STRUCT(HeroName, (RP_TEXT(NAME_BYTES), name));
 RP_STRUCT(Debt, (int64_t, creditor), (int32_t, gold));
 
 RP_STRUCT(Drill, (MoveRow, move), (int32_t, uses));
+RP_STRUCT(Mastery, (Technique, technique), (int32_t, uses));
 /* A pill at work, for so many more fights. One with `insight` waits for an ascension instead. */
 RP_STRUCT(Boon, (ItemRow, pill), (int32_t, quality), (int32_t, fights));
 
@@ -50,10 +51,10 @@ RP_STRUCT(Hero, (int64_t, id), (RP_TEXT(NAME_BYTES), name), (Kin, class), (bool,
           (bool, aggressor), /* has attacked or hauled, so is not protected by a low level */
           (int32_t, bounty), (RP_LIST(Debt, MOST_DEBTS), debts),
           (RP_LIST(HeroName, MOST_MUTED), muted), (int32_t, wins), (int32_t, deaths), (Area, area),
-          (RpVec2, at), (RP_PER(Craft, int32_t), practice), (RP_LIST(Drill, MOST_KNOWN), drills),
+          (RpVec2, at), (RP_PER(Craft, int32_t), practice), (RP_LIST(Drill, MOST_MOVES), drills),
           (RP_LIST(Boon, MOST_BOONS), boons), (int32_t, chi),
           (int32_t, dantian), /* times widened */
-          (int32_t, ascensions));
+          (int32_t, ascensions), (RP_LIST(Mastery, MOST_INVENTED), masteries));
 
 bool name_is_fit(const char *name);
 /* Whatever the case. */

@@ -12,6 +12,14 @@ static void add_moves(Loadout *loadout, const Tuning *tuning, const Hero *hero) 
         KnownMove *known = &loadout->known.items[i];
         known->power = 1 + proficiency(tuning, hero_move_uses(hero, known->move));
     }
+    for (int i = 0; i < hero->masteries.count; i++) {
+        const Mastery *mastery = &hero->masteries.items[i];
+        if (technique_is_sound(tuning, &mastery->technique)) {
+            Move *move = rp_list_add(&loadout->invented);
+            technique_move(move, tuning, &mastery->technique);
+            move->damage = rp_round((float)move->damage * (1 + proficiency(tuning, mastery->uses)));
+        }
+    }
 }
 
 static void add_gear(Loadout *loadout, const Tuning *tuning, const Hero *hero) {
@@ -32,7 +40,22 @@ static void add_gear(Loadout *loadout, const Tuning *tuning, const Hero *hero) {
                                      : kind->power * make;
         loadout->armour += kind->armour * make;
         loadout->guard += kind->guard * make;
+        WornCharm *worn = item->charm ? rp_list_add(&loadout->charms) : NULL;
+        if (worn) {
+            *worn = (WornCharm){item->charm, 1 + (float)item->charm_quality / 100};
+        }
     }
+}
+
+/* The colour that its brew ends on. */
+static RpColor glow_of(const Tuning *tuning, ItemRow pill) {
+    for (int i = 0; i < tuning->recipes.count; i++) {
+        const Recipe *recipe = &tuning->recipes.items[i];
+        if (recipe->pill == pill) {
+            return recipe->colours.items[recipe->colours.count - 1];
+        }
+    }
+    return 0;
 }
 
 static void add_boons(Loadout *loadout, const Tuning *tuning, const Hero *hero) {
@@ -43,6 +66,8 @@ static void add_boons(Loadout *loadout, const Tuning *tuning, const Hero *hero) 
         loadout->stamina *= 1 + pill->stamina * potency;
         loadout->mana *= 1 + pill->mana * potency;
         loadout->armour += pill->armour * potency;
+        loadout->glow =
+            pill->insight > 0 ? loadout->glow : glow_of(tuning, hero->boons.items[i].pill);
     }
 }
 

@@ -60,4 +60,5 @@ bool tether_allows(int32_t *tether, Tile from, Tile to, int slack);
 
 /* What is wrong with the world's tables and tuning, or NULL. The first includes the others. */
 const char *check_world(const Tuning *tuning);
+const char *check_life(const Tuning *tuning);
 const char *check_plans(const Tuning *tuning);

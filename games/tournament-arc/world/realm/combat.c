@@ -1,6 +1,6 @@
-/* A fight while it lasts: its referee, its pauses, its spectators and its journal. */
+/* A fight or a brew while it lasts: its referee, its pauses, its spectators and its journal. */
 #include "fight/brain.h"
-#include "world/realm/parts.h"
+#include "world/realm/life.h"
 
 #include <stdlib.h>
 
@@ -37,14 +37,24 @@ static Combat *combat_add(Realm *realm, const Engagement *record, const uint8_t 
     combat->stored_bytes = size;
     combat->next = realm->combats;
     realm->combats = combat;
-    Clash first;
-    clash_start(&first, realm->tuning, &record->begins);
-    RpRefereeDesc desc = {
-        realm->cartridge,   &clash_rules,        &first, combat->record.begins.match,
-        .journal = journal, .journal_size = size};
+    union {
+        Clash clash;
+        Brew brew;
+    } first;
+    if (record->brew.count) {
+        brew_start(&first.brew, realm->tuning, record->brew.items);
+    } else {
+        clash_start(&first.clash, realm->tuning, &record->begins);
+    }
+    RpRefereeDesc desc = {realm->cartridge,
+                          record->brew.count ? &brew_rules : &clash_rules,
+                          &first,
+                          combat->record.begins.match,
+                          .journal = journal,
+                          .journal_size = size};
     desc.secret = rp_random_bits(&realm->secrets);
     desc.secret = desc.secret << 32 | rp_random_bits(&realm->secrets);
-    for (int seat = 0; seat < 2; seat++) {
+    for (int seat = 0; seat < desc.rules->players; seat++) {
         combat->sides[seat] = resident_with_id(realm, record->heroes[seat]);
         if (combat->sides[seat]) {
             combat->sides[seat]->combat = combat;
@@ -97,7 +107,12 @@ static void introduce(Realm *realm, Combat *combat, Resident *resident) {
     FightBegins begins = combat->record.begins;
     begins.seat = seat_of(combat, resident);
     resident->cursor = (RpNewsCursor){0};
-    TELL(realm, resident, AFTER_STORING, FightBegins, &begins);
+    if (combat->record.brew.count) {
+        combat->record.brew.items[0].match = begins.match;
+        TELL(realm, resident, AFTER_STORING, BrewBegins, &combat->record.brew.items[0]);
+    } else {
+        TELL(realm, resident, AFTER_STORING, FightBegins, &begins);
+    }
 }
 
 void combat_join(Realm *realm, Resident *resident) {
@@ -105,11 +120,28 @@ void combat_join(Realm *realm, Resident *resident) {
     introduce(realm, resident->combat, resident);
 }
 
+Combat *combat_open(Realm *realm, Engagement *record) {
+    record->id = ++realm->last_id;
+    Combat *combat = combat_add(realm, record, NULL, 0);
+    store_record(realm, combat);
+    store_journal(realm, combat);
+    for (int seat = 0; seat < 2; seat++) {
+        Resident *side = combat->sides[seat];
+        combat->heard_at[seat] = realm->tick + STARTING_TICKS;
+        if (side) {
+            side->watching = 0;
+            trade_cancel(realm, side);
+            hero_changed(realm, side);
+            introduce(realm, combat, side);
+        }
+    }
+    return combat;
+}
+
 Combat *combat_begin(Realm *realm, Engagement *record, Resident *first, Resident *second) {
     const WorldRules *rules = &realm->tuning->world;
     Resident *sides[2] = {first, second};
     FightBegins *begins = &record->begins;
-    record->id = ++realm->last_id;
     record->at = first ? first->hero.at : tile_middle(rules->tournament.stage);
     begins->ring = land_under(&realm->land, AREA_LAND, record->at).ring;
     begins->seconds = rules->clash.seconds;
@@ -121,24 +153,12 @@ Combat *combat_begin(Realm *realm, Engagement *record, Resident *first, Resident
     for (int seat = 0; seat < 2; seat++) {
         Loadout *loadout = &begins->loadouts[seat];
         if (sides[seat]) {
-            trade_cancel(realm, sides[seat]);
-            hero_changed(realm, sides[seat]);
             hero_loadout(loadout, realm->tuning, &sides[seat]->hero);
             record->heroes[seat] = sides[seat]->hero.id;
-            sides[seat]->watching = 0;
         }
         loadout->health = begins->stakes >= STAKES_DUEL ? loadout->most_health : loadout->health;
     }
-    Combat *combat = combat_add(realm, record, NULL, 0);
-    store_record(realm, combat);
-    store_journal(realm, combat);
-    for (int seat = 0; seat < 2; seat++) {
-        combat->heard_at[seat] = realm->tick + STARTING_TICKS;
-        if (sides[seat]) {
-            introduce(realm, combat, sides[seat]);
-        }
-    }
-    return combat;
+    return combat_open(realm, record);
 }
 
 void combat_restore(Realm *realm, const Engagement *record, const uint8_t *journal, size_t size) {
@@ -186,19 +206,8 @@ static void send_news(Realm *realm, Combat *combat, Resident *resident, int most
     }
 }
 
-static void finish(Realm *realm, Combat *combat, const bool absent[2]) {
+static void finish_fight(Realm *realm, Combat *combat, const bool absent[2]) {
     FightEnded ended[2];
-    Combat **link = &realm->combats;
-    while (*link != combat) {
-        link = &(*link)->next;
-    }
-    *link = combat->next;
-    for (Resident *resident = realm->residents; resident; resident = resident->next) {
-        if (follows(resident, combat)) {
-            send_news(realm, combat, resident, INT32_MAX);
-        }
-    }
-    realm_keep(realm, RECORD_ENGAGEMENT, combat->record.id, zone_of(combat), NULL);
     combat_settle(realm, combat, absent, ended);
     FightEnded watched = {ended[0].match, ended[0].stakes, FATE_WATCHED};
     rp_text_set(watched.winner, ended[0].winner);
@@ -212,6 +221,25 @@ static void finish(Realm *realm, Combat *combat, const bool absent[2]) {
         }
     }
     realm->census.settled_fights++;
+}
+
+static void finish(Realm *realm, Combat *combat, const bool absent[2]) {
+    Combat **link = &realm->combats;
+    while (*link != combat) {
+        link = &(*link)->next;
+    }
+    *link = combat->next;
+    for (Resident *resident = realm->residents; resident; resident = resident->next) {
+        if (follows(resident, combat)) {
+            send_news(realm, combat, resident, INT32_MAX);
+        }
+    }
+    realm_keep(realm, RECORD_ENGAGEMENT, combat->record.id, zone_of(combat), NULL);
+    if (combat->record.brew.count) {
+        brew_settle(realm, combat, absent[0]);
+    } else {
+        finish_fight(realm, combat, absent);
+    }
     combat_free(combat);
 }
 
@@ -223,15 +251,22 @@ static void tell_pause(Realm *realm, Combat *combat, const FightPaused *paused) 
     }
 }
 
+static bool is_decided(const Combat *combat) {
+    const void *state = rp_referee_standing(combat->referee).state;
+    if (combat->record.brew.count) {
+        return ((const Brew *)state)->done;
+    }
+    return ((const Clash *)state)->fight.outcome != OUTCOME_OPEN || clash_fled(state);
+}
+
 /* Counts a tick against whoever is away. Returns the ticks left, or INT32_MAX if nobody is. Nobody
  * is waited for once the fight is decided. */
 static int32_t wait_for_absent(Realm *realm, Combat *combat, bool absent[2]) {
-    const Clash *clash = rp_referee_standing(combat->referee).state;
     int32_t allowed = realm->tuning->world.clash.pause_seconds * TICK_RATE;
     int32_t left = INT32_MAX;
     for (int seat = 0; seat < 2; seat++) {
         const Resident *side = combat->sides[seat];
-        absent[seat] = side && clash->fight.outcome == OUTCOME_OPEN && !clash_fled(clash) &&
+        absent[seat] = side && !is_decided(combat) &&
                        (!side->guest || realm->tick - combat->heard_at[seat] > SILENT_TICKS);
         if (absent[seat]) {
             left = rp_min_int(left, allowed - ++combat->record.paused_ticks[seat]);

@@ -110,3 +110,12 @@ ItemRow find_manual(Realm *realm, Resident *resident, float chance);
 Verdict swallow_pill(Realm *realm, Resident *resident, Item pill);
 /* A fight has passed. */
 void boons_fade(const Tuning *tuning, Hero *hero);
+
+/* techniques.c */
+
+/* Those of a fight that counts towards proficiency. */
+void count_uses(Hero *hero, const Loadout *loadout, const Fighter *fighter);
+
+/* brews.c */
+
+void brew_settle(Realm *realm, Combat *combat, bool absent);

@@ -262,6 +262,8 @@ void monster_release(Realm *realm, Monster *monster, bool beaten);
 
 /* The caller fills the stakes, and the computer's loadouts and skills. */
 Combat *combat_begin(Realm *realm, Engagement *record, Resident *first, Resident *second);
+/* Starts a record that is complete, but for its id. */
+Combat *combat_open(Realm *realm, Engagement *record);
 void combat_restore(Realm *realm, const Engagement *record, const uint8_t *journal, size_t size);
 void combat_join(Realm *realm, Resident *resident);
 void combat_hear(Realm *realm, Resident *resident, const RpMatchPlay *play);
@@ -338,7 +340,8 @@ void tell_champions(Realm *realm, Resident *resident);
     X(Apply, apply, HANDLING) X(Appoint, appoint, HANDLING) X(Ally, ally, HANDLING) \
     X(Deposit, deposit, HANDLING | SOLVENT) X(Withdraw, withdraw, HANDLING) X(Claim, claim, HANDLING) \
     X(Unload, unload, HANDLING) X(Load, load, HANDLING) X(Besiege, besiege, HANDLING) \
-    X(Assault, assault, STORES | AT_EASE) X(Meditate, meditate, HANDLING)
+    X(Assault, assault, STORES | AT_EASE) X(Meditate, meditate, HANDLING) \
+    X(Invent, invent, HANDLING) X(Study, study, HANDLING) X(StartBrew, start_brew, HANDLING)
 // clang-format on
 
 #define DECLARE_RULE(Type, name, needs) \

@@ -8,11 +8,11 @@
 RP_STRUCT(Pile, (int64_t, id), (RP_TEXT(NAME_BYTES), name), (RpVec2, at), (Goods, goods),
           (int64_t, victor), (int64_t, dropped_at), (int64_t, addressee));
 
-/* A fight that has not been settled. A hero of 0 is the computer, and `pairing` is the
- * tournament's, as `outpost` is a siege's. Its journal is stored beside it. */
+/* A fight, or with `brew` a brew, that has not been settled. A hero of 0 is the computer, and
+ * `pairing` is the tournament's, as `outpost` is a siege's. Its journal is stored beside it. */
 RP_STRUCT(Engagement, (int64_t, id), (FightBegins, begins), (int64_t, heroes, 2),
           (Skill, skills, 2), (int32_t, paused_ticks, 2), (int32_t, pairing), (RpVec2, at),
-          (int64_t, outpost));
+          (int64_t, outpost), (RP_LIST(BrewBegins, 1), brew));
 
 RP_STRUCT(PosterRecord, (int64_t, id), (Poster, poster));
 RP_STRUCT(ChampionRecord, (int64_t, id), (Champion, champion));

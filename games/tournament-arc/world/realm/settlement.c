@@ -197,6 +197,11 @@ static void reckon(Reckoning *reckoning, const Combat *combat) {
             boons_fade(reckoning->realm->tuning, &reckoning->sides[seat]->hero);
         }
     }
+    const Fight *fight = &reckoning->clash->fight;
+    if (reckoning->stakes == STAKES_HUNT && reckoning->sides[0] &&
+        xp_for(reckoning->realm->tuning, fight->loadouts[0].level, fight->loadouts[1].level)) {
+        count_uses(&reckoning->sides[0]->hero, &fight->loadouts[0], &fight->fighters[0]);
+    }
     if (reckoning->stakes >= STAKES_DUEL) {
         settle_contest(reckoning, combat);
     } else {

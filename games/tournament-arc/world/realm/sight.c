@@ -92,7 +92,8 @@ static void show_player(Realm *realm, Resident *resident) {
                      .kin = hero->class,
                      .level = hero->level,
                      .outfit = hero_outfit(realm->tuning, hero),
-                     .match = combat ? combat->record.begins.match : 0,
+                     .match =
+                         combat && !combat->record.brew.count ? combat->record.begins.match : 0,
                      .watchable = combat && combat->record.begins.stakes >= STAKES_DUEL,
                      .wanted = hero->bounty > 0,
                      .shielded = junior || realm->tick < resident->peace_until,
