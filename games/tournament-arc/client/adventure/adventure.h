@@ -65,6 +65,7 @@ void print_into_(char *field, size_t capacity, const char *format, ...) RP_PRINT
 void open_page(Adventure *adventure, Page page);
 void toast(Adventure *adventure, bool bad, const char *format, ...) RP_PRINTF_(3, 4);
 int64_t server_seconds(const Adventure *adventure);
+int32_t action_points(const Adventure *adventure, const Tuning *tuning);
 
 void link_call(Adventure *adventure, RpTick *tick);
 void link_sign_in(Adventure *adventure, RpTick *tick, Verb method);
@@ -85,9 +86,15 @@ bool is_ordered(const Adventure *adventure, Verb verb);
 Question *ask(Adventure *adventure, const char *title, const char *text);
 Control *add_option(Question *question, Deed deed, const char *label);
 void ask_caution(Adventure *adventure, const Tuning *tuning, const Control *control);
+/* Offers a deed for a few amounts up to its `how`, and returns the number of them. */
+int add_amounts(Question *question, Deed deed, const char *word);
+/* The deed that asks how many of an item a verb is for, or that does it if there is only one. */
+Deed counted(Verb verb, const Item *item);
+void ask_count(Adventure *adventure, const Tuning *tuning, Deed deed);
 void ask_about_item(Adventure *adventure, const Tuning *tuning, int32_t id);
 void ask_about_player(Adventure *adventure, const Country *country, const Tuning *tuning,
                       int32_t id);
+const char *proposal_word(Proposal proposal);
 void ask_about_invitation(Adventure *adventure, const Tuning *tuning);
 void ask_about_speaker(Adventure *adventure, const char *name);
 void ask_about_muted(Adventure *adventure);
@@ -97,5 +104,5 @@ void show_loot(Adventure *adventure, const Tuning *tuning, const Goods *after);
 void type_into_form(Adventure *adventure, const char *typed);
 void start_talk(Adventure *adventure, RpTick *tick, SiteRow site);
 void take_offer_from_trade(Adventure *adventure);
-void offer_item(Adventure *adventure, RpTick *tick, int32_t id);
+void offer_item(Adventure *adventure, RpTick *tick, int32_t id, int32_t count);
 void offer_gold(Adventure *adventure, RpTick *tick, int32_t change);

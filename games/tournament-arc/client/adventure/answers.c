@@ -3,11 +3,12 @@
 #include "client/adventure/pursuits.h"
 
 static void after_visit(Adventure *adventure, RpTick *tick, const Site *site) {
-    static const Page pages[RP_COUNT(SiteKind)] = {[SITE_BED] = PAGE_SLEEP,
-                                                   [SITE_CHEST] = PAGE_CHEST,
-                                                   [SITE_BOARD] = PAGE_BOARD,
-                                                   [SITE_HERALD] = PAGE_HERALD,
-                                                   [SITE_SHOP] = PAGE_SHOP};
+    static const Page pages[RP_COUNT(SiteKind)] = {
+        [SITE_BED] = PAGE_SLEEP,      [SITE_CHEST] = PAGE_CHEST,
+        [SITE_BOARD] = PAGE_BOARD,    [SITE_HERALD] = PAGE_HERALD,
+        [SITE_SHOP] = PAGE_SHOP,      [SITE_PLOT] = PAGE_PLOT,
+        [SITE_FORGE] = PAGE_WORKSHOP, [SITE_ENCHANTER] = PAGE_WORKSHOP,
+        [SITE_MARKET] = PAGE_MARKET,  [SITE_GUILD_HALL] = PAGE_GUILD};
     if (pages[site->kind] && adventure->desk.page == PAGE_WORLD) {
         open_page(adventure, pages[site->kind]);
     }
@@ -31,7 +32,8 @@ static const char *announce(Adventure *adventure, const Tuning *tuning, const Or
         toast(adventure, false, "You have learnt %s.", tuning->moves.items[deed->what].title);
         return tuning->moves.items[deed->what].name;
     case VERB_BUY:
-        toast(adventure, false, "%s is in your bag.", tuning->items.items[deed->what].title);
+        toast(adventure, false, "You buy %d × %s.", deed->how,
+              tuning->items.items[deed->what].title);
         return tuning->items.items[deed->what].name;
     case VERB_EQUIP:
     case VERB_REPAIR:
@@ -68,6 +70,20 @@ void celebrate(Adventure *adventure, RpTick *tick, const Order *order) {
                                [VERB_PAY] = {"paid", SOUND_COINS},
                                [VERB_ENLIST] = {"enlisted", SOUND_GONG},
                                [VERB_MUTE] = {"muted"},
+                               [VERB_POST_BUY] = {"posted", SOUND_CHIME},
+                               [VERB_POST_SELL] = {"posted", SOUND_CHIME},
+                               [VERB_FILL] = {"dealt", SOUND_COINS},
+                               [VERB_COLLECT] = {"collected", SOUND_COINS},
+                               [VERB_FOUND] = {"founded", SOUND_GONG},
+                               [VERB_APPLY] = {"applied", SOUND_CHIME},
+                               [VERB_APPOINT] = {"appointed", SOUND_THUMP},
+                               [VERB_ALLY] = {"negotiated", SOUND_THUMP},
+                               [VERB_DEPOSIT] = {"deposited", SOUND_BUCKLE},
+                               [VERB_WITHDRAW] = {"withdrew", SOUND_BUCKLE},
+                               [VERB_CLAIM] = {"claimed", SOUND_GONG},
+                               [VERB_UNLOAD] = {"unloaded", SOUND_THUMP},
+                               [VERB_LOAD] = {"loaded", SOUND_BUCKLE},
+                               [VERB_BESIEGE] = {"besieged", SOUND_GONG},
                                [VERB_DISCARD] = {"discarded", SOUND_THUMP}};
     const Tuning *tuning = tick->tuning;
     const Deed *deed = &order->deed;

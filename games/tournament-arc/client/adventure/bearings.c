@@ -10,14 +10,37 @@ static Reach site_reach(const Site *site, SiteRow row) {
                                                       [SITE_EXIT] = "Go outside",
                                                       [SITE_BED] = "Sleep",
                                                       [SITE_CHEST] = "Open your chest",
-                                                      [SITE_BOARD] = "Read the bounties",
-                                                      [SITE_PLOT] = "Look over the site"};
+                                                      [SITE_BOARD] = "Read the bounties"};
     Reach reach = {{VERB_APPROACH, row}};
-    if (site->kind < SITE_TEACHER) {
+    if (site->kind == SITE_PLOT) {
+        print_into(reach.label, "Look over %s", site->title);
+    } else if (site->kind < SITE_TEACHER) {
         rp_text_set(reach.label, phrases[site->kind]);
     } else {
         print_into(reach.label, "%s %s", site->kind == SITE_SHOP ? "Shop with" : "Talk to",
                    site->title);
+    }
+    return reach;
+}
+
+const CraftLook *node_craft(const Tuning *tuning, const Figure *node) {
+    const Growth *growth = growth_of(tuning, node->item);
+    return &tuning->craft_looks.items[growth ? growth->craft : CRAFT_HERBALISM];
+}
+
+static Reach figure_reach(const Adventure *adventure, const Tuning *tuning, const Figure *figure) {
+    bool pile = figure->kind == FIGURE_PILE;
+    Reach reach = {{figure->kind == FIGURE_NODE ? VERB_TOIL
+                    : pile                      ? VERB_LOOT
+                                                : VERB_GREET,
+                    figure->id}};
+    if (figure->kind != FIGURE_NODE) {
+        print_into(reach.label, "%s %s", pile ? "Loot" : "Greet", figure->name);
+    } else if (adventure->toil.node == figure->id) {
+        rp_text_set(reach.label, "Stop");
+    } else {
+        print_into(reach.label, "%s: %s", node_craft(tuning, figure)->verb,
+                   tuning->items.items[figure->item].title);
     }
     return reach;
 }
@@ -30,7 +53,7 @@ Reach reach_of(const Adventure *adventure, const Tuning *tuning) {
     if (adventure->now < adventure->dealings.invited_until) {
         reach.deed.verb = VERB_CONSIDER;
         print_into(reach.label, "%s asks you to %s", invited->name,
-                   invited->proposal == PROPOSAL_TRADE ? "trade" : "duel");
+                   proposal_word(invited->proposal));
         return reach;
     }
     for (SiteRow row = 0; row < tuning->sites.count; row++) {
@@ -46,11 +69,9 @@ Reach reach_of(const Adventure *adventure, const Tuning *tuning) {
     for (int i = 0; i < journey->surroundings.near.count; i++) {
         const Neighbour *one = &journey->surroundings.near.items[i];
         float far = rp_vec2_distance(one->at, journey->walker.at);
-        if (one->figure.kind != FIGURE_MONSTER && far < least) {
-            bool pile = one->figure.kind == FIGURE_PILE;
-            least = pile ? 0 : far;
-            reach.deed = (Deed){pile ? VERB_LOOT : VERB_GREET, one->figure.id};
-            print_into(reach.label, "%s %s", pile ? "Loot" : "Greet", one->figure.name);
+        if (one->figure.kind != FIGURE_MONSTER && !one->figure.spent && far < least) {
+            least = one->figure.kind == FIGURE_PILE ? 0 : far;
+            reach = figure_reach(adventure, tuning, &one->figure);
         }
     }
     return reach;
@@ -73,6 +94,24 @@ const RingRules *hunting_ground(const Tuning *tuning, int level) {
         ring++;
     }
     return &tuning->rings.items[ring];
+}
+
+bool has_ever_gathered(const Hero *hero) {
+    return hero->practice[CRAFT_WOODCUTTING] || hero->practice[CRAFT_MINING] ||
+           hero->practice[CRAFT_HERBALISM];
+}
+
+SiteRow plot_near(const Tuning *tuning, RpVec2 at) {
+    SiteRow nearest = 0;
+    float least = INFINITY;
+    for (SiteRow row = 0; row < tuning->sites.count; row++) {
+        float far = rp_vec2_distance(tile_middle(tuning->sites.items[row].at), at);
+        if (tuning->sites.items[row].kind == SITE_PLOT && far < least) {
+            nearest = row;
+            least = far;
+        }
+    }
+    return nearest;
 }
 
 bool can_learn(const Tuning *tuning, const Hero *hero) {
@@ -156,14 +195,50 @@ static void point_at_prey(Goal *goal, const Journey *journey, const Country *cou
     }
 }
 
+/* Some tiles along the shortest walk to the town. */
+static RpVec2 homeward(const Land *land, RpVec2 from) {
+    RpCell at = tile_of(from);
+    for (int step = 0; step < 12; step++) {
+        RpCell here = at;
+        for (int i = 0; i < 9; i++) {
+            RpCell next = rp_cell(here.x + i % 3 - 1, here.y + i / 3 - 1);
+            Tile tile = land_tile(land, AREA_LAND, next.x, next.y);
+            at = tile.open && tile.way < land_tile(land, AREA_LAND, at.x, at.y).way ? next : at;
+        }
+    }
+    return tile_middle(at);
+}
+
+const Holding *own_siege(const Adventure *adventure) {
+    const Fellows *fellows = &adventure->fellows;
+    const Holding *soonest = NULL;
+    for (int i = 0; i < fellows->territory.holdings.count; i++) {
+        const Holding *one = &fellows->territory.holdings.items[i];
+        bool ours =
+            is_own_guild(fellows, one->besieger, false) || is_own_guild(fellows, one->guild, true);
+        soonest = one->besieger[0] && ours && (!soonest || one->opens_at < soonest->opens_at)
+                      ? one
+                      : soonest;
+    }
+    return soonest;
+}
+
 static Passage next_step(const Adventure *adventure, const Tuning *tuning) {
     const Hero *hero = &adventure->self.hero;
     const Contender *entry = own_entry(adventure);
+    const Holding *siege = own_siege(adventure);
     if (entry && !entry->out && adventure->dealings.bracket.stage != TOURNAMENT_OPEN) {
         return PASSAGE_CALLED;
     }
+    if (adventure->journey.walker.weary && adventure->journey.ring != RING_TOWN) {
+        return PASSAGE_WEARY;
+    }
     if (hero->quest != QUEST_REST && hero->health * 3 < hero_most_health(tuning, hero)) {
         return PASSAGE_WOUNDED;
+    }
+    if (siege) {
+        return is_own_guild(&adventure->fellows, siege->besieger, false) ? PASSAGE_ATTACK_OUTPOST
+                                                                         : PASSAGE_DEFEND;
     }
     return PASSAGE_MEET + hero->quest;
 }
@@ -179,8 +254,18 @@ Goal goal_of(const Adventure *adventure, const Country *country, const Tuning *t
     const char *text = tuning->passages.items[goal.passage].text;
     rp_text_set(goal.text, text);
     if (goal.passage == PASSAGE_HUNT) {
-        print_into(goal.text, "%s %s, levels %d to %d.", text, ring->title, ring->lowest,
-                   ring->highest);
+        bool untried = !has_ever_gathered(&adventure->self.hero);
+        print_into(goal.text, "%s %s, levels %d to %d.%s%s", text, ring->title, ring->lowest,
+                   ring->highest, untried ? " " : "",
+                   untried ? tuning->passages.items[PASSAGE_OTHER_ROAD].text : "");
+    } else if (goal.passage == PASSAGE_WEARY) {
+        goal.placed = true;
+        goal.at = homeward(&country->land, adventure->journey.walker.at);
+    } else if (goal.passage == PASSAGE_DEFEND || goal.passage == PASSAGE_ATTACK_OUTPOST) {
+        const Site *plot = &tuning->sites.items[own_siege(adventure)->plot];
+        print_into(goal.text, "%s. %s", plot->title, text);
+        goal.placed = adventure->journey.walker.area == AREA_LAND;
+        goal.at = tile_middle(plot->at);
     } else if (goal.passage == PASSAGE_FIGHT) {
         point_at_prey(&goal, &adventure->journey, country, tuning);
     } else if (goal.passage != PASSAGE_LEARN) {

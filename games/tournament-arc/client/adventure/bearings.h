@@ -24,3 +24,10 @@ const RingRules *hunting_ground(const Tuning *tuning, int level);
 bool can_learn(const Tuning *tuning, const Hero *hero);
 /* The hero's place among a tournament's contenders, or NULL. */
 const Contender *own_entry(const Adventure *adventure);
+bool has_ever_gathered(const Hero *hero);
+/* The craft that a node is worked with. */
+const CraftLook *node_craft(const Tuning *tuning, const Figure *node);
+/* The nearest. */
+SiteRow plot_near(const Tuning *tuning, RpVec2 at);
+/* The next that the player's guild has a part in, or NULL. */
+const Holding *own_siege(const Adventure *adventure);

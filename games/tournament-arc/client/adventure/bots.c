@@ -208,7 +208,7 @@ static void hunt(Turn *turn) {
 static bool is_upgrade(const View *view, ItemRow row) {
     const ItemKind *kind = &view->tuning->items.items[row];
     const Item *worn = hero_wearing(view->hero, item_slot(kind));
-    return kind->use != ITEM_FOOD &&
+    return item_slot(kind) != SLOT_BAG && kind->use != ITEM_BOW &&
            hero_may_wear(view->tuning, view->hero, row, item_slot(kind)) == VERDICT_DONE &&
            (!worn || item_is_broken(view->tuning, worn) ||
             view->tuning->items.items[worn->kind].grade < kind->grade);

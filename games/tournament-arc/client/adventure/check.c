@@ -26,6 +26,9 @@ const char *check_adventure(const Tuning *tuning) {
     if (!FOLLOWS(Kin, tuning->gaits)) {
         return "gaits.csv needs a row for each class and monster, from warrior to dragon";
     }
+    if (!FOLLOWS(Craft, tuning->craft_looks)) {
+        return "craft_looks.csv needs a row for each craft, in the order of world/life_rules.h";
+    }
     if (!FOLLOWS(Passage, tuning->passages)) {
         return "passages.csv needs a row for each passage, in the order of "
                "client/adventure/looks.h";

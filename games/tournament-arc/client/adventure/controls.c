@@ -3,7 +3,9 @@
 
 #include "assets.h"
 
-enum { REPEAT_AFTER_TICKS = 20, REPEAT_TICKS = 5, TAB_WIDTH = 76 };
+#include <string.h>
+
+enum { REPEAT_AFTER_TICKS = 20, REPEAT_TICKS = 5, TAB_WIDTH = 76, TABS_WIDTH = 318 };
 
 Control *add_control(Layout *layout, ControlStyle style, RpRect rect, Deed deed,
                      const char *label) {
@@ -29,8 +31,9 @@ Control *add_cell(Layout *layout, RpVec2 corner, int columns, int place, const I
 }
 
 void add_tabs(Layout *layout, const char *const *labels, int count, Deed first, int current) {
+    int width = rp_min_int(TAB_WIDTH, TABS_WIDTH / count - 2);
     for (int i = 0; i < count; i++) {
-        RpRect rect = {8 + (float)i * (TAB_WIDTH + 2), 6, TAB_WIDTH, 18};
+        RpRect rect = {(float)(8 + i * (width + 2)), 6, (float)width, 18};
         add_control(layout, STYLE_TAB, rect, (Deed){first.verb, first.what + i}, labels[i])->lit =
             i == current;
     }
@@ -42,6 +45,11 @@ void add_close(Layout *layout) {
     add_button(layout, rp_rect(388, 6, 56, 18), layout->back, "Close");
 }
 
+void add_back(Layout *layout, Deed deed) {
+    layout->back = deed;
+    add_button(layout, rp_rect(266, 6, 56, 18), deed, "Back");
+}
+
 int add_leaves(Layout *layout, RpRect rect, int leaf, int count, int each) {
     int leaves = rp_max_int((count + each - 1) / each, 1);
     leaf = rp_min_int(leaf, leaves - 1);
@@ -50,6 +58,58 @@ int add_leaves(Layout *layout, RpRect rect, int leaf, int count, int each) {
         print_into(more->label, "More (%d/%d)", leaf + 1, leaves);
     }
     return leaf * each;
+}
+
+Column begin_column(const View *view, Layout *layout, RpRect rect) {
+    return (Column){layout, rect, view->adventure->desk.leaf, layout->count};
+}
+
+static int rows_of(const Column *column) {
+    return (int)column->rect.height / ROW - 1;
+}
+
+/* Each leaf up to the wanted one replaces the one before, so a list that shrinks shows its last. */
+Control *add_row(Column *column, Deed deed, const char *label, const Item *item) {
+    RpRect rect = column->rect;
+    int place = column->count % rows_of(column);
+    if (column->count++ / rows_of(column) > column->leaf) {
+        return &column->spare;
+    }
+    column->layout->count = column->start + place;
+    rect = rp_rect(rect.x, rect.y + (float)(place * ROW), rect.width, ROW - 1);
+    Control *row = add_control(column->layout, STYLE_ROW, rect, deed, label);
+    row->item = item ? *item : (Item){0};
+    return row;
+}
+
+/* The button goes before the rows, so that it keeps the focus on a shorter leaf. */
+void end_column(Column *column) {
+    Layout *layout = column->layout;
+    RpRect rect = column->rect;
+    int rows = layout->count - column->start;
+    add_leaves(layout, rp_rect(rect.x, rect.y + rect.height - 17, rect.width, 17), column->leaf,
+               column->count, rows_of(column));
+    if (layout->count > column->start + rows) {
+        Control *first = &layout->controls[column->start];
+        Control more = first[rows];
+        memmove(first + 1, first, (size_t)rows * sizeof more);
+        *first = more;
+    }
+    layout->first = rows ? layout->count - rows : layout->first;
+}
+
+void add_stepper(const View *view, Layout *layout, RpVec2 middle, int dial, int32_t least,
+                 int32_t most) {
+    static const int32_t steps[] = {-100, -10, -1, 1, 10, 100};
+    static const float lefts[] = {-126, -92, -58, 26, 60, 94};
+    int32_t value = view->adventure->desk.dials[dial];
+    for (int i = 0; i < RP_LENGTH(steps); i++) {
+        Deed deed = {VERB_DIAL, dial, steps[i], rp_clamp_int(value + steps[i], least, most)};
+        Control *button =
+            add_button(layout, rp_rect(middle.x + lefts[i], middle.y - 10, 32, 20), deed, "");
+        print_into(button->label, "%+d", steps[i]);
+        button->dim = deed.many == value;
+    }
 }
 
 void lay_out_question(const Question *question, Layout *layout) {

@@ -4,7 +4,7 @@
 
 #include "client/adventure/adventure.h"
 
-enum { MOST_CONTROLS = 112, CELL = 24 };
+enum { MOST_CONTROLS = 112, CELL = 24, ROW = 19 };
 
 typedef struct Layout {
     Control controls[MOST_CONTROLS];
@@ -35,8 +35,28 @@ Control *add_cell(Layout *layout, RpVec2 corner, int columns, int place, const I
 /* Along the top, from the left. */
 void add_tabs(Layout *layout, const char *const *labels, int count, Deed first, int current);
 void add_close(Layout *layout);
+/* Beside Close, and after it: cancel then goes only this far back. */
+void add_back(Layout *layout, Deed deed);
 /* A button that turns through `count` things, `each` at a time. Returns the first to show. */
 int add_leaves(Layout *layout, RpRect rect, int leaf, int count, int each);
+
+/* Rows down a rectangle, a leaf at a time. Add every row, and then end it. */
+typedef struct Column {
+    Layout *layout;
+    RpRect rect; /* with room at its foot for the button that turns the leaf */
+    int leaf;
+    int start;
+    int count;
+    Control spare; /* stands in for a row on a later leaf */
+} Column;
+
+Column begin_column(const View *view, Layout *layout, RpRect rect);
+/* `item` may be NULL. */
+Control *add_row(Column *column, Deed deed, const char *label, const Item *item);
+void end_column(Column *column);
+/* Buttons that move one of the desk's dials, either side of a gap for its value. */
+void add_stepper(const View *view, Layout *layout, RpVec2 middle, int dial, int32_t least,
+                 int32_t most);
 
 void lay_out_question(const Question *question, Layout *layout);
 int focus_in(const Layout *layout, int focus);

@@ -74,14 +74,29 @@ static void draw_field(const View *view, const Control *control, bool focused) {
     rp_clip(canvas, (RpRect){0});
 }
 
+/* From 0 to 4. */
+static int quality_pips(const Tuning *tuning, const Item *item) {
+    int each = tuning->items.items[item->kind].use == ITEM_PILL ? FULL_QUALITY / 4 : 8;
+    return rp_min_int((item->quality + each - 1) / each, 4);
+}
+
 static void draw_goods(const View *view, const Control *control, RpRect square) {
     RpCanvas *canvas = view->canvas;
     const Item *item = &control->item;
-    int32_t life = view->tuning->items.items[item->kind].life;
+    int32_t life = item_life(view->tuning, item);
     float bottom = square.y + square.height;
     draw_item_icon(view, item->kind,
                    rp_vec2(square.x + square.width / 2, square.y + square.height / 2),
                    control->dim ? 0.55f : 0);
+    if (item->charm) {
+        rp_sprite(canvas, SPRITE_BADGES, rp_vec2(square.x + square.width - 4, square.y + 4),
+                  .animation = "charm", .tint = view->tuning->charms.items[item->charm].colour,
+                  .seconds = canvas->seconds / 3);
+    }
+    for (int i = 0; i < quality_pips(view->tuning, item); i++) {
+        rp_box(canvas, rp_rect(square.x, square.y + (float)i * 3, 4, 4), ARC_INK);
+        rp_box(canvas, rp_rect(square.x + 1, square.y + 1 + (float)i * 3, 2, 2), ARC_GOLD);
+    }
     if (item->count > 1) {
         rp_text(canvas, rp_format(canvas, "%d", item->count),
                 rp_vec2(square.x + square.width - 1, bottom - 9), ARC_WHITE, RP_ALIGN_RIGHT,
@@ -114,11 +129,19 @@ static void draw_row(const View *view, const Control *control, bool focused) {
     if (focused) {
         draw_focus(canvas, rect);
     }
-    draw_goods(view, control, rp_rect(rect.x + 2, rect.y, rect.height, rect.height));
-    rp_text(canvas, control->label, rp_vec2(rect.x + 25, rect.y + 5), label_color(control, focused),
-            .shadow = ARC_INK);
-    draw_gold(canvas, rp_vec2(rect.x + rect.width - 42, rect.y + 5), control->price,
-              control->lit ? ARC_CORAL : ARC_GOLD);
+    if (control->item.count) {
+        draw_goods(view, control, rp_rect(rect.x + 2, rect.y, rect.height, rect.height));
+    }
+    rp_text(canvas, control->label, rp_vec2(rect.x + (control->item.count ? 25 : 6), rect.y + 5),
+            label_color(control, focused), .shadow = ARC_INK);
+    if (control->note[0]) {
+        rp_text(canvas, control->note, rp_vec2(rect.x + rect.width - 5, rect.y + 5),
+                control->lit ? ARC_MINT : ARC_STEEL, RP_ALIGN_RIGHT, .shadow = ARC_INK);
+    } else {
+        float width = rp_text_size(canvas, rp_format(canvas, "%d", control->price)).x;
+        draw_gold(canvas, rp_vec2(rect.x + rect.width - rp_max(width + 15, 36), rect.y + 5),
+                  control->price, control->lit ? ARC_CORAL : ARC_GOLD);
+    }
 }
 
 void draw_controls(const View *view) {

@@ -48,7 +48,10 @@ void do_deed(Adventure *adventure, RpTick *tick, Deed deed) {
     // clang-format off
     switch (deed.verb) {
     case VERB_OPEN: open_page(adventure, deed.what); break;
-    case VERB_TAB: desk->tab = deed.what; desk->leaf = 0; break;
+    case VERB_TAB: desk->tab = deed.what; desk->leaf = desk->subject = 0; break;
+    case VERB_SUBJECT: desk->subject = deed.what; desk->leaf = 0; desk->focus = NO_FOCUS; break;
+    case VERB_DIAL: desk->dials[deed.what] = deed.many; break;
+    case VERB_COUNT: ask_count(adventure, tuning, deed); break;
     case VERB_LEAF: desk->leaf = deed.what; break;
     case VERB_LOG_IN:
     case VERB_REGISTER: link_sign_in(adventure, tick, deed.verb); break;
@@ -61,7 +64,7 @@ void do_deed(Adventure *adventure, RpTick *tick, Deed deed) {
     case VERB_CONSIDER: ask_about_invitation(adventure, tuning); break;
     case VERB_SPEAKER: ask_about_speaker(adventure, deed.name); break;
     case VERB_MUTED: ask_about_muted(adventure); break;
-    case VERB_OFFER_ITEM: offer_item(adventure, tick, deed.what); break;
+    case VERB_OFFER_ITEM: offer_item(adventure, tick, deed.what, deed.how); break;
     case VERB_OFFER_GOLD: offer_gold(adventure, tick, deed.what); break;
     default: fill_form(adventure, deed);
     }

@@ -60,6 +60,7 @@ static void forget_hero(Adventure *adventure) {
     memset(&adventure->orders, 0, sizeof adventure->orders);
     memset(&adventure->journey, 0, sizeof adventure->journey);
     memset(&adventure->remarks, 0, sizeof adventure->remarks);
+    memset(&adventure->fellows, 0, sizeof adventure->fellows);
 }
 
 void link_log_out(Adventure *adventure, RpTick *tick) {
@@ -122,6 +123,7 @@ static void hear_welcome(Adventure *adventure, RpTick *tick, const RpWelcome *we
     rp_text_set(link->account, welcome->name);
     adventure->form.password_length = 0;
     adventure->dealings.trade.stage = TRADE_CANCELLED;
+    memset(&adventure->fellows.party, 0, sizeof adventure->fellows.party);
     rp_event(tick, "signed_in", .detail = welcome->name);
 }
 

@@ -80,8 +80,7 @@ static void hear_remark(Adventure *adventure, RpTick *tick, const Heard *heard) 
 static void hear_invited(Adventure *adventure, RpTick *tick, const Invited *invited) {
     adventure->dealings.invited = *invited;
     adventure->dealings.invited_until = adventure->now + INVITE_SECONDS * TICK_RATE;
-    toast(adventure, false, "%s asks you to %s.", invited->name,
-          invited->proposal == PROPOSAL_TRADE ? "trade" : "duel");
+    toast(adventure, false, "%s asks you to %s.", invited->name, proposal_word(invited->proposal));
     rp_play(tick, SOUND_CHIME);
     rp_event(tick, "invited", .detail = invited->name);
 }
@@ -124,7 +123,8 @@ static void hear_trade(Adventure *adventure, RpTick *tick, const Trade *trade) {
 }
 
 static void hear_fight_begins(Adventure *adventure, RpTick *tick, const FightBegins *begins) {
-    static const char *const stakes[RP_COUNT(Stakes)] = {"hunt", "ambush", "duel", "tournament"};
+    static const char *const stakes[RP_COUNT(Stakes)] = {"hunt", "ambush", "duel", "tournament",
+                                                         "siege"};
     const Tuning *tuning = tick->tuning;
     Engaged *engaged = &adventure->engaged;
     bool mending = engaged->mending && engaged->clash.match.id == begins->match;
@@ -186,7 +186,6 @@ static void hear_of_others(Adventure *adventure, RpTick *tick, int i) {
     HEAR(Declined, hear_declined);
     HEAR(Trade, hear_trade);
     HEAR(Bracket, hear_bracket);
-    KEEP(Stock, adventure->dealings.stock);
     KEEP(Bounties, adventure->dealings.bounties);
     KEEP(Champions, adventure->dealings.champions);
 }

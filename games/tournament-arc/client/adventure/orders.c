@@ -33,9 +33,6 @@ static void send_order(const Adventure *adventure, RpTick *tick, const Order *or
     case VERB_EQUIP: SEND(Equip, what, how); break;
     case VERB_EAT: SEND(Eat, what); break;
     case VERB_DISCARD: SEND(Discard, what, how); break;
-    case VERB_BUY: SEND(Buy, what, how); break;
-    case VERB_SELL: SEND(Sell, what, how); break;
-    case VERB_REPAIR: SEND(Repair, what); break;
     case VERB_STOW: SEND(Stow, what, how); break;
     case VERB_FETCH: SEND(Fetch, what, how); break;
     case VERB_LOOT: SEND(Loot, what); break;
@@ -103,6 +100,7 @@ void hear_answer(Adventure *adventure, RpTick *tick, const Answer *answer) {
             rp_play(tick, SOUND_REFUSED);
             rp_event(tick, "refused", .detail = answer->text);
             take_offer_from_trade(adventure);
+            EACH_PURSUIT(refused, adventure, tick, &order, answer->verdict)
         }
         return;
     }

@@ -1,5 +1,5 @@
 #include "client/adventure/pursuits.h"
 
 const Pursuit *const pursuits[] = {
-    NULL,
+    &work_pursuit, &shop_pursuit, &market_pursuit, &guild_pursuit, &land_pursuit, NULL,
 };

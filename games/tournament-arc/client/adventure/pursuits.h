@@ -10,8 +10,11 @@ typedef struct Pursuit {
     void (*send)(const Adventure *, RpTick *, const Order *); /* again after a reconnection */
     void (*done)(Adventure *, RpTick *, const Order *);       /* the server has agreed */
     void (*hear)(Adventure *, RpTick *, int i);               /* the tick's message `i` */
+    void (*refused)(Adventure *, RpTick *, const Order *, Verdict);
+    void (*step)(Adventure *, RpTick *);
 } Pursuit;
 
+extern const Pursuit work_pursuit, shop_pursuit, market_pursuit, guild_pursuit, land_pursuit;
 /* It ends with NULL. */
 extern const Pursuit *const pursuits[];
 

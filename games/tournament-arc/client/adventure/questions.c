@@ -27,6 +27,32 @@ void ask_caution(Adventure *adventure, const Tuning *tuning, const Control *cont
     question->focus = 1;
 }
 
+int add_amounts(Question *question, Deed deed, const char *word) {
+    static const int32_t amounts[] = {1, 5, 10, 25, INT32_MAX};
+    int32_t most = deed.how;
+    int count = 0;
+    for (deed.how = 0; deed.how < most; count++) {
+        deed.how = rp_min_int(amounts[count], most);
+        print_into(add_option(question, deed, "")->label, "%s %d", word, deed.how);
+    }
+    return count;
+}
+
+Deed counted(Verb verb, const Item *item) {
+    Deed asking = {VERB_COUNT, item->id, item->count, verb, .kind = item->kind};
+    return item->count > 1 ? asking : (Deed){verb, item->id, 1};
+}
+
+void ask_count(Adventure *adventure, const Tuning *tuning, Deed deed) {
+    Verb verb = deed.many;
+    Question *question = ask(adventure, tuning->items.items[deed.kind].title, "");
+    add_amounts(question, (Deed){verb, deed.what, deed.how},
+                verb == VERB_DEPOSIT    ? "Give"
+                : verb == VERB_WITHDRAW ? "Take"
+                                        : "Offer");
+    add_option(question, (Deed){0}, "Back");
+}
+
 void ask_about_item(Adventure *adventure, const Tuning *tuning, int32_t id) {
     const Hero *hero = &adventure->self.hero;
     const Item *item = goods_item(&hero->carried, id);
@@ -35,11 +61,11 @@ void ask_about_item(Adventure *adventure, const Tuning *tuning, int32_t id) {
     }
     const ItemKind *kind = &tuning->items.items[item->kind];
     Question *question = ask(adventure, kind->title, "");
-    if (kind->use == ITEM_FOOD) {
-        add_option(question, (Deed){VERB_EAT, id}, "Eat");
+    if (kind->use == ITEM_FOOD || kind->use == ITEM_PILL) {
+        add_option(question, (Deed){VERB_EAT, id}, kind->use == ITEM_PILL ? "Swallow" : "Eat");
     } else if (item->slot != SLOT_BAG) {
         add_option(question, (Deed){VERB_EQUIP, id, SLOT_BAG}, "Take off");
-    } else {
+    } else if (item_slot(kind) != SLOT_BAG) {
         add_option(question, (Deed){VERB_EQUIP, id, item_slot(kind)}, "Equip")->dim =
             hero_may_wear(tuning, hero, item->kind, item_slot(kind)) != VERDICT_DONE;
         if (kind->use == ITEM_WEAPON &&
@@ -72,8 +98,9 @@ void ask_about_player(Adventure *adventure, const Country *country, const Tuning
     }
     const Figure *figure = &other->figure;
     Question *question = ask(adventure, figure->name, "");
-    print_into(question->text, "%s, level %d.%s", tuning->fight.kin[figure->kin].title,
-               figure->level, figure->wanted ? " There is a bounty on their head." : "");
+    print_into(question->text, "%s, level %d%s%s.%s", tuning->fight.kin[figure->kin].title,
+               figure->level, figure->guild[0] ? ", of " : "", figure->guild,
+               figure->wanted ? " There is a bounty on their head." : "");
     if (figure->watchable) {
         add_option(question, (Deed){VERB_WATCH, (int32_t)figure->match}, "Watch their fight");
     }
@@ -81,18 +108,29 @@ void ask_about_player(Adventure *adventure, const Country *country, const Tuning
         add_option(question, (Deed){VERB_INVITE, id, PROPOSAL_TRADE}, "Trade");
         add_option(question, (Deed){VERB_INVITE, id, PROPOSAL_DUEL}, "Duel, for no stakes");
     }
+    if (!figure->match && !is_companion(&adventure->fellows, id)) {
+        add_option(question, (Deed){VERB_INVITE, id, PROPOSAL_PARTY}, "Invite to your party");
+    }
     if (!figure->match && !land_is_safe(&country->land, walker->area, walker->at)) {
         Control *attack = add_option(question, (Deed){VERB_ATTACK, id}, "Attack");
         attack->caution = PASSAGE_ATTACK;
-        attack->dim = figure->shielded;
+        attack->dim = figure->shielded || is_companion(&adventure->fellows, id) ||
+                      is_own_guild(&adventure->fellows, figure->guild, true);
     }
     add_muting(question, &adventure->self.hero, figure->name);
     add_option(question, (Deed){0}, "Back");
 }
 
+const char *proposal_word(Proposal proposal) {
+    static const char *const words[RP_COUNT(Proposal)] = {"trade", "duel", "join a party"};
+    return words[proposal];
+}
+
 void ask_about_invitation(Adventure *adventure, const Tuning *tuning) {
+    static const Passage passages[RP_COUNT(Proposal)] = {PASSAGE_TRADE, PASSAGE_DUEL,
+                                                         PASSAGE_PARTY};
     const Invited *invited = &adventure->dealings.invited;
-    Passage passage = invited->proposal == PROPOSAL_TRADE ? PASSAGE_TRADE : PASSAGE_DUEL;
+    Passage passage = passages[invited->proposal];
     Question *question = ask(adventure, invited->name, tuning->passages.items[passage].text);
     add_option(question, (Deed){VERB_ACCEPT, invited->figure, invited->proposal},
                tuning->passages.items[passage].title);

@@ -2,6 +2,7 @@
 
 #include "assets.h"
 #include "client/adventure/pages/pages.h"
+#include "client/adventure/pursuits.h"
 #include "client/adventure/scenery/scenery.h"
 #include "client/arena/arena.h"
 
@@ -21,6 +22,15 @@ static const PageKind *const pages[RP_COUNT(Page)] = {
     [PAGE_BAG] = &bag_page,
     [PAGE_MOVES] = &moves_page,
     [PAGE_MAP] = &map_page,
+    [PAGE_SKILLS] = &skills_page,
+    [PAGE_PARTY] = &party_page,
+    [PAGE_WORKSHOP] = &workshop_page,
+    [PAGE_MARKET] = &market_page,
+    [PAGE_BOOK] = &book_page,
+    [PAGE_POSTING] = &posting_page,
+    [PAGE_GUILD] = &guild_page,
+    [PAGE_FOUNDING] = &founding_page,
+    [PAGE_PLOT] = &plot_page,
     [PAGE_SHOP] = &shop_page,
     [PAGE_CHEST] = &chest_page,
     [PAGE_BOARD] = &board_page,
@@ -62,6 +72,10 @@ int64_t server_seconds(const Adventure *adventure) {
     return adventure->self.now + (adventure->now - adventure->clock_at) / TICK_RATE;
 }
 
+int32_t action_points(const Adventure *adventure, const Tuning *tuning) {
+    return hero_action(tuning, &adventure->self.hero, server_seconds(adventure));
+}
+
 void open_page(Adventure *adventure, Page page) {
     Form *form = &adventure->form;
     page = page == PAGE_WORLD && !adventure->journey.placed ? PAGE_CREATE : page;
@@ -76,7 +90,9 @@ void open_page(Adventure *adventure, Page page) {
     bool offers_account = page == PAGE_CREATE && !adventure->link.open && !form->fallen[0] &&
                           name_is_fit(adventure->link.account);
     rp_text_set(form->line, offers_account ? adventure->link.account : "");
-    if (page == PAGE_MOVES) {
+    if (page == PAGE_MARKET) {
+        adventure->desk.tab = adventure->exchange.tab;
+    } else if (page == PAGE_MOVES) {
         static const Tree own[RP_COUNT(Kin)] = {TREE_STRIKES, TREE_MAGIC, TREE_GRAPPLES};
         adventure->desk.tab = own[adventure->self.hero.class];
     }
@@ -193,6 +209,7 @@ void adventure_step(State *state, RpTick *tick) {
         pages[page]->step(adventure, tick);
     }
     step_journey(adventure, tick);
+    EACH_PURSUIT(step, adventure, tick)
     clear_the_screen(adventure, tick);
     if (adventure->toasts.count && adventure->now > adventure->toasts.items[0].at + TOAST_TICKS) {
         rp_list_remove(&adventure->toasts, 0);
@@ -253,6 +270,9 @@ void adventure_draw(const State *state, RpCanvas *canvas) {
     }
     page->draw(&view);
     draw_controls(&view);
+    if (page->draw_over) {
+        page->draw_over(&view);
+    }
     if (adventure->desk.question.options.count) {
         draw_question(&view);
     }

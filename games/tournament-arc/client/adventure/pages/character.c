@@ -38,9 +38,8 @@ static void draw_stats(const View *view) {
         {"Guard", rp_format(canvas, "%d%%", rp_round(loadout.guard * 100))}};
     const char *const life[][2] = {
         {"Skill points", rp_format(canvas, "%d", hero_points(tuning, hero))},
-        {"Action points",
-         rp_format(canvas, "%d / %d", hero_action(tuning, hero, server_seconds(view->adventure)),
-                   tuning->world.action.most)},
+        {"Action points", rp_format(canvas, "%d / %d", action_points(view->adventure, tuning),
+                                    tuning->world.action.most)},
         {"Gold in the chest", rp_format(canvas, "%d", hero->chest.gold)},
         {"Fights won", rp_format(canvas, "%d", hero->wins)},
         {"Deaths", rp_format(canvas, "%d", hero->deaths)},

@@ -12,10 +12,32 @@ enum {
 };
 
 static RpColor channel_color(Channel channel) {
-    return channel == CHANNEL_NEAR ? ARC_WHITE : channel == CHANNEL_WORLD ? ARC_SKY : ARC_GOLD;
+    static const RpColor colors[RP_COUNT(Channel)] = {ARC_WHITE, ARC_SKY, ARC_GOLD, ARC_LILAC,
+                                                      ARC_MINT};
+    return colors[channel];
+}
+
+static const char *channel_title(Channel channel) {
+    static const char *const titles[RP_COUNT(Channel)] = {"Near", "World", "", "Guild", "Party"};
+    return titles[channel];
+}
+
+/* The next that the player can speak on. */
+static Channel channel_after(const Adventure *adventure, Channel channel) {
+    const bool open[RP_COUNT(Channel)] = {true, true, false,
+                                          adventure->fellows.membership.rank >= RANK_RECRUIT,
+                                          adventure->fellows.party.members.count > 0};
+    do {
+        channel = (channel + 1) % RP_COUNT(Channel);
+    } while (!open[channel]);
+    return channel;
 }
 
 static const char *line_of(RpCanvas *canvas, const Heard *heard) {
+    if (heard->channel > CHANNEL_HERALD) {
+        return rp_format(canvas, "[%s] %s: %s", channel_title(heard->channel), heard->name,
+                         heard->text);
+    }
     return heard->channel == CHANNEL_HERALD ? heard->text
                                             : rp_format(canvas, "%s: %s", heard->name, heard->text);
 }
@@ -30,7 +52,7 @@ void draw_recent_chat(const View *view) {
         const char *line = line_of(canvas, &remark->heard);
         float fade = rp_clamp((float)(adventure->now - remark->at - RECENT_TICKS) / 30, 0, 1);
         y -= rp_text_size(canvas, line, .wrap = 134).y + 3;
-        if (fade < 1 && y > 120) {
+        if (fade < 1 && y > 130) {
             rp_text(canvas, line, rp_vec2(5, y), channel_color(remark->heard.channel), .wrap = 134,
                     .outline = ARC_INK, .fade = fade);
         }
@@ -42,7 +64,10 @@ static void add_log(const View *view, Layout *layout) {
     float y = LOG_BOTTOM;
     for (int i = adventure->remarks.count - 1; i >= 0; i--) {
         const Heard *heard = &adventure->remarks.items[i].heard;
-        int rows = (rp_text_length(heard->text) + rp_text_length(heard->name)) / ROW_LETTERS + 1;
+        int rows = (rp_text_length(heard->text) + rp_text_length(heard->name) +
+                    (heard->channel > CHANNEL_HERALD ? 8 : 0)) /
+                       ROW_LETTERS +
+                   1;
         bool is_other =
             heard->channel != CHANNEL_HERALD && strcmp(heard->name, view->hero->name) != 0;
         Deed deed = {is_other ? VERB_SPEAKER : VERB_NONE, i};
@@ -57,7 +82,6 @@ static void add_log(const View *view, Layout *layout) {
 
 static void lay_out_chat(const View *view, Layout *layout) {
     const Form *form = &view->adventure->form;
-    bool near = form->channel == CHANNEL_NEAR;
     add_control(layout, STYLE_FIELD, rp_rect(104, 222, 280, 18), (Deed){VERB_SAY, form->channel},
                 "")
         ->lit = true;
@@ -67,7 +91,8 @@ static void lay_out_chat(const View *view, Layout *layout) {
     }
     layout->typing = true;
     add_button(layout, rp_rect(50, 222, 50, 18),
-               (Deed){VERB_CHANNEL, near ? CHANNEL_WORLD : CHANNEL_NEAR}, near ? "Near" : "World");
+               (Deed){VERB_CHANNEL, channel_after(view->adventure, form->channel)},
+               channel_title(form->channel));
     add_button(layout, rp_rect(388, 222, 42, 18), layout->controls[0].deed, "Send");
     add_button(layout, rp_rect(50, 16, 100, 18), (Deed){VERB_KEYBOARD}, "On-screen letters");
     add_button(layout, rp_rect(154, 16, 84, 18), (Deed){VERB_MUTED}, "Muted players");
@@ -78,8 +103,7 @@ static void lay_out_chat(const View *view, Layout *layout) {
 
 static void step_chat(Adventure *adventure, RpTick *tick) {
     if (rp_pressed(tick, adventure->seat, ACTION_MENU)) {
-        adventure->form.channel =
-            adventure->form.channel == CHANNEL_NEAR ? CHANNEL_WORLD : CHANNEL_NEAR;
+        adventure->form.channel = channel_after(adventure, adventure->form.channel);
     }
     step_typing(adventure, tick);
 }
@@ -102,7 +126,7 @@ static void draw_chat(const View *view) {
         rp_text(canvas, "Nobody has spoken yet.", rp_vec2(240, 120), ARC_GREY, RP_ALIGN_CENTER);
     }
     draw_hints(canvas, view->adventure->seat, rp_vec2(240, 256),
-               HINTS({ACTION_CONFIRM, "Send, or close"}, {ACTION_MENU, "Near or world"}), 0);
+               HINTS({ACTION_CONFIRM, "Send, or close"}, {ACTION_MENU, "Channel"}), 0);
 }
 
 const PageKind chat_page = {false, lay_out_chat, draw_chat, step_chat};

@@ -93,8 +93,9 @@ static const char *hold_up(const View *view) {
 }
 
 static void draw_calls(const View *view) {
-    static const char *const calls[RP_COUNT(Stakes)] = {"Ready", "Ambush!", "A duel",
-                                                        "To the death"};
+    static const char *const calls[RP_COUNT(Stakes)] = {
+        "Ready", "Ambush!",
+        "A duel", [STAKES_SIEGE] = "A siege!", [STAKES_TOURNAMENT] = "To the death"};
     const Engaged *engaged = &view->adventure->engaged;
     const Clash *clash = &engaged->clash.predicted;
     RpCanvas *canvas = view->canvas;

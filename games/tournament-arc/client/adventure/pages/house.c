@@ -5,8 +5,7 @@
 
 enum { SLEEP_TICKS = 170, DOZE_TICKS = 35, HANDFUL = 50 };
 
-static void add_purse(Layout *layout, float x, Verb verb, int32_t gold) {
-    const char *word = verb == VERB_STOW ? "Store" : "Take";
+static void add_purse(Layout *layout, float x, Verb verb, const char *word, int32_t gold) {
     Control *some = add_button(layout, rp_rect(x, 206, 70, 17),
                                (Deed){gold ? verb : VERB_NONE, 0, rp_min_int(gold, HANDFUL)}, "");
     Control *all =
@@ -16,35 +15,48 @@ static void add_purse(Layout *layout, float x, Verb verb, int32_t gold) {
     some->dim = all->dim = !gold;
 }
 
-static void lay_out_chest(const View *view, Layout *layout) {
-    const Goods *chest = &view->hero->chest;
+/* A stack goes in and out of the chest whole. With goods that are shared, it asks how many. */
+static Deed moving(Verb verb, const Item *item) {
+    return verb == VERB_STOW || verb == VERB_FETCH ? (Deed){verb, item->id, item->count}
+                                                   : counted(verb, item);
+}
+
+void add_hoard(const View *view, Layout *layout, const Goods *hoard, Verb in, Verb out) {
     const Item *items[MOST_ITEMS];
     int count = bagged_items(view->hero, items);
+    layout->first = layout->count;
     for (int i = 0; i < MOST_CARRIED; i++) {
         const Item *item = i < count ? items[i] : NULL;
-        add_cell(layout, rp_vec2(14, 46), 4, i, item,
-                 item ? (Deed){VERB_STOW, item->id, item->count} : (Deed){0});
+        add_cell(layout, rp_vec2(14, 46), 4, i, item, item ? moving(in, item) : (Deed){0});
     }
     for (int i = 0; i < MOST_ITEMS; i++) {
-        const Item *item = &chest->items.items[i];
-        add_cell(layout, rp_vec2(126, 46), 8, i, i < chest->items.count ? item : NULL,
-                 (Deed){VERB_FETCH, item->id, item->count});
+        const Item *item = &hoard->items.items[i];
+        add_cell(layout, rp_vec2(126, 46), 8, i, i < hoard->items.count ? item : NULL,
+                 moving(out, item));
     }
-    add_purse(layout, 14, VERB_STOW, view->hero->carried.gold);
-    add_purse(layout, 126, VERB_FETCH, chest->gold);
+    add_purse(layout, 14, in, "Store", view->hero->carried.gold);
+    add_purse(layout, 126, out, "Take", hoard->gold);
+}
+
+void draw_hoard(const View *view, const Goods *hoard, const char *title, Passage passage) {
+    RpCanvas *canvas = view->canvas;
+    draw_label(canvas, "Your bag", rp_vec2(14, 34));
+    draw_label(canvas, title, rp_vec2(126, 34));
+    draw_gold(canvas, rp_vec2(14, 194), view->hero->carried.gold, ARC_GOLD);
+    draw_gold(canvas, rp_vec2(126, 194), hoard->gold, ARC_GOLD);
+    rp_text(canvas, view->tuning->passages.items[passage].text, rp_vec2(204, 208), ARC_STEEL,
+            .wrap = 114);
+    draw_item_card(view, ITEM_CARD);
+}
+
+static void lay_out_chest(const View *view, Layout *layout) {
+    add_hoard(view, layout, &view->hero->chest, VERB_STOW, VERB_FETCH);
     add_close(layout);
 }
 
 static void draw_chest(const View *view) {
-    RpCanvas *canvas = view->canvas;
-    const PassageWords *words = &view->tuning->passages.items[PASSAGE_CHEST];
-    draw_sheet(view, words->title, "Move");
-    draw_label(canvas, "Your bag", rp_vec2(14, 34));
-    draw_label(canvas, "The chest", rp_vec2(126, 34));
-    draw_gold(canvas, rp_vec2(14, 194), view->hero->carried.gold, ARC_GOLD);
-    draw_gold(canvas, rp_vec2(126, 194), view->hero->chest.gold, ARC_GOLD);
-    rp_text(canvas, words->text, rp_vec2(204, 208), ARC_STEEL, .wrap = 114);
-    draw_item_card(view, ITEM_CARD);
+    draw_sheet(view, view->tuning->passages.items[PASSAGE_CHEST].title, "Move");
+    draw_hoard(view, &view->hero->chest, "The chest", PASSAGE_CHEST);
 }
 
 const PageKind chest_page = {false, lay_out_chest, draw_chest};

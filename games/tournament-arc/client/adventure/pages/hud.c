@@ -2,41 +2,11 @@
 #include "assets.h"
 #include "client/adventure/bearings.h"
 #include "client/adventure/pages/pages.h"
-#include "client/arena/arena.h"
 #include "client/arena/brush.h"
 
 #include <string.h>
 
 enum { PLACE_TICKS = 220, FADE_TICKS = 20, GOAL_WIDTH = 140 };
-
-static void draw_vitals(const View *view) {
-    RpCanvas *canvas = view->canvas;
-    const Hero *hero = view->hero;
-    int32_t most = hero_most_health(view->tuning, hero);
-    int32_t needed = xp_to_leave(view->tuning, hero->level);
-    Loadout loadout;
-    hero_loadout(&loadout, view->tuning, hero);
-    draw_panel(canvas, rp_rect(3, 3, 150, 46));
-    rp_box(canvas, rp_rect(8, 10, 32, 32), hero->hardcore ? ARC_WINE : ARC_DUSK);
-    arena_portrait(canvas, &loadout, rp_vec2(24, 26), 1);
-    rp_box(canvas, rp_rect(7, 9, 34, 34), ARC_BRASS, .thickness = 1);
-    rp_clip(canvas, rp_rect(44, 4, 78, 14));
-    rp_text(canvas, hero->name, rp_vec2(45, 8), hero->bounty ? ARC_SCARLET : ARC_WHITE);
-    rp_clip(canvas, (RpRect){0});
-    rp_text(canvas, rp_format(canvas, "Lv %d", hero->level), rp_vec2(146, 8), ARC_GOLD,
-            RP_ALIGN_RIGHT);
-    draw_meter(canvas, rp_rect(44, 18, 103, 11), (float)hero->health / (float)most, ARC_RED);
-    rp_text(canvas, rp_format(canvas, "%d / %d", hero->health, most), rp_vec2(95, 20), ARC_WHITE,
-            RP_ALIGN_CENTER, .shadow = ARC_WINE);
-    draw_meter(canvas, rp_rect(44, 29, 103, 5), needed ? (float)hero->xp / (float)needed : 1,
-               ARC_JADE);
-    draw_gold(canvas, rp_vec2(45, 36), hero->carried.gold, ARC_GOLD);
-    rp_sprite(canvas, SPRITE_BADGES, rp_vec2(118, 40), .animation = "action");
-    rp_text(
-        canvas,
-        rp_format(canvas, "%d", hero_action(view->tuning, hero, server_seconds(view->adventure))),
-        rp_vec2(125, 36), ARC_SKY);
-}
 
 /* A marker over the goal, and until it is near, an arrow that circles the player. */
 static void draw_pointer(const View *view, RpVec2 goal) {
@@ -79,13 +49,21 @@ static void draw_goal(const View *view) {
             canvas, "%s  %s", title,
             span_text(canvas, adventure->dealings.bracket.at - server_seconds(adventure)));
     }
+    if (goal.passage == PASSAGE_DEFEND || goal.passage == PASSAGE_ATTACK_OUTPOST) {
+        const Holding *siege = own_siege(adventure);
+        int64_t now = server_seconds(adventure);
+        title = rp_format(
+            canvas, now < siege->opens_at ? "%s in %s" : "%s now! %s left", title,
+            span_text(canvas, (now < siege->opens_at ? siege->opens_at : siege->closes_at) - now));
+    }
+    fresh = fresh || adventure->journey.walker.held_back;
     if (goal.placed) {
         draw_pointer(view, goal.at);
     }
-    rp_box(canvas, rp_rect(3, 52, 150, height), fresh ? ARC_BLOOD : ARC_INK, .fade = 0.25f);
-    rp_box(canvas, rp_rect(3, 52, 2, height), ARC_GOLD);
-    rp_text(canvas, title, rp_vec2(10, 56), ARC_GOLD);
-    rp_text(canvas, goal.text, rp_vec2(10, 68), ARC_SILVER, .wrap = GOAL_WIDTH);
+    rp_box(canvas, rp_rect(3, 64, 150, height), fresh ? ARC_BLOOD : ARC_INK, .fade = 0.25f);
+    rp_box(canvas, rp_rect(3, 64, 2, height), ARC_GOLD);
+    rp_text(canvas, title, rp_vec2(10, 68), ARC_GOLD);
+    rp_text(canvas, goal.text, rp_vec2(10, 80), ARC_SILVER, .wrap = GOAL_WIDTH);
 }
 
 static void draw_place(const View *view) {
@@ -163,6 +141,7 @@ void draw_hud(const View *view) {
         rp_text(canvas, rp_format(canvas, "At peace: %d", peace / TICK_RATE + 1), rp_vec2(439, 67),
                 ARC_MINT, RP_ALIGN_CENTER, .outline = ARC_INK);
     }
+    draw_companions(view);
     draw_place(view);
     draw_how_to_walk(view);
     draw_recent_chat(view);

@@ -6,6 +6,8 @@
 
 #define CHART rp_rect(12, 32, 212, 212)
 
+enum { ON_LANDMARK, ON_PLOT };
+
 static RpColor ink_of(const View *view, int x, int y, bool with_trees) {
     Tile tile = land_tile(&view->country->land, AREA_LAND, x, y);
     const PropLook *prop = &view->tuning->prop_looks.items[tile.prop];
@@ -65,9 +67,15 @@ void draw_minimap(const View *view, RpRect rect) {
         const Neighbour *one = &journey->surroundings.near.items[i];
         RpColor color = one->figure.kind == FIGURE_MONSTER
                             ? danger_color(view->hero, one->figure.level)
-                        : one->figure.kind == FIGURE_PILE ? ARC_GOLD
-                                                          : ARC_SKY;
-        draw_dot(canvas, rect, rp_vec2_advance(origin, one->at, 1.0f / TILE_SIZE), color);
+                        : one->figure.kind == FIGURE_PILE                         ? ARC_GOLD
+                        : is_companion(&view->adventure->fellows, one->figure.id) ? ARC_MINT
+                                                                                  : ARC_SKY;
+        RpVec2 at = rp_vec2_advance(origin, one->at, 1.0f / TILE_SIZE);
+        if (one->figure.kind != FIGURE_NODE) {
+            draw_dot(canvas, rect, at, color);
+        } else if (!one->figure.spent && rp_overlap_point_rect(at, rect)) {
+            rp_box(canvas, rp_rect(floorf(at.x) - 1, floorf(at.y) - 1, 2, 2), ARC_CREAM);
+        }
     }
     if (goal.placed) {
         RpVec2 at = rp_rect_clamp(rp_rect(rect.x + 2, rect.y + 2, rect.width - 4, rect.height - 4),
@@ -88,6 +96,13 @@ static void lay_out_map(const View *view, Layout *layout) {
         const Landmark *landmark = &view->tuning->landmarks.items[i];
         add_control(layout, STYLE_BARE, rp_rect_around(on_chart(landmark->at), rp_vec2(12, 12)),
                     (Deed){VERB_NONE, i}, landmark->title);
+    }
+    for (SiteRow row = 0; row < view->tuning->sites.count; row++) {
+        const Site *site = &view->tuning->sites.items[row];
+        if (site->kind == SITE_PLOT) {
+            add_control(layout, STYLE_BARE, rp_rect_around(on_chart(site->at), rp_vec2(10, 10)),
+                        (Deed){VERB_NONE, row, ON_PLOT}, site->title);
+        }
     }
 }
 
@@ -116,12 +131,39 @@ static void draw_legend(const View *view) {
     }
 }
 
+/* A free plot's flag is white, and a besieged one's has swords over it. */
+static void draw_plots(const View *view) {
+    RpCanvas *canvas = view->canvas;
+    for (SiteRow row = 0; row < view->tuning->sites.count; row++) {
+        const Holding *holding = holding_at(&view->adventure->fellows, row);
+        RpVec2 at = on_chart(view->tuning->sites.items[row].at);
+        if (view->tuning->sites.items[row].kind == SITE_PLOT) {
+            rp_sprite(canvas, SPRITE_BADGES, at, .animation = "flag",
+                      .tint = holding ? guild_color(holding->guild) : ARC_WHITE);
+        }
+        if (holding && holding->besieger[0]) {
+            rp_sprite(canvas, SPRITE_BADGES, rp_vec2(at.x, at.y - 9 + rp_sin(canvas->seconds * 8)),
+                      .animation = "swords");
+        }
+    }
+}
+
+static const char *note_on(const View *view, const Control *place) {
+    const Holding *holding = holding_at(&view->adventure->fellows, place->deed.what);
+    if (place->deed.how == ON_LANDMARK) {
+        return view->tuning->landmarks.items[place->deed.what].note;
+    }
+    return holding ? rp_format(view->canvas, "%s, held by %s.\n%s",
+                               view->tuning->outposts.items[holding->kind].title, holding->guild,
+                               holding_news(view, holding))
+                   : view->tuning->passages.items[PASSAGE_FREE_PLOT].text;
+}
+
 static void draw_map(const View *view) {
     RpCanvas *canvas = view->canvas;
     const Walker *walker = &view->adventure->journey.walker;
     const Landmark *landmarks = view->tuning->landmarks.items;
-    const Landmark *chosen =
-        view->focus->style == STYLE_BARE ? &landmarks[view->focus->deed.what] : NULL;
+    const Control *chosen = view->focus->style == STYLE_BARE ? view->focus : NULL;
     RpVec2 own = on_chart(walker->area == AREA_LAND ? tile_of(walker->at) : landmarks->at);
     draw_sheet(view, NULL, NULL);
     draw_chart(view, CHART, rp_cell(0, 0), LAND_SIDE / CHART.width);
@@ -129,16 +171,20 @@ static void draw_map(const View *view) {
     for (int i = 0; i < view->tuning->landmarks.count; i++) {
         rp_sprite(canvas, SPRITE_BADGES, on_chart(landmarks[i].at), .animation = "landmark");
     }
+    draw_plots(view);
     if (chosen) {
-        rp_circle(canvas, on_chart(chosen->at), 9, ARC_WHITE, .thickness = 2);
+        rp_circle(canvas,
+                  rp_vec2(chosen->rect.x + chosen->rect.width / 2,
+                          chosen->rect.y + chosen->rect.height / 2),
+                  9, ARC_WHITE, .thickness = 2);
     }
     rp_sprite(canvas, SPRITE_BADGES, rp_vec2(own.x, own.y - 6 + rp_sin(canvas->seconds * 6)),
               .animation = "goal");
     rp_text(canvas, "You", rp_vec2(own.x, own.y - 21), ARC_WHITE, RP_ALIGN_CENTER,
             .outline = ARC_INK);
-    const char *title = chosen ? chosen->title : view->adventure->journey.place;
+    const char *title = chosen ? chosen->label : view->adventure->journey.place;
     rp_text(canvas, title, rp_vec2(234, 36), ARC_GOLD, .font = FONT_ARC, .wrap = 234);
-    rp_text(canvas, chosen ? chosen->note : "Choose a landmark to read of it.",
+    rp_text(canvas, chosen ? note_on(view, chosen) : "Choose a landmark or a flag to read of it.",
             rp_vec2(234, 42 + rp_text_size(canvas, title, .font = FONT_ARC, .wrap = 234).y),
             ARC_PAPER, .wrap = 230);
     draw_legend(view);

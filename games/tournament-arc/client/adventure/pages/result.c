@@ -1,5 +1,6 @@
 /* What a fight has won or cost. */
 #include "assets.h"
+#include "client/adventure/bearings.h"
 #include "client/adventure/pages/pages.h"
 #include "client/arena/arena.h"
 #include "client/arena/brush.h"
@@ -58,7 +59,7 @@ static const char *losses_of(const View *view) {
                : text;
 }
 
-static void draw_gains(const View *view) {
+static void draw_spoils(const View *view) {
     RpCanvas *canvas = view->canvas;
     const FightEnded *ended = &view->adventure->engaged.ended;
     const Hero *hero = view->hero;
@@ -122,14 +123,63 @@ static const char *wording(RpCanvas *canvas, const char *text, int32_t turn) {
     return rp_format(canvas, "%.*s", (int)strcspn(text, "|"), text);
 }
 
+/* The outpost that a siege's fight was over, or NULL. */
+static const Holding *prize_of(const View *view) {
+    const Adventure *adventure = view->adventure;
+    return adventure->engaged.ended.stakes == STAKES_SIEGE &&
+                   adventure->engaged.ended.fate != FATE_WATCHED
+               ? holding_at(&adventure->fellows,
+                            plot_near(view->tuning, adventure->journey.walker.at))
+               : NULL;
+}
+
+static Passage passage_for(const View *view) {
+    const FightEnded *ended = &view->adventure->engaged.ended;
+    const Holding *prize = prize_of(view);
+    if (prize && ended->fate == FATE_WON) {
+        bool ours = is_own_guild(&view->adventure->fellows, prize->guild, true);
+        return !ours                ? PASSAGE_SIEGE_WON
+               : prize->besieger[0] ? PASSAGE_SIEGE_HELD
+                                    : PASSAGE_SIEGE_OURS;
+    }
+    return is_final(view)                      ? PASSAGE_DIED_FOR_GOOD
+           : ended->died                       ? PASSAGE_DIED
+           : prize && ended->fate == FATE_LOST ? PASSAGE_SIEGE_LOST
+                                               : PASSAGE_WON + ended->fate;
+}
+
+/* On a strip of its own, under the panel. */
+static void draw_footnote(const View *view) {
+    RpCanvas *canvas = view->canvas;
+    const FightEnded *ended = &view->adventure->engaged.ended;
+    const Holding *prize = prize_of(view);
+    const char *text = ended->chi
+                           ? rp_format(canvas, "+%d chi: %d of %d", ended->chi, view->hero->chi,
+                                       hero_most_chi(view->tuning, view->hero))
+                           : "";
+    for (int i = 0; i < ended->found.count; i++) {
+        text = rp_format(canvas, "%s   You find: %s!", text,
+                         view->tuning->items.items[ended->found.items[i]].title);
+    }
+    if (prize) {
+        text = rp_format(
+            canvas, prize->besieger[0] ? "%s is held by %s. Guards left: %d." : "%s is held by %s.",
+            view->tuning->sites.items[prize->plot].title, prize->guild, prize->guards);
+    }
+    if (*text) {
+        draw_panel(canvas,
+                   rp_rect_around(rp_vec2(240, 236),
+                                  rp_vec2(rp_max(248, rp_text_size(canvas, text).x + 16), 22)));
+        rp_text(canvas, text, rp_vec2(240, 232), ended->found.count ? ARC_GOLD : ARC_SKY,
+                RP_ALIGN_CENTER);
+    }
+}
+
 static void draw_result(const View *view) {
     RpCanvas *canvas = view->canvas;
     const Engaged *engaged = &view->adventure->engaged;
     const FightEnded *ended = &engaged->ended;
-    Passage passage = is_final(view) ? PASSAGE_DIED_FOR_GOOD
-                      : ended->died  ? PASSAGE_DIED
-                                     : PASSAGE_WON + ended->fate;
-    const PassageWords *words = &view->tuning->passages.items[passage];
+    const PassageWords *words = &view->tuning->passages.items[passage_for(view)];
     const char *who =
         ended->fate == FATE_WATCHED
             ? rp_format(canvas, "The winner: %s", ended->winner[0] ? ended->winner : "nobody")
@@ -149,8 +199,9 @@ static void draw_result(const View *view) {
     rp_text(canvas, who, rp_vec2(240, 77), ARC_STEEL, RP_ALIGN_CENTER);
     rp_text(canvas, wording(canvas, words->text, view->hero->wins), rp_vec2(240, 93), ARC_PAPER,
             RP_ALIGN_CENTER, .wrap = 228);
+    draw_footnote(view);
     if (ended->fate == FATE_WON && (ended->stakes == STAKES_HUNT || ended->xp > 0)) {
-        draw_gains(view);
+        draw_spoils(view);
     } else if (was_seen && !*losses_of(view)) {
         draw_faces(view);
     } else {

@@ -130,6 +130,7 @@ void step_journey(Adventure *adventure, RpTick *tick) {
         return;
     }
     surroundings_step(&journey->surroundings);
+    walker->weary = action_points(adventure, tuning) <= 0;
     if (walker_step(walker, &country->land, way, &walk)) {
         rp_send(tick, Walk, &walk);
     }

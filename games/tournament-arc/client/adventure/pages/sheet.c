@@ -1,19 +1,21 @@
 /* The parts that full pages share. */
 #include "assets.h"
 #include "client/adventure/pages/pages.h"
+#include "client/adventure/scenery/scenery.h"
 #include "client/arena/arena.h"
 
 void draw_sheet(const View *view, const char *title, const char *confirm) {
     RpCanvas *canvas = view->canvas;
     Hint hints[4] = {0};
     int count = 0;
+    bool closes = view->layout->back.what == PAGE_WORLD;
     if (confirm) {
         hints[count++] = (Hint){ACTION_CONFIRM, confirm};
     }
     if (view->layout->next_tab.verb) {
         hints[count++] = (Hint){ACTION_MAGIC, "Next tab"};
     }
-    hints[count] = (Hint){ACTION_CANCEL, "Close"};
+    hints[count] = (Hint){ACTION_CANCEL, closes ? "Close" : "Back"};
     draw_veil(canvas, 0.6f);
     draw_panel(canvas, SHEET);
     if (title) {
@@ -28,7 +30,7 @@ void draw_label(RpCanvas *canvas, const char *text, RpVec2 at) {
 }
 
 void add_journal_tabs(const View *view, Layout *layout) {
-    static const char *const labels[] = {"Character", "Gear and bag", "Moves", "Map"};
+    static const char *const labels[] = {"Hero", "Bag", "Moves", "Map", "Skills", "Party"};
     add_tabs(layout, labels, RP_LENGTH(labels), (Deed){VERB_OPEN, PAGE_STATS},
              view->adventure->desk.page - PAGE_STATS);
     add_close(layout);
@@ -60,78 +62,22 @@ void draw_showcase(const View *view, RpRect rect, const Loadout *loadout, const 
     rp_clip(canvas, (RpRect){0});
 }
 
-static float draw_compared(RpCanvas *canvas, RpRect rect, float y, const char *name, float value,
-                           float worn) {
-    int change = rp_round(value * 100) - rp_round(worn * 100);
-    if (value == 0 && worn == 0) {
-        return y;
-    }
-    rp_text(canvas, rp_format(canvas, "%s +%d%%", name, rp_round(value * 100)),
-            rp_vec2(rect.x + 6, y), ARC_WHITE);
-    if (change) {
-        rp_text(canvas, rp_format(canvas, "%s %+d", change > 0 ? "↑" : "↓", change),
-                rp_vec2(rect.x + rect.width - 6, y), change > 0 ? ARC_LIME : ARC_SCARLET,
-                RP_ALIGN_RIGHT);
-    }
-    return y + 12;
+void draw_keeper(const View *view, float middle) {
+    const Site *site = &view->tuning->sites.items[view->adventure->dealings.site];
+    draw_townsman_face(view, view->adventure->dealings.site, rp_rect(middle - 22, 32, 44, 44));
+    rp_text(view->canvas, site->title, rp_vec2(middle, 80), ARC_GOLD, RP_ALIGN_CENTER);
+    rp_text(view->canvas, site->role, rp_vec2(middle, 91), ARC_STEEL, RP_ALIGN_CENTER);
 }
 
-static const char *standing_of(const View *view, const Item *item, const Item *worn) {
-    const ItemKind *kind = &view->tuning->items.items[item->kind];
-    const char *text = "";
-    if (kind->use == ITEM_FOOD) {
-        return rp_format(view->canvas, "Restores %d health",
-                         rp_round(kind->heals * (float)hero_most_health(view->tuning, view->hero)));
+void draw_lack(const View *view, Passage passage, RpRect rect) {
+    for (int i = 0; i < view->layout->count; i++) {
+        if (view->layout->controls[i].style == STYLE_ROW) {
+            return;
+        }
     }
-    if (hero_may_wear(view->tuning, view->hero, item->kind, item_slot(kind)) != VERDICT_DONE) {
-        text = rp_format(view->canvas, "{#e85542}Only for a %s{}",
-                         view->tuning->fight.kin[kind->classes.items[0]].title);
-    } else if (item->slot != SLOT_BAG) {
-        text = "{#7ed6b4}Equipped{}";
-    } else {
-        text = rp_format(view->canvas, "You have on: %s",
-                         worn ? view->tuning->items.items[worn->kind].title : "nothing");
-    }
-    if (item_is_broken(view->tuning, item)) {
-        return rp_format(view->canvas, "{#e85542}Broken, until repaired{}\n%s", text);
-    }
-    return rp_format(view->canvas, "Lasts %d of %d blows\n%s%s", kind->life - item->wear,
-                     kind->life, text, item->starter ? "\nNo sale value" : "");
-}
-
-void draw_item_card(const View *view, RpRect rect) {
-    static const char *const uses[RP_COUNT(ItemUse)] = {"Weapon", "Off hand", "Head", "Body",
-                                                        "Food"};
-    RpCanvas *canvas = view->canvas;
-    const Item *item = &view->focus->item;
-    const ItemKind *kind = &view->tuning->items.items[item->kind];
-    rp_box(canvas, rect, ARC_NIGHT, .fade = 0.3f);
-    if (!item->count) {
-        rp_text(canvas, "Choose an item to see it here.",
-                rp_vec2(rect.x + rect.width / 2, rect.y + rect.height / 2 - 10), ARC_GREY,
-                RP_ALIGN_CENTER, .wrap = 100);
-        return;
-    }
-    const Item *worn = kind->use == ITEM_FOOD ? NULL
-                       : item->slot           ? item
-                                              : hero_wearing(view->hero, item_slot(kind));
-    ItemKind old = worn && (worn == item || !item_is_broken(view->tuning, worn))
-                       ? view->tuning->items.items[worn->kind]
-                       : (ItemKind){0};
-    rp_box(canvas, rp_rect(rect.x + 4, rect.y + 4, 36, 36), ARC_SLATE);
-    rp_sprite(canvas, SPRITE_WARES, rp_vec2(rect.x + 22, rect.y + 22), .animation = kind->name,
-              .scale = 2);
-    rp_text(canvas, kind->title, rp_vec2(rect.x + 45, rect.y + 6), ARC_GOLD,
-            .wrap = rect.width - 48);
-    rp_text(canvas, uses[kind->use], rp_vec2(rect.x + 45, rect.y + 31), ARC_GREY);
-    rp_text(canvas, kind->note, rp_vec2(rect.x + 6, rect.y + 47), ARC_PAPER,
-            .wrap = rect.width - 12);
-    float y = rect.y + 54 + rp_text_size(canvas, kind->note, .wrap = rect.width - 12).y;
-    y = draw_compared(canvas, rect, y, "Damage", kind->power, old.power);
-    y = draw_compared(canvas, rect, y, "Armour", kind->armour, old.armour);
-    y = draw_compared(canvas, rect, y, "Guard", kind->guard, old.guard);
-    rp_text(canvas, standing_of(view, item, worn), rp_vec2(rect.x + 6, y), ARC_STEEL,
-            .wrap = rect.width - 12, .markup = true);
+    rp_text(view->canvas, view->tuning->passages.items[passage].text,
+            rp_vec2(rect.x + rect.width / 2, rect.y + floorf(rect.height / 2) - 20), ARC_GREY,
+            RP_ALIGN_CENTER, .wrap = 170);
 }
 
 const char *span_text(RpCanvas *canvas, int64_t seconds) {

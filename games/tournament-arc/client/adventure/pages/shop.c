@@ -2,66 +2,76 @@
 #include "client/adventure/pages/pages.h"
 #include "client/adventure/scenery/scenery.h"
 
-enum { TAB_BUY, TAB_SELL, TAB_REPAIR, ROWS = 10 };
+enum { TAB_BUY, TAB_SELL, TAB_REPAIR };
+
+static bool is_gear(const View *view, ItemRow kind) {
+    return item_slot(&view->tuning->items.items[kind]) != SLOT_BAG;
+}
 
 static bool suits(const View *view, ItemRow kind) {
-    return hero_may_wear(view->tuning, view->hero, kind,
+    return !is_gear(view, kind) ||
+           hero_may_wear(view->tuning, view->hero, kind,
                          item_slot(&view->tuning->items.items[kind])) == VERDICT_DONE;
 }
 
 /* What the hero can use comes first. A row is lit if it costs too much. */
-static int list_wares(const View *view, Control rows[MOST_ITEMS]) {
+static void list_wares(const View *view, Column *column) {
     const Stock *stock = &view->adventure->dealings.stock;
-    int count = 0;
     for (int i = 0; i < 2 * stock->wares.count; i++) {
         const Ware *ware = &stock->wares.items[i % stock->wares.count];
-        if (suits(view, ware->kind) == (i < stock->wares.count)) {
-            rows[count++] = (Control){.deed = {VERB_BUY, ware->kind, 1},
-                                      .dim = !suits(view, ware->kind),
-                                      .lit = ware->price > view->hero->carried.gold,
-                                      .item = {.kind = ware->kind, .count = 1},
-                                      .price = ware->price};
+        if (ware->price && suits(view, ware->kind) == (i < stock->wares.count)) {
+            Item item = sample_of(view->tuning, ware->kind);
+            Deed deed = is_gear(view, ware->kind)
+                            ? (Deed){VERB_BUY, ware->kind, 1, ware->price}
+                            : (Deed){VERB_HAGGLE, ware->kind, .many = VERB_BUY, .kind = ware->kind};
+            Control *row =
+                add_row(column, deed, view->tuning->items.items[ware->kind].title, &item);
+            row->dim = !suits(view, ware->kind);
+            row->lit = ware->price > view->hero->carried.gold;
+            row->price = ware->price;
         }
     }
-    return count;
 }
 
-static int list_belongings(const View *view, bool repairs, Control rows[MOST_ITEMS]) {
+static void list_belongings(const View *view, Column *column, bool repairs) {
     const Goods *carried = &view->hero->carried;
-    int count = 0;
     for (int i = 0; i < carried->items.count; i++) {
         const Item *item = &carried->items.items[i];
-        int32_t price =
-            repairs ? item_repair_price(view->tuning, item) : item_sale_price(view->tuning, item);
-        if (view->tuning->items.items[item->kind].shop == view->adventure->dealings.stock.shop &&
-            (repairs ? item->wear > 0 : item->slot == SLOT_BAG)) {
-            rows[count++] = (Control){.deed = {repairs ? VERB_REPAIR : VERB_SELL, item->id, 1},
-                                      .dim = !repairs && !price,
-                                      .lit = repairs && price > carried->gold,
-                                      .item = *item,
-                                      .price = price};
+        const Ware *ware = ware_of(&view->adventure->dealings.stock, item->kind);
+        if (ware && (repairs ? item->wear > 0 : item->slot == SLOT_BAG)) {
+            Item one = *item;
+            one.count = 1;
+            Deed deed = repairs ? (Deed){VERB_REPAIR, item->id}
+                        : item->count > 1
+                            ? (Deed){VERB_HAGGLE, item->id, .many = VERB_SELL, .kind = item->kind}
+                            : (Deed){VERB_SELL, item->id, 1, ware->offer};
+            Control *row =
+                add_row(column, deed, view->tuning->items.items[item->kind].title, item);
+            row->price = repairs ? item_repair_price(view->tuning, item)
+                                 : (int32_t)shop_payment(view->tuning, &one, ware->stock);
+            row->dim = !repairs && !row->price;
+            row->lit = repairs && row->price > carried->gold;
         }
     }
-    return count;
 }
 
 static void lay_out_shop(const View *view, Layout *layout) {
     static const char *const labels[] = {"Buy", "Sell", "Repair"};
-    const Desk *desk = &view->adventure->desk;
-    Control rows[MOST_ITEMS];
-    int count = desk->tab == TAB_BUY ? list_wares(view, rows)
-                                     : list_belongings(view, desk->tab == TAB_REPAIR, rows);
-    add_tabs(layout, labels, RP_LENGTH(labels), (Deed){VERB_TAB}, desk->tab);
-    add_close(layout);
-    int from = add_leaves(layout, rp_rect(120, 227, 200, 17), desk->leaf, count, ROWS);
-    layout->first = count ? layout->count : 0;
-    for (int i = from; i < rp_min_int(count, from + ROWS); i++) {
-        Control *row = &layout->controls[layout->count++];
-        *row = rows[i];
-        row->style = STYLE_ROW;
-        row->rect = rp_rect(120, 32 + (float)(i - from) * 19, 200, 18);
-        rp_text_set(row->label, view->tuning->items.items[row->item.kind].title);
+    const Stock *stock = &view->adventure->dealings.stock;
+    int tab = view->adventure->desk.tab;
+    bool repairs = false;
+    for (int i = 0; i < stock->wares.count; i++) {
+        repairs = repairs || is_gear(view, stock->wares.items[i].kind);
     }
+    add_tabs(layout, labels, TAB_REPAIR + repairs, (Deed){VERB_TAB}, tab);
+    add_close(layout);
+    Column column = begin_column(view, layout, MIDDLE_LIST);
+    if (tab == TAB_BUY) {
+        list_wares(view, &column);
+    } else {
+        list_belongings(view, &column, tab == TAB_REPAIR);
+    }
+    end_column(&column);
 }
 
 /* The hero tries on whatever is in focus. */
@@ -81,25 +91,34 @@ static void draw_fitting(const View *view) {
     draw_showcase(view, rp_rect(12, 104, 102, 140), &loadout, NULL, view->canvas->seconds * 60);
 }
 
-static void draw_shop(const View *view) {
-    static const char *const verbs[] = {"Buy", "Sell one", "Repair"};
-    static const char *const lacks[] = {"The shelves are bare.",
-                                        "Your bag has nothing that this shop deals in.",
-                                        "Nothing that this shop deals in needs repair."};
+/* How the shelf stands, and so why the price is what it is. */
+static void draw_supply(const View *view, const Ware *ware) {
     RpCanvas *canvas = view->canvas;
+    const ItemKind *kind = &view->tuning->items.items[ware->kind];
+    int surplus = ware->stock - kind->stock;
+    const char *trend = !surplus      ? "The usual price"
+                        : surplus > 0 ? "↓ Plenty, so prices are down"
+                                      : "↑ Scarce, so prices are up";
+    rp_box(canvas, rp_rect(326, 216, 142, 28), ARC_NIGHT);
+    rp_text(canvas, rp_format(canvas, "In stock: %d", ware->stock), rp_vec2(332, 220), ARC_STEEL);
+    rp_text(canvas, trend, rp_vec2(332, 232),
+            !surplus      ? ARC_GREY
+            : surplus > 0 ? ARC_SKY
+                          : ARC_ORANGE);
+}
+
+static void draw_shop(const View *view) {
+    static const char *const verbs[] = {"Buy", "Sell", "Repair"};
     int tab = view->adventure->desk.tab;
-    SiteRow shop = view->adventure->dealings.stock.shop;
+    const Ware *ware = ware_of(&view->adventure->dealings.stock, view->focus->item.kind);
     draw_sheet(view, NULL, verbs[tab]);
-    draw_townsman_face(view, shop, rp_rect(41, 32, 44, 44));
-    rp_text(canvas, view->tuning->sites.items[shop].title, rp_vec2(63, 80), ARC_GOLD,
-            RP_ALIGN_CENTER);
-    rp_text(canvas, view->tuning->sites.items[shop].role, rp_vec2(63, 91), ARC_STEEL,
-            RP_ALIGN_CENTER);
+    draw_keeper(view, 63);
     draw_fitting(view);
-    if (view->layout->controls[view->layout->count - 1].style != STYLE_ROW) {
-        rp_text(canvas, lacks[tab], rp_vec2(220, 124), ARC_GREY, RP_ALIGN_CENTER, .wrap = 150);
-    }
+    draw_lack(view, PASSAGE_SOLD_OUT + tab, MIDDLE_LIST);
     draw_item_card(view, ITEM_CARD);
+    if (ware && view->focus->item.count && tab != TAB_REPAIR) {
+        draw_supply(view, ware);
+    }
 }
 
 const PageKind shop_page = {false, lay_out_shop, draw_shop};

@@ -3,6 +3,8 @@
 
 /* After the other's offer changes, so that a press meant for the old one is not taken for it. */
 enum { LOOK_AGAIN_TICKS = TICK_RATE };
+/* More than this are not offered one by one. */
+enum { HANDFUL = 5 };
 
 void take_offer_from_trade(Adventure *adventure) {
     const TradeSide *mine = &adventure->dealings.trade.mine;
@@ -21,8 +23,8 @@ static int lot_of(const Offer *offer, int32_t id) {
     return place;
 }
 
-/* One more of it, and after the last, none. */
-void offer_item(Adventure *adventure, RpTick *tick, int32_t id) {
+/* With no `count`, one more of it, and after the last, none. Below 0, none. */
+void offer_item(Adventure *adventure, RpTick *tick, int32_t id, int32_t count) {
     Offer *offer = &adventure->dealings.offer;
     const Item *item = goods_item(&adventure->self.hero.carried, id);
     int place = lot_of(offer, id);
@@ -31,8 +33,11 @@ void offer_item(Adventure *adventure, RpTick *tick, int32_t id) {
         return;
     }
     if (place == offer->lots.count) {
-        offer->lots.items[offer->lots.count++] = (Lot){id, 1};
-    } else if (++offer->lots.items[place].count > item->count) {
+        offer->lots.items[offer->lots.count++] = (Lot){id};
+    }
+    Lot *lot = &offer->lots.items[place];
+    lot->count = count ? count : lot->count + 1;
+    if (count < 0 || lot->count > item->count) {
         rp_list_remove(&offer->lots, place);
     }
     give_order(adventure, tick, (Deed){VERB_OFFER});
@@ -51,7 +56,7 @@ static void add_side(Layout *layout, const TradeSide *side, float y, Verb verb) 
     for (int i = 0; i < MOST_OFFERED; i++) {
         const Item *item = &side->items.items[i];
         add_cell(layout, rp_vec2(124, y), MOST_OFFERED, i, i < side->items.count ? item : NULL,
-                 (Deed){verb, item->id});
+                 (Deed){verb, item->id, -1});
     }
 }
 
@@ -63,7 +68,9 @@ static void lay_out_trade(const View *view, Layout *layout) {
     int count = bagged_items(view->hero, items);
     for (int i = 0; i < MOST_CARRIED; i++) {
         const Item *item = i < count ? items[i] : NULL;
-        add_cell(layout, rp_vec2(14, 46), 4, i, item, (Deed){VERB_OFFER_ITEM, item ? item->id : 0})
+        add_cell(layout, rp_vec2(14, 46), 4, i, item,
+                 item && item->count > HANDFUL ? counted(VERB_OFFER_ITEM, item)
+                                               : (Deed){VERB_OFFER_ITEM, item ? item->id : 0})
             ->lit = item && lot_of(&dealings->offer, item->id) < dealings->offer.lots.count;
     }
     add_side(layout, &dealings->trade.mine, 50, VERB_OFFER_ITEM);
@@ -96,8 +103,8 @@ static void draw_trade(const View *view) {
     const Trade *trade = &view->adventure->dealings.trade;
     draw_sheet(view, "Trade", "Choose");
     draw_label(canvas, "Your bag", rp_vec2(14, 34));
-    rp_text(canvas, "Choose an item to offer it, and again to take it back.", rp_vec2(14, 196),
-            ARC_GREY, .wrap = 98);
+    rp_text(canvas, "Choose an item to offer it, and its place in the offer to take it back.",
+            rp_vec2(14, 196), ARC_GREY, .wrap = 98);
     draw_side(canvas, &trade->mine, rp_rect(120, 32, 198, 82), "You give");
     draw_side(canvas, &trade->theirs, rp_rect(120, 130, 198, 62),
               rp_format(canvas, "%s gives", trade->theirs.name));

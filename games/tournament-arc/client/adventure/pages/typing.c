@@ -8,8 +8,8 @@ enum { KEY_COLUMNS = 18, KEY_SIDE = 20, LONGEST_NAME = 16 };
 void type_into_form(Adventure *adventure, const char *typed) {
     Form *form = &adventure->form;
     size_t most = adventure->desk.page == PAGE_CHAT     ? CHAT_BYTES - 1
-                  : adventure->desk.page == PAGE_CREATE ? LONGEST_NAME
-                                                        : RP_ACCOUNT_BYTES - 1;
+                  : adventure->desk.page == PAGE_LOG_IN ? RP_ACCOUNT_BYTES - 1
+                                                        : LONGEST_NAME;
     while (*typed) {
         size_t length = strlen(form->line);
         size_t size = 1;

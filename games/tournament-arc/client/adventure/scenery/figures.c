@@ -40,12 +40,22 @@ static void draw_hands(const View *view, const Gait *gait, Outfit outfit, Pace p
         return;
     }
     if (outfit.weapon) {
-        rp_sprite(view->canvas, gait->weapon, hand, .frame = grade, .flip_x = side < 0);
+        rp_sprite(view->canvas, outfit.weapon == WEAPON_BOW ? SPRITE_WALK_BOW : gait->weapon, hand,
+                  .frame = grade, .flip_x = side < 0);
     }
     if (outfit.off_hand) {
         rp_sprite(view->canvas,
                   outfit.off_hand == OFF_HAND_SHIELD ? SPRITE_WALK_SHIELD : gait->weapon, off_hand,
                   .flip_x = side > 0);
+    }
+}
+
+static void draw_load(const View *view, Pace pace, bool in_front) {
+    Facing facing = facing_of(pace.heading);
+    float behind = facing != FACING_EAST ? 0 : faces_west(pace.heading) ? 8 : -8;
+    if (pace.laden && in_front == (facing == FACING_NORTH)) {
+        rp_sprite(view->canvas, SPRITE_WALK_LOAD,
+                  rp_vec2(pace.at.x + behind, pace.at.y - (facing == FACING_SOUTH ? 10 : 6)));
     }
 }
 
@@ -59,6 +69,7 @@ void draw_walker(const View *view, Kin kin, Outfit outfit, Pace pace) {
     /* The odd poses stand a pixel lower. */
     Pace upper = pace;
     upper.at.y += (float)(pose_of(view, pace) % 2);
+    draw_load(view, upper, false);
     draw_hands(view, gait, outfit, upper, false);
     draw_body(view, gait->body, rp_clamp_int(outfit.body_grade, 1, 3) - 1, pace);
     if (outfit.head_grade > 0) {
@@ -68,16 +79,19 @@ void draw_walker(const View *view, Kin kin, Outfit outfit, Pace pace) {
                   .flip_x = faces_west(pace.heading));
     }
     draw_hands(view, gait, outfit, upper, true);
+    draw_load(view, upper, true);
 }
 
 void draw_neighbour(const View *view, const Neighbour *neighbour) {
     const Figure *figure = &neighbour->figure;
     if (figure->kind == FIGURE_PILE) {
         rp_sprite(view->canvas, SPRITE_PILE, neighbour->at, .seconds = view->canvas->seconds);
+    } else if (figure->kind == FIGURE_NODE) {
+        draw_node(view, neighbour);
     } else {
         draw_walker(view, figure->kin, figure->outfit,
                     (Pace){neighbour->at, neighbour->heading, neighbour->moving || figure->match,
-                           figure->id});
+                           figure->id, figure->hauling});
     }
 }
 
@@ -88,8 +102,15 @@ void draw_own_figure(const View *view) {
         brush_ellipse(view->canvas, rp_vec2(floorf(walker->at.x), floorf(walker->at.y)),
                       rp_vec2(12, 5), (RpShapeDesc){ARC_MINT, .thickness = 1});
     }
-    draw_walker(view, view->hero->class, hero_outfit(view->tuning, view->hero),
-                (Pace){walker->at, walker->heading, walker->moving});
+    const Neighbour *node = surroundings_find(&journey->surroundings, view->adventure->toil.node);
+    Outfit outfit = hero_outfit(view->tuning, view->hero);
+    Pace pace = {walker->at, walker->heading, walker->moving,
+                 .laden = hero_is_hauling(view->tuning, view->hero)};
+    outfit.weapon = node ? WEAPON_NONE : outfit.weapon;
+    draw_walker(view, view->hero->class, outfit, pace);
+    if (node) {
+        draw_tool(view, &node->figure, pace);
+    }
 }
 
 const Townsman *townsman_at(const Tuning *tuning, SiteRow site) {

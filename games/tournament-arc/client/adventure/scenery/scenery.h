@@ -9,6 +9,7 @@ typedef struct Pace {
     Heading heading;
     bool moving;
     int32_t seed;
+    bool laden;
 } Pace;
 
 void draw_world(const View *view);
@@ -25,6 +26,18 @@ void draw_townsman(const View *view, const Townsman *townsman);
 void draw_townsman_face(const View *view, SiteRow site, RpRect rect);
 /* Grey for what is worth nothing, through white for an even match, to red. */
 RpColor danger_color(const Hero *hero, int level);
+
+void draw_node(const View *view, const Neighbour *node);
+int node_height(const View *view, const Figure *node);
+/* In the hand of the hero, who is at work on the node. */
+void draw_tool(const View *view, const Figure *node, Pace pace);
+/* What work has brought, floating over the hero. */
+void draw_gains(const View *view);
+
+/* With no holding, the bare plot. */
+void draw_outpost(const View *view, const Holding *holding, RpVec2 foot, float fade);
+void draw_plot_tags(const View *view);
+RpColor guild_color(const char *name);
 
 /* Always the same for a tile, and unlike its neighbours'. */
 static inline uint32_t tile_hash(int x, int y) {

@@ -14,6 +14,20 @@ static RpVec2 over(RpVec2 feet, int height) {
     return rp_vec2(floorf(feet.x), floorf(feet.y) - (float)height - 9);
 }
 
+static void draw_node_tag(const View *view, const Neighbour *one) {
+    const Adventure *adventure = view->adventure;
+    const Figure *figure = &one->figure;
+    bool hidden = adventure->toil.node == figure->id || adventure->toil.gains.count;
+    if (!hidden && rp_vec2_distance(one->at, adventure->journey.walker.at) < NAMED_WITHIN / 1.5f) {
+        rp_text(view->canvas,
+                figure->spent ? "Regrowing"
+                              : rp_format(view->canvas, "%s  %d", figure->name, figure->level),
+                over(one->at, node_height(view, figure)),
+                figure->spent ? ARC_STEEL : danger_color(view->hero, figure->level),
+                RP_ALIGN_CENTER, .outline = ARC_INK);
+    }
+}
+
 static void draw_neighbour_tag(const View *view, const Neighbour *one) {
     RpCanvas *canvas = view->canvas;
     const Figure *figure = &one->figure;
@@ -34,11 +48,17 @@ static void draw_neighbour_tag(const View *view, const Neighbour *one) {
                         : figure->wanted  ? "skull"
                                           : NULL;
     rp_text(canvas, name, rp_vec2(left, at.y),
-            !is_player       ? danger
-            : figure->wanted ? ARC_SCARLET
-                             : ARC_SKY,
+            !is_player                                            ? danger
+            : figure->wanted                                      ? ARC_SCARLET
+            : is_companion(&view->adventure->fellows, figure->id) ? ARC_MINT
+                                                                  : ARC_SKY,
             .outline = ARC_INK);
     rp_text(canvas, level, rp_vec2(left + width + 1, at.y), danger, .outline = ARC_INK);
+    if (figure->guild[0]) {
+        at.y -= 10;
+        rp_text(canvas, rp_format(canvas, "<%s>", figure->guild), at, guild_color(figure->guild),
+                RP_ALIGN_CENTER, .outline = ARC_INK);
+    }
     if (badge) {
         rp_sprite(canvas, SPRITE_BADGES, rp_vec2(at.x, at.y - 8 + rp_sin(canvas->seconds * 8)),
                   .animation = badge);
@@ -84,15 +104,20 @@ static void draw_townsman_tag(const View *view, const Townsman *townsman) {
 
 void draw_tags(const View *view) {
     const Journey *journey = &view->adventure->journey;
+    if (journey->walker.area == AREA_LAND) {
+        draw_plot_tags(view);
+    }
     for (int i = 0; i < view->tuning->townsfolk.count && journey->walker.area == AREA_LAND; i++) {
         draw_townsman_tag(view, &view->tuning->townsfolk.items[i]);
     }
     for (int i = 0; i < journey->surroundings.near.count; i++) {
-        draw_neighbour_tag(view, &journey->surroundings.near.items[i]);
+        const Neighbour *one = &journey->surroundings.near.items[i];
+        (one->figure.kind == FIGURE_NODE ? draw_node_tag : draw_neighbour_tag)(view, one);
     }
     for (int i = 0; i < journey->surroundings.near.count; i++) {
         const Neighbour *one = &journey->surroundings.near.items[i];
-        draw_speech(view, one->figure.id, over(one->at, PERSON_HEIGHT + 2));
+        draw_speech(view, one->figure.id,
+                    over(one->at, PERSON_HEIGHT + (one->figure.guild[0] ? 12 : 2)));
     }
     draw_speech(view, view->adventure->self.figure, over(journey->walker.at, PERSON_HEIGHT - 8));
 }

@@ -90,6 +90,7 @@ static void draw_prop(const View *view, int x, int y, bool flat) {
     const PropLook *look = &view->tuning->prop_looks.items[tile.prop];
     RpSprite sprite = tile.ring == RING_PEAKS && look->snowy ? look->snowy : look->sprite;
     uint32_t hash = tile_hash(x, y);
+    sprite = tile.prop == PROP_PLOT ? SPRITE_OUTPOSTS : sprite;
     if (!sprite || flat != (look->life == PROP_LIFE_FLAT)) {
         return;
     }
@@ -101,6 +102,11 @@ static void draw_prop(const View *view, int x, int y, bool flat) {
                    (float)(y + 1) * TILE_SIZE};
     if (look->life == PROP_LIFE_SCATTERED || flat) {
         foot = rp_vec2(foot.x + (float)(hash % 7) - 3, foot.y - (float)(hash / 8 % 4));
+    }
+    if (tile.prop == PROP_PLOT) {
+        draw_outpost(view, holding_at(&view->adventure->fellows, plot_near(view->tuning, foot)),
+                     foot, fade_of(view, sprite, foot));
+        return;
     }
     rp_sprite(canvas, sprite, foot, .frame = frame_of(view, look, x, y),
               .fade = fade_of(view, sprite, foot));
@@ -148,5 +154,6 @@ void draw_world(const View *view) {
         draw_weather(view, corner);
     }
     draw_tags(view);
+    draw_gains(view);
     rp_view(canvas, NULL);
 }
