@@ -57,6 +57,7 @@ RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 4
             {
                 {"demo", play_anywhere, sizeof(Wayfarer)},
                 {"adventurer", play_adventurer, sizeof(Wayfarer)},
+                {"artisan", play_artisan, sizeof(Wayfarer)},
                 {"companion", play_companion, sizeof(Wayfarer)},
                 {"easy", play_easy, sizeof(Brain)},
                 {"normal", play_normal, sizeof(Brain)},

@@ -1,32 +1,6 @@
 /* Two players, who meet through their screens. */
 #include "tournament_arc_client/table.h"
 
-static void go_to(Client *client, RpCell tile) {
-    if (client->adventure->journey.walker.area == AREA_HOUSE) {
-        visit(client, "exit");
-    }
-    walk_to(client, tile);
-}
-
-static void greet(Client *client, Verb verb) {
-    press(client, ACTION_CONFIRM);
-    inspect(client, PAGE_WORLD);
-    pick(client, verb, ANY);
-}
-
-static void read_result(Client *client) {
-    pass_ticks(client->table, TICK_RATE);
-    inspect(client, PAGE_RESULT);
-    press(client, ACTION_CONFIRM);
-}
-
-static void say(Client *client, const char *text) {
-    press(client, ACTION_CHAT);
-    type(client, text);
-    press(client, ACTION_CONFIRM);
-    pass_ticks(client->table, 2 * TICK_RATE);
-}
-
 TEST(chat_is_plain_text_and_a_muted_player_is_not_heard) {
     Table *table = open_table();
     Client *ada = newcomer(table, "Ada", KIN_WARRIOR);

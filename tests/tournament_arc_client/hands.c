@@ -28,10 +28,11 @@ static const Layout *layout_of(const Client *client) {
     return layout;
 }
 
-static int find(const Layout *layout, Verb verb, int32_t what) {
+static int find(const Layout *layout, Deed wanted) {
     for (int i = 0; i < layout->count; i++) {
-        if (layout->controls[i].deed.verb == verb &&
-            (what == ANY || layout->controls[i].deed.what == what)) {
+        const Deed *deed = &layout->controls[i].deed;
+        if (deed->verb == wanted.verb && (wanted.what == ANY || deed->what == wanted.what) &&
+            (wanted.how == ANY || deed->how == wanted.how)) {
             return i;
         }
     }
@@ -39,7 +40,7 @@ static int find(const Layout *layout, Verb verb, int32_t what) {
 }
 
 bool offers(const Client *client, Verb verb, int32_t what) {
-    return find(layout_of(client), verb, what) != NO_FOCUS;
+    return find(layout_of(client), (Deed){verb, what, ANY}) != NO_FOCUS;
 }
 
 static int32_t *focus_of(Adventure *adventure) {
@@ -68,28 +69,57 @@ static void find_ways(const Layout *layout, int from, int first[MOST_CONTROLS]) 
     }
 }
 
-void pick(Client *client, Verb verb, int32_t what) {
-    int target = find(layout_of(client), verb, what);
+static int must_find(const Client *client, Deed deed) {
+    int target = find(layout_of(client), deed);
+    expect(target != NO_FOCUS, "page %d offers no verb %d of %d and %d",
+           client->adventure->desk.page, deed.verb, deed.what, deed.how);
+    return target;
+}
+
+static void pick_control(Client *client, int target) {
     int first[MOST_CONTROLS];
-    expect(target != NO_FOCUS, "page %d offers no verb %d of %d", client->adventure->desk.page,
-           verb, what);
     for (int action = -1, presses = 0; action != ACTION_CONFIRM; presses++) {
         find_ways(layout_of(client), focus_now(client), first);
         action = first[target];
-        expect(action >= 0 && presses < MOST_CONTROLS, "the directions do not lead to verb %d",
-               verb);
+        expect(action >= 0 && presses < MOST_CONTROLS, "the directions do not lead to control %d",
+               target);
         press(client, action);
     }
 }
 
-void touch(Client *client, Verb verb, int32_t what) {
-    const Layout *layout = layout_of(client);
-    int target = find(layout, verb, what);
-    expect(target != NO_FOCUS, "page %d offers no verb %d of %d", client->adventure->desk.page,
-           verb, what);
-    client->input.pointer_x = (int16_t)(layout->controls[target].rect.x + 3);
-    client->input.pointer_y = (int16_t)(layout->controls[target].rect.y + 3);
+void pick(Client *client, Verb verb, int32_t what) {
+    pick_control(client, must_find(client, (Deed){verb, what, ANY}));
+}
+
+static void tap(Client *client, RpRect rect) {
+    client->input.pointer_x = (int16_t)(rect.x + 3);
+    client->input.pointer_y = (int16_t)(rect.y + 3);
     press(client, ACTION_CLICK);
+}
+
+void touch(Client *client, Verb verb, int32_t what) {
+    tap(client, layout_of(client)->controls[must_find(client, (Deed){verb, what, ANY})].rect);
+}
+
+void choose(Client *client, Deed deed) {
+    int target = must_find(client, deed);
+    const Control *control = &layout_of(client)->controls[target];
+    if (!client->by_touch) {
+        pick_control(client, target);
+        return;
+    }
+    for (int taps = 1 + (control->style >= STYLE_ROW && target != focus_now(client)); taps;
+         taps--) {
+        tap(client, control->rect);
+    }
+}
+
+void use_prompt(Client *client) {
+    if (client->by_touch) {
+        touch(client, reach_of(client->adventure, client->table->tuning).deed.verb, ANY);
+    } else {
+        press(client, ACTION_CONFIRM);
+    }
 }
 
 Client *newcomer(Table *table, const char *name, Kin class) {
@@ -132,6 +162,12 @@ void walk_to(Client *client, RpCell tile) {
             (uint32_t)(way.x < -1) << ACTION_LEFT | (uint32_t)(way.x > 1) << ACTION_RIGHT |
             (uint32_t)(way.y < -1) << ACTION_UP | (uint32_t)(way.y > 1) << ACTION_DOWN;
         step += !client->input.held;
+        if (client->by_touch) {
+            RpVec2 finger = rp_vec2_advance(rp_vec2_sub(walker->at, view_corner(client->adventure)),
+                                            rp_vec2_normalize(way), 30);
+            client->input = (RpInput){1u << ACTION_CLICK, .pointer_x = (int16_t)finger.x,
+                                      .pointer_y = (int16_t)finger.y};
+        }
         pass_ticks(client->table, 1);
     }
     client->input.held = 0;
@@ -149,7 +185,12 @@ SiteRow site_named(const Client *client, const char *name) {
 
 static void use_site(Client *client, const Site *site) {
     walk_to(client, rp_cell(site->at.x, site->at.y + (site->kind == SITE_EXIT ? -1 : 1)));
-    press(client, ACTION_CONFIRM);
+    use_prompt(client);
+    for (int taps = 0; client->by_touch && client->adventure->desk.page == PAGE_TALK; taps++) {
+        const RpDialogBox *box = &client->adventure->box;
+        expect(taps < 40, "%s does not stop talking", site->title);
+        tap(client, box->choices.widgets.count ? box->choices.widgets.items[0].rect : box->rect);
+    }
     if (client->adventure->desk.page == PAGE_TALK) {
         pass_ticks(client->table, 90);
         inspect(client, PAGE_TALK);

@@ -25,6 +25,18 @@ TEST(the_adventurer_reaches_every_milestone_in_each_class) {
     assert_true(classes[0] && classes[1] && classes[2]);
 }
 
+TEST(the_artisan_gathers_smelts_and_sells) {
+    const char *path = temp_path("events");
+    assert_exit(RUN(PROGRAM_TOURNAMENT_ARC, "--headless", "--bot", "artisan", "--ticks", "9000",
+                    "--events", path),
+                0);
+    json_t *events = load_events(path);
+    assert_non_null(find_event(events, "gathered", "pine_wood"));
+    assert_true(count_events(events, "made", NULL) >= 3);
+    assert_non_null(find_event(events, "sold", NULL));
+    assert_int_equal(count_events(events, "refused", NULL), 0);
+}
+
 TEST(an_adventure_rolls_back_and_replays_without_its_server) {
     const char *replay = temp_path("run.replay");
     const char *path = temp_path("events");

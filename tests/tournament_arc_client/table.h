@@ -20,8 +20,9 @@ typedef struct Client {
     RpInput input;   /* what is held, and typed on the next tick */
     RpSeatedBot bot; /* plays in its place while `automatic` */
     bool automatic;
-    bool deaf; /* what the server says to it is lost */
-    bool mute; /* what it says is lost */
+    bool by_touch; /* it walks, talks and chooses with a finger alone */
+    bool deaf;     /* what the server says to it is lost */
+    bool mute;     /* what it says is lost */
     Guest *guest;
     RpBytes *inbox;
     RpBytes *events; /* "name:detail" on each line */
@@ -65,12 +66,34 @@ void type(Client *client, const char *text);
 void pick(Client *client, Verb verb, int32_t what);
 /* Chooses it as a finger does, which lands with no hovering. */
 void touch(Client *client, Verb verb, int32_t what);
+/* By `pick` or by taps, as the client does things. It matches `what` and `how`, or ANY. */
+void choose(Client *client, Deed deed);
+/* Uses whatever is in reach. */
+void use_prompt(Client *client);
 bool offers(const Client *client, Verb verb, int32_t what);
 void walk_to(Client *client, RpCell tile);
 SiteRow site_named(const Client *client, const char *name);
 /* Walks there, through the house's door if need be, uses it, and skips any talk. */
 void visit(Client *client, const char *site);
 void hand_to_bot(Client *client, const char *bot);
+
+ItemRow item_named(const Table *table, const char *name);
+/* Out of the house first, if need be. */
+void go_to(Client *client, RpCell tile);
+void greet(Client *client, Verb verb);
+void read_result(Client *client);
+void say(Client *client, const char *text);
+
+/* With no monsters, thick growth in the meadows, and quick work. */
+Table *open_quiet_table(void);
+/* At the nearest node, or from town, one beyond the north gate. Returns its figure. */
+int32_t start_gathering(Client *client, const char *item);
+/* Until the node is bare. */
+void gather(Client *client, const char *item);
+int32_t carried(const Client *client, const char *item);
+int32_t carried_id(const Client *client, const char *item);
+/* Cuts a pine and sells one log, at whatever price the test has given it. */
+void make_a_fortune(Client *client);
 
 /* Draws a state, and fails the test if the frame fails. Returns a hash of the picture. */
 uint64_t picture_of(Client *client, const State *state);

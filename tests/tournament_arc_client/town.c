@@ -1,14 +1,6 @@
 /* One player, and the pages of the town and the house. */
 #include "tournament_arc_client/table.h"
 
-static ItemRow item_named(const Table *table, const char *name) {
-    ItemRow row = 0;
-    while (strcmp(table->tuning->items.items[row].name, name) != 0) {
-        expect(++row < table->tuning->items.count, "there is no item %s", name);
-    }
-    return row;
-}
-
 static const Item *newest(const Goods *goods) {
     return &goods->items.items[goods->items.count - 1];
 }
@@ -91,11 +83,12 @@ TEST(every_tree_shows_all_its_moves_and_the_map_all_landmarks) {
 }
 
 TEST(everyone_in_town_talks_and_opens_their_page) {
-    static const Page pages[RP_COUNT(SiteKind)] = {[SITE_BOARD] = PAGE_BOARD,
-                                                   [SITE_TEACHER] = PAGE_WORLD,
-                                                   [SITE_HERALD] = PAGE_HERALD,
-                                                   [SITE_SHOP] = PAGE_SHOP,
-                                                   [SITE_FOLK] = PAGE_WORLD};
+    static const Page pages[RP_COUNT(SiteKind)] = {
+        [SITE_BOARD] = PAGE_BOARD,    [SITE_TEACHER] = PAGE_WORLD,
+        [SITE_HERALD] = PAGE_HERALD,  [SITE_SHOP] = PAGE_SHOP,
+        [SITE_FORGE] = PAGE_WORKSHOP, [SITE_ENCHANTER] = PAGE_WORKSHOP,
+        [SITE_MARKET] = PAGE_MARKET,  [SITE_GUILD_HALL] = PAGE_GUILD,
+        [SITE_FOLK] = PAGE_WORLD};
     Table *table = open_table();
     Client *ada = newcomer(table, "Ada", KIN_THIEF);
     for (SiteRow row = 0; row < table->tuning->sites.count; row++) {
@@ -152,6 +145,8 @@ TEST(every_item_has_an_icon_and_every_place_and_figure_draws) {
     for (ItemRow kind = 0; kind < table->tuning->items.count; kind++) {
         adventure->self.hero.chest.items.items[kind % MOST_ITEMS] = (Item){kind + 1, kind, 1};
         adventure->self.hero.chest.items.count = kind % MOST_ITEMS + 1;
+        if (kind % MOST_ITEMS == MOST_ITEMS - 1 || kind == table->tuning->items.count - 1) {
+            inspect(ada, PAGE_CHEST);
+        }
     }
-    inspect(ada, PAGE_CHEST);
 }

@@ -23,8 +23,11 @@ typedef struct Wayfarer {
     int route_length;
     int route_at;
     int32_t routed_at;
+    int32_t shops_at; /* the tick from which it will shop again */
+    bool rests;
     uint64_t scratch[RP_ROUTE_SCRATCH(ROUTE_SIDE * ROUTE_SIDE) / sizeof(uint64_t)];
 } Wayfarer;
 
 void play_adventurer(const State *state, RpBot *bot);
+void play_artisan(const State *state, RpBot *bot);
 void play_companion(const State *state, RpBot *bot);

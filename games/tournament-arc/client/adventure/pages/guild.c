@@ -75,7 +75,7 @@ static void add_holdings(const View *view, Column *column) {
 static void lay_out_guild(const View *view, Layout *layout) {
     static const char *const labels[] = {"Members", "Store", "Alliances", "Outposts"};
     static void (*const lists[])(const View *, Column *) = {add_members, NULL, add_guilds,
-                                                             add_holdings};
+                                                            add_holdings};
     const Membership *membership = &view->adventure->fellows.membership;
     bool belongs = membership->rank >= RANK_RECRUIT;
     int tab = belongs ? view->adventure->desk.tab : TAB_ALLIANCES;

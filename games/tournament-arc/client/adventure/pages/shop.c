@@ -45,8 +45,7 @@ static void list_belongings(const View *view, Column *column, bool repairs) {
                         : item->count > 1
                             ? (Deed){VERB_HAGGLE, item->id, .many = VERB_SELL, .kind = item->kind}
                             : (Deed){VERB_SELL, item->id, 1, ware->offer};
-            Control *row =
-                add_row(column, deed, view->tuning->items.items[item->kind].title, item);
+            Control *row = add_row(column, deed, view->tuning->items.items[item->kind].title, item);
             row->price = repairs ? item_repair_price(view->tuning, item)
                                  : (int32_t)shop_payment(view->tuning, &one, ware->stock);
             row->dim = !repairs && !row->price;
