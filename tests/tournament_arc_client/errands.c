@@ -39,7 +39,7 @@ Table *open_quiet_table(void) {
     Table *table = open_table();
     Tuning *tuning = table->tuning;
     for (int i = 0; i < tuning->rings.count; i++) {
-        tuning->rings.items[i].tiles_per_monster = 0;
+        tuning->rings.items[i].tiles_per_monster = INT32_MAX;
     }
     for (int i = 0; i < tuning->growths.count; i++) {
         tuning->growths.items[i].tiles_each /= tuning->growths.items[i].ring == RING_MEADOW ? 4 : 1;

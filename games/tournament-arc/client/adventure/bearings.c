@@ -65,7 +65,7 @@ Reach reach_of(const Adventure *adventure, const Tuning *tuning) {
         }
     }
     /* A crowd cannot keep anyone from a site that they stand close to. */
-    least = least < TILE_SIZE ? 0 : least;
+    least = least < 1.5f * TILE_SIZE ? 0 : least;
     for (int i = 0; i < journey->surroundings.near.count; i++) {
         const Neighbour *one = &journey->surroundings.near.items[i];
         float far = rp_vec2_distance(one->at, journey->walker.at);
