@@ -246,7 +246,7 @@ void drop(Visitor *visitor) {
     PUMP_UNTIL(stage, front_status(stage->front).connections < before);
 }
 
-static int row_named(const Stage *stage, const RpType *type, const char *name) {
+int row_named(const Stage *stage, const RpType *type, const char *name) {
     RpError error;
     int32_t row = 0;
     SUCCEED(rp_number_named(&stage->settings.rules, type, name, &row, &error));
@@ -274,6 +274,10 @@ const Item *item_in(const Stage *stage, const Goods *goods, const char *name) {
     return NULL;
 }
 
+int32_t carried(const Visitor *visitor, const char *name) {
+    return goods_count(&visitor->hero->carried, item_row(visitor->stage, name));
+}
+
 int32_t carried_id(const Visitor *visitor, const char *name) {
     const Item *item = item_in(visitor->stage, &visitor->hero->carried, name);
     expect(item, "%s carries no %s", visitor->name, name);
@@ -291,9 +295,13 @@ static void book(Batch *batch, HolderKind kind, int64_t hero, const char *good, 
 }
 
 static void add_item(const Stage *stage, Hero *hero, Batch *batch, const char *name, Slot slot) {
-    *rp_list_add(&hero->carried.items) =
-        (Item){++hero->carried.last_id, item_row(stage, name), 1, .slot = slot};
-    book(batch, HOLDER_HERO, hero->id, name, 1);
+    char *rest = NULL;
+    int32_t count = rp_max_int((int32_t)strtol(name, &rest, 10), 1);
+    ItemRow kind = item_row(stage, rest + (rest != name));
+    bool is_pill = stage->tuning->items.items[kind].use == ITEM_PILL;
+    *rp_list_add(&hero->carried.items) = (Item){++hero->carried.last_id, kind, count, .slot = slot,
+                                                .quality = is_pill ? FULL_QUALITY : 0};
+    book(batch, HOLDER_HERO, hero->id, stage->tuning->items.items[kind].name, count);
 }
 
 static Hero hero_from(const Stage *stage, const Past *past, int64_t id, Batch *batch) {
@@ -307,7 +315,10 @@ static Hero hero_from(const Stage *stage, const Past *past, int64_t id, Batch *b
                  .hardcore = past->hardcore,
                  .level = rp_max_int(past->level, 1),
                  .xp = past->xp,
-                 .action = 500,
+                 .action = past->action ? rp_max_int(past->action, 0) : 500,
+                 .chi = past->chi,
+                 .dantian = past->dantian,
+                 .ascensions = past->ascensions,
                  .action_at = stage->front ? stage_now(stage) : 0,
                  .carried.gold = past->gold,
                  .chest.gold = past->chest_gold,
@@ -315,6 +326,9 @@ static Hero hero_from(const Stage *stage, const Past *past, int64_t id, Batch *b
                  .area = site ? site->area : AREA_LAND,
                  .at = tile_middle(at)};
     rp_text_set(hero.name, past->name);
+    for (Craft craft = 0; craft < RP_COUNT(Craft); craft++) {
+        hero.practice[craft] = past->practice;
+    }
     hero.health = past->health ? past->health : hero_most_health(stage->tuning, &hero);
     book(batch, HOLDER_HERO, id, "gold", past->gold);
     book(batch, HOLDER_CHEST, id, "gold", past->chest_gold);
@@ -324,7 +338,7 @@ static Hero hero_from(const Stage *stage, const Past *past, int64_t id, Batch *b
         if (past->bag[i]) {
             add_item(stage, &hero, batch, past->bag[i], SLOT_BAG);
         }
-        if (past->learnt[i]) {
+        if (i < RP_LENGTH(past->learnt) && past->learnt[i]) {
             *rp_list_add(&hero.learnt) = move_row(stage, past->learnt[i]);
         }
     }
@@ -379,6 +393,20 @@ void visit(Visitor *visitor, const char *site) {
     DO(visitor, Visit, row);
 }
 
+void skip_seconds(Stage *stage, int64_t seconds) {
+    stage->skipped_seconds += seconds - 1;
+    run_ticks(stage, TICK_RATE);
+}
+
+void restart(Stage *stage) {
+    stage_stop(stage);
+    stage_start(stage);
+    for (int i = 0; i < stage->count; i++) {
+        log_in(stage->visitors[i]);
+    }
+    run_ticks(stage, 2 * SIGHT_TICKS);
+}
+
 void engage(Visitor *visitor) {
     Avatar *avatar = &visitor->avatar;
     for (int turns = 0; !avatar->follower; turns++) {
@@ -416,6 +444,10 @@ static void agree(Visitor *host, Visitor *guest, Proposal proposal) {
     assert_string_equal(LAST(guest, Invited).name, host->name);
     DO(guest, Reply, LAST(guest, Invited).figure, proposal, true);
     catch_up(host);
+}
+
+void start_party(Visitor *host, Visitor *guest) {
+    agree(host, guest, PROPOSAL_PARTY);
 }
 
 void start_duel(Visitor *host, Visitor *guest) {

@@ -12,7 +12,7 @@
 
 #define PASSWORD "correct horse"
 
-enum { MOST_VISITORS = 8, NOTICE_KINDS = 32 };
+enum { MOST_VISITORS = 8, NOTICE_KINDS = 48 };
 
 typedef struct Visitor Visitor;
 
@@ -76,7 +76,12 @@ typedef struct Past {
     bool hardcore;
     RpCell at;
     const char *site; /* to stand by */
-    const char *bag[4];
+    int action;       /* default: 500. -1 is none. */
+    int chi;
+    int dantian;
+    int ascensions;
+    int practice;       /* of every craft */
+    const char *bag[6]; /* "iron_ore" or "12 iron_ore" */
     const char *learnt[4];
 } Past;
 
@@ -111,21 +116,28 @@ void catch_up(Visitor *visitor);
 
 ItemRow item_row(const Stage *stage, const char *name);
 SiteRow site_row(const Stage *stage, const char *name);
+#define ROW(stage, Type, name) row_named(stage, RP_TYPE(Type), name)
+int row_named(const Stage *stage, const RpType *type, const char *name);
 MoveRow move_row(const Stage *stage, const char *name);
 /* NULL if there is none. */
 const Item *item_in(const Stage *stage, const Goods *goods, const char *name);
+int32_t carried(const Visitor *visitor, const char *name);
 int32_t carried_id(const Visitor *visitor, const char *name);
 int32_t figure_of(const Visitor *visitor);
 
 void walk_to(Visitor *visitor, RpVec2 to);
 /* Walks there, and visits it. */
 void visit(Visitor *visitor, const char *site);
+/* Moves the server's clock on, and gives it a second to notice. */
+void skip_seconds(Stage *stage, int64_t seconds);
+void restart(Stage *stage);
 /* Walks into the nearest monster. */
 void engage(Visitor *visitor);
 /* Runs until its fight has ended, and it has been told everything. */
 FightEnded finish_fight(Visitor *visitor);
 /* One attacks the other, who stands still. Returns the victim's ending. */
 FightEnded murder(Visitor *killer, Visitor *victim);
+void start_party(Visitor *host, Visitor *guest);
 void start_duel(Visitor *host, Visitor *guest);
 void start_trade(Visitor *host, Visitor *guest);
 

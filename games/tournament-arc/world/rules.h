@@ -125,9 +125,9 @@ RP_STRUCT(LevelRules, (int32_t, highest), (int32_t, cost), (int32_t, cost_offset
           (int32_t, near_move), (int32_t, far_move), (RP_LIST(MoveRow, 16), start),
           (RP_LIST(MoveRow, 4), warrior), (RP_LIST(MoveRow, 4), wizard),
           (RP_LIST(MoveRow, 4), thief));
-RP_STRUCT(WealthRules, (int32_t, gold_per_level), (float, gold_step), (float, least_gold),
-          (float, sale), (float, repair), (float, second_sword), (int32_t, quest_gold),
-          (ItemRow, quest_item), (int32_t, quest_items), (int32_t, bounty),
+RP_STRUCT(WealthRules, (int32_t, first_gold), (int32_t, gold_per_level), (float, gold_step),
+          (float, least_gold), (float, sale), (float, repair), (float, second_sword),
+          (int32_t, quest_gold), (ItemRow, quest_item), (int32_t, quest_items), (int32_t, bounty),
           (int32_t, bounty_per_level), (int32_t, loot_reserved_seconds), (int32_t, loot_seconds));
 RP_STRUCT(ActionRules, (int32_t, most), (int32_t, seconds_each), (int32_t, flee), (int32_t, fight),
           (int32_t, tiles_each));

@@ -4,7 +4,11 @@
 
 #include <stdlib.h>
 
-enum { ROUTE_MARGIN = 40 };
+enum {
+    ROUTE_MARGIN = 40,
+    ALARM = 40, /* pixels from a monster, at which the shy step away */
+    DODGE_STEPS = 12
+};
 
 #define TYPE_OF(Type) RP_TYPE(Type),
 static const RpType *const notice_types[] = {EACH_NOTICE(TYPE_OF)};
@@ -30,6 +34,18 @@ static void stop_following(Avatar *avatar) {
     avatar->follower = NULL;
 }
 
+static void take_in_town_news(Avatar *avatar, const RpType *type, const AnyNotice *notice) {
+    if (type == RP_TYPE(Market)) {
+        avatar->market = notice->as_Market;
+    } else if (type == RP_TYPE(Book)) {
+        avatar->book = notice->as_Book;
+    } else if (type == RP_TYPE(Membership)) {
+        avatar->membership = notice->as_Membership;
+    } else if (type == RP_TYPE(Guilds)) {
+        avatar->guilds = notice->as_Guilds;
+    }
+}
+
 static void take_in(Avatar *avatar, const RpType *type, const AnyNotice *notice) {
     if (type == RP_TYPE(RpMatchNews)) {
         const RpMatchNews *news = &notice->as_RpMatchNews;
@@ -39,6 +55,9 @@ static void take_in(Avatar *avatar, const RpType *type, const AnyNotice *notice)
         surroundings_hear(&avatar->surroundings, &notice->as_Sight);
     } else if (type == RP_TYPE(Self)) {
         avatar->self = notice->as_Self;
+    } else if (type == RP_TYPE(Vigour)) {
+        avatar->self.hero.action = notice->as_Vigour.action;
+        avatar->self.hero.action_at = notice->as_Vigour.action_at;
     } else if (type == RP_TYPE(Answer)) {
         avatar->answer = notice->as_Answer;
     } else if (type == RP_TYPE(Placed)) {
@@ -56,8 +75,13 @@ static void take_in(Avatar *avatar, const RpType *type, const AnyNotice *notice)
         stop_following(avatar);
         avatar->begins = notice->as_FightBegins;
         avatar->follower = follower_new(avatar->cartridge, &avatar->begins);
-    } else if (type == RP_TYPE(FightEnded)) {
+    } else if (type == RP_TYPE(BrewBegins)) {
         stop_following(avatar);
+        avatar->follower = follower_of_brew(avatar->cartridge, &notice->as_BrewBegins);
+    } else if (type == RP_TYPE(FightEnded) || type == RP_TYPE(BrewEnded)) {
+        stop_following(avatar);
+    } else {
+        take_in_town_news(avatar, type, notice);
     }
 }
 
@@ -82,7 +106,12 @@ void avatar_listen(Avatar *avatar) {
 static void fight(Avatar *avatar, Follower *follower) {
     const Fight *state = &follower->clash.fight;
     uint32_t held = 0;
-    if (avatar->manner == FIGHTS && !follower->clash.ready_ticks) {
+    if (avatar->play) {
+        held = avatar->play(avatar);
+    } else if (follower->rules == &brew_rules) {
+        held =
+            avatar->manner == FIGHTS ? brew_advise(&follower->brew, avatar->cartridge->tuning) : 0;
+    } else if (avatar->manner == FIGHTS && !follower->clash.ready_ticks) {
         held = brain_think(&follower->brain, &avatar->rng, state, avatar->cartridge->tuning,
                            (BrainDesc){follower->seat, SKILL_HARD, FOLLOWER_LEAD_TICKS});
     } else if (avatar->manner == FLEES) {
@@ -95,6 +124,35 @@ static void fight(Avatar *avatar, Follower *follower) {
 
 bool avatar_is_walking(const Avatar *avatar) {
     return avatar->route_at < avatar->route_length;
+}
+
+static float nearest_monster(const Avatar *avatar, RpVec2 to) {
+    float least = INFINITY;
+    for (int i = 0; i < avatar->surroundings.near.count; i++) {
+        const Figure *figure = &avatar->surroundings.near.items[i].figure;
+        least = figure->kind == FIGURE_MONSTER
+                    ? rp_min(least, rp_vec2_distance(figure_place(figure), to))
+                    : least;
+    }
+    return least;
+}
+
+/* The way that leaves it farthest from any monster, a few steps on. */
+static RpVec2 dodge(const Avatar *avatar) {
+    RpVec2 best = {0};
+    float most = 0;
+    for (int i = 0; i < 9; i++) {
+        RpCell towards = {i % 3 - 1, i / 3 - 1};
+        RpVec2 way = {(float)towards.x, (float)towards.y};
+        RpVec2 at = avatar->walker.at;
+        for (int step = 0; (towards.x || towards.y) && step < DODGE_STEPS; step++) {
+            at = land_step(avatar->land, AREA_LAND, at, heading_of(way));
+        }
+        float far = nearest_monster(avatar, at);
+        best = far > most ? way : best;
+        most = rp_max(far, most);
+    }
+    return best;
 }
 
 void avatar_tick(Avatar *avatar) {
@@ -112,6 +170,10 @@ void avatar_tick(Avatar *avatar) {
             break;
         }
     }
+    if (avatar->shy && nearest_monster(avatar, avatar->walker.at) < ALARM) {
+        way = dodge(avatar);
+        avatar->route_length = 0;
+    }
     Walk walk;
     if (avatar->placed && walker_step(&avatar->walker, avatar->land, way, &walk)) {
         AVATAR_SEND(avatar, Walk, &walk);
@@ -120,7 +182,10 @@ void avatar_tick(Avatar *avatar) {
 
 static int cost_of(const void *context, int x, int y) {
     const Avatar *avatar = context;
-    return land_tile(avatar->land, avatar->walker.area, x, y).open;
+    RpVec2 at = tile_middle(rp_cell(x, y));
+    bool is_risky = avatar->shy && rp_vec2_distance(at, avatar->walker.at) < 6 * ALARM &&
+                    nearest_monster(avatar, at) < ALARM + TILE_SIZE;
+    return land_tile(avatar->land, avatar->walker.area, x, y).open * (is_risky ? 20 : 1);
 }
 
 void avatar_head_for(Avatar *avatar, RpVec2 to) {

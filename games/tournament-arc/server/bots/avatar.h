@@ -17,7 +17,9 @@ typedef struct Avatar {
     const RpCartridge *cartridge;
     const Land *land;
     RpRng rng;
-    Manner manner;
+    Manner manner;                     /* at the cauldron, one that FIGHTS brews well */
+    bool shy;                          /* it keeps clear of monsters */
+    uint32_t (*play)(struct Avatar *); /* optional: what to hold, in place of its manner */
     /* Optional: sees each notice before it is taken in. */
     void (*on_notice)(struct Avatar *, const RpType *type, const AnyNotice *notice);
 
@@ -27,6 +29,10 @@ typedef struct Avatar {
     Trade trade;
     Invited invited;
     FightBegins begins;
+    Market market;
+    Book book;
+    Membership membership;
+    Guilds guilds;
 
     bool placed;
     bool trading;

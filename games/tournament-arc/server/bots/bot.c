@@ -51,8 +51,10 @@ static void hear_refusal(Bot *bot, const RpRefusal *refusal) {
     bot->avatar.wire.state = WIRE_CLOSED;
 }
 
+/* What walking changes is stored a little later. */
 static uint64_t hash_of_worth(Hero hero) {
-    hero.serial = 0;
+    hero.serial = hero.action = 0;
+    hero.action_at = 0;
     hero.area = AREA_LAND;
     hero.at = (RpVec2){0};
     return rp_hash(RP_TYPE(Hero), &hero);

@@ -4,7 +4,9 @@
 
 #include "server/bots/avatar.h"
 
-RP_ENUM(Scenario, SCENARIO_WALK, SCENARIO_HUNT, SCENARIO_TRADE, SCENARIO_MIXED);
+RP_ENUM(Scenario, SCENARIO_WALK, SCENARIO_HUNT, SCENARIO_TRADE, SCENARIO_CRAFT, SCENARIO_TOWN,
+        SCENARIO_MIXED);
+typedef enum Chore { CHORE_FORAGE, CHORE_FORGE, CHORE_MARKET, CHORE_SHOPS, CHORE_HALL } Chore;
 
 typedef struct Tally {
     int fights;
@@ -27,6 +29,8 @@ typedef struct Bot {
     int rest_ticks;
     int failures; /* to get in, in a row */
     bool has_offered;
+    Chore chore;
+    bool has_looked;    /* at the place of this chore */
     RpBytes unanswered; /* a command's frame */
     double sent_at;     /* 0 if it has had to be sent again */
 } Bot;

@@ -2,13 +2,25 @@
 
 #include <stdlib.h>
 
-Follower *follower_new(const RpCartridge *cartridge, const FightBegins *begins) {
+static Follower *follow(const RpCartridge *cartridge, const RpMatchRules *rules, uint32_t match) {
     Follower *follower = rp_allocate(sizeof *follower);
     RpError ignored;
-    follower->match = begins->match;
+    follower->match = match;
+    follower->rules = rules;
+    rp_sub_game_open(&follower->game, cartridge, rules, NULL, &ignored);
+    return follower;
+}
+
+Follower *follower_of_brew(const RpCartridge *cartridge, const BrewBegins *begins) {
+    Follower *follower = follow(cartridge, &brew_rules, begins->match);
+    brew_start(&follower->brew, cartridge->tuning, begins);
+    return follower;
+}
+
+Follower *follower_new(const RpCartridge *cartridge, const FightBegins *begins) {
+    Follower *follower = follow(cartridge, &clash_rules, begins->match);
     follower->seat = begins->seat;
     clash_start(&follower->clash, cartridge->tuning, begins);
-    rp_sub_game_open(&follower->game, cartridge, &clash_rules, NULL, &ignored);
     return follower;
 }
 
@@ -27,7 +39,8 @@ bool follower_hear(Follower *follower, const RpMatchNews *news) {
     RpReader reader = {news->journal.items, (size_t)news->journal.count};
     bool fine = news->offset == follower->offset;
     for (RpEntry entry; fine && reader.at < reader.size;) {
-        fine = rp_journal_read(&reader, clash_rules.players, &entry) && apply(follower, &entry);
+        fine =
+            rp_journal_read(&reader, follower->rules->players, &entry) && apply(follower, &entry);
     }
     follower->offset += (uint32_t)reader.size;
     follower->clock = news->clock;

@@ -1,5 +1,5 @@
-/* follower.h: a fight as a client with no screen follows it. It runs the sealed ticks, checks each
- * hash, and predicts nothing. */
+/* follower.h: a fight or a brew as a client with no screen follows it. It runs the sealed ticks,
+ * checks each hash, and predicts nothing. */
 #pragma once
 
 #include "fight/brain.h"
@@ -11,7 +11,11 @@ enum { FOLLOWER_LEAD_TICKS = 3 };
 typedef struct Follower {
     uint32_t match;
     int seat;
-    Clash clash;
+    const RpMatchRules *rules;
+    union {
+        Clash clash;
+        Brew brew;
+    };
     RpLedger ledger;
     int32_t clock;
     int32_t sent_tick;
@@ -22,6 +26,7 @@ typedef struct Follower {
 } Follower;
 
 Follower *follower_new(const RpCartridge *cartridge, const FightBegins *begins);
+Follower *follower_of_brew(const RpCartridge *cartridge, const BrewBegins *begins);
 /* False if the news is not what the same rules give here. */
 bool follower_hear(Follower *follower, const RpMatchNews *news);
 /* Holds `held` up to a little past the referee's clock. */

@@ -1,54 +1,16 @@
 /* What a load bot does with its time. */
-#include "server/bots/bot.h"
-
-static const Tuning *tuning_of(const Bot *bot) {
-    return bot->avatar.cartridge->tuning;
-}
-
-static bool chance(Bot *bot, float probability) {
-    return rp_random_chance(&bot->avatar.rng, probability);
-}
-
-/* True once it is there. Until then it walks, by way of the house's door if it must. */
-static bool reach(Bot *bot, SiteRow row) {
-    Avatar *avatar = &bot->avatar;
-    const Site *sites = tuning_of(bot)->sites.items;
-    SiteRow door = site_of_kind(tuning_of(bot), avatar->walker.area ? SITE_EXIT : SITE_DOOR);
-    SiteRow next = sites[row].area == avatar->walker.area ? row : door;
-    if (!site_in_reach(&sites[next], avatar->walker.area, avatar->walker.at)) {
-        if (!avatar_is_walking(avatar)) {
-            avatar_head_for(avatar, tile_middle(sites[next].at));
-        }
-        return false;
-    }
-    avatar->route_length = 0;
-    if (next != row) {
-        BOT_ASK(bot, Visit, door);
-    }
-    return next == row;
-}
+#include "server/bots/errands.h"
 
 static void visit(Bot *bot, SiteKind kind) {
     SiteRow row = site_of_kind(tuning_of(bot), kind);
-    if (reach(bot, row)) {
+    if (bot_reach(bot, row)) {
         BOT_ASK(bot, Visit, row);
     }
 }
 
-/* Somewhere between two distances, in tiles, from the middle of the town. */
-static void wander(Bot *bot, float nearest, float farthest) {
-    Avatar *avatar = &bot->avatar;
-    RpVec2 town = tile_middle(tuning_of(bot)->landmarks.items[0].at);
-    RpVec2 to = rp_vec2_add(
-        town, rp_random_vector(&avatar->rng, nearest * TILE_SIZE, farthest * TILE_SIZE));
-    if (!avatar_is_walking(avatar) && land_under(avatar->land, AREA_LAND, to).open) {
-        avatar_head_for(avatar, to);
-    }
-}
-
 static void stroll(Bot *bot) {
-    wander(bot, 0, 19);
-    if (chance(bot, 0.2f)) {
+    bot_wander(bot, 0, 19);
+    if (bot_chance(bot, 0.2f)) {
         BOT_ASK(bot, Watch, 0);
     }
 }
@@ -69,7 +31,7 @@ static bool improve(Bot *bot) {
             BOT_ASK(bot, Eat, item->id);
             return true;
         }
-        if (kind->use != ITEM_FOOD &&
+        if (item_slot(kind) != SLOT_BAG &&
             (!worn || tuning->items.items[worn->kind].grade < kind->grade) &&
             hero_may_wear(tuning, hero, item->kind, item_slot(kind)) == VERDICT_DONE) {
             BOT_ASK(bot, Equip, item->id, item_slot(kind));
@@ -86,7 +48,7 @@ static ItemRow coveted(const Bot *bot) {
     for (ItemRow row = 0; row < tuning->items.count; row++) {
         const ItemKind *kind = &tuning->items.items[row];
         const Item *worn = hero_wearing(hero, item_slot(kind));
-        if (kind->use != ITEM_FOOD && kind->price <= hero->carried.gold &&
+        if (item_slot(kind) != SLOT_BAG && kind->stock && kind->price <= hero->carried.gold &&
             (!worn || tuning->items.items[worn->kind].grade < kind->grade) &&
             hero_may_wear(tuning, hero, row, item_slot(kind)) == VERDICT_DONE) {
             return hero->carried.items.count < MOST_CARRIED && !hero_debt(hero) ? row : -1;
@@ -107,16 +69,16 @@ static void hunt(Bot *bot) {
     if (2 * hero->health < hero_most_health(tuning_of(bot), hero)) {
         visit(bot, SITE_BED);
     } else if (wanted >= 0 && (at_home || hero->carried.gold > 150)) {
-        if (reach(bot, tuning_of(bot)->items.items[wanted].shop)) {
+        if (bot_reach(bot, tuning_of(bot)->items.items[wanted].shop)) {
             BOT_ASK(bot, Buy, wanted, 1);
         }
     } else if (avatar->walker.area == AREA_HOUSE) {
         visit(bot, SITE_EXIT);
     } else if (pile && rp_vec2_distance(figure_place(pile), avatar->walker.at) < REACH &&
-               chance(bot, 0.5f)) {
+               bot_chance(bot, 0.5f)) {
         BOT_ASK(bot, Loot, pile->id);
     } else if (!avatar_stalk(avatar, hero->level + 1)) {
-        wander(bot, 32, 36 + 8 * (float)hero->level);
+        bot_wander(bot, 32, 36 + 8 * (float)hero->level);
     }
 }
 
@@ -126,13 +88,13 @@ static void bargain(Bot *bot) {
     if (!bot->has_offered) {
         Offer offer = {avatar_serial(avatar), rp_random_int(&avatar->rng, 0, carried->gold / 2)};
         for (int i = 0; i < carried->items.count && offer.lots.count < 2; i++) {
-            if (carried->items.items[i].slot == SLOT_BAG && chance(bot, 0.7f)) {
+            if (carried->items.items[i].slot == SLOT_BAG && bot_chance(bot, 0.7f)) {
                 *rp_list_add(&offer.lots) = (Lot){carried->items.items[i].id, 1};
             }
         }
         bot->has_offered = true;
         bot_ask(bot, RP_TYPE(Offer), &offer);
-    } else if (chance(bot, 0.03f)) {
+    } else if (bot_chance(bot, 0.03f)) {
         bot_ask(bot, RP_TYPE(CancelTrade), &(CancelTrade){avatar_serial(avatar)});
     } else if (!avatar->trade.mine.confirmed) {
         BOT_ASK(bot, Confirm, avatar->trade.version);
@@ -155,8 +117,8 @@ static void peddle(Bot *bot) {
     int count = avatar->surroundings.near.count;
     const Figure *other =
         &avatar->surroundings.near.items[rp_random_int(&avatar->rng, 0, count - 1)].figure;
-    wander(bot, 0, 4);
-    if (chance(bot, 0.3f)) {
+    bot_wander(bot, 0, 4);
+    if (bot_chance(bot, 0.3f)) {
         change_clothes(bot);
     } else if (count && other->kind == FIGURE_PLAYER &&
                rp_vec2_distance(figure_place(other), avatar->walker.at) < INVITE_REACH) {
@@ -180,6 +142,10 @@ void bot_decide(Bot *bot) {
         visit(bot, SITE_EXIT);
     } else if (bot->habit == SCENARIO_TRADE) {
         peddle(bot);
+    } else if (bot->habit == SCENARIO_CRAFT) {
+        ply_craft(bot);
+    } else if (bot->habit == SCENARIO_TOWN) {
+        go_about_town(bot);
     } else {
         stroll(bot);
     }

@@ -21,7 +21,7 @@ static const char usage[] =
     "  --server URL      ws:// or wss://\n"
     "  --players N       default: 10. For more than 50, run the server with --load-test.\n"
     "  --seconds S       default: 10\n"
-    "  --scenario NAME   walk, hunt, trade or mixed, which is the default\n";
+    "  --scenario NAME   walk, hunt, trade, craft, town or mixed, which is the default\n";
 
 enum { SERVER, PLAYERS, SECONDS, SCENARIO, WORDS };
 /* At the end, those who are cut off get this long to come back and check their characters. */
@@ -70,7 +70,7 @@ static void on_signal(uv_signal_t *handle, int number) {
 
 static void gather(Crowd *crowd, Dialer *dialer, const Avatar *model, Scenario scenario) {
     static const Scenario mix[] = {SCENARIO_HUNT, SCENARIO_TRADE, SCENARIO_TRADE, SCENARIO_HUNT,
-                                   SCENARIO_WALK};
+                                   SCENARIO_WALK, SCENARIO_TOWN,  SCENARIO_CRAFT, SCENARIO_TOWN};
     uint32_t run = randombytes_random();
     for (int i = 0; i < crowd->count; i++) {
         Bot *bot = &crowd->bots[i];
@@ -135,7 +135,8 @@ static int run(const Flag *flags, const RpCartridge *cartridge, RpError *error) 
     const char *url = flag_text(&flags[SERVER], NULL);
     bool fine = (!flags[WORDS].count || rp_fail(error, "it takes only flags; see --help")) &&
                 (url || rp_fail(error, "--server URL is missing; see --help")) &&
-                (scenario >= 0 || rp_fail(error, "--scenario is walk, hunt, trade or mixed")) &&
+                (scenario >= 0 ||
+                 rp_fail(error, "--scenario is walk, hunt, trade, craft, town or mixed")) &&
                 flag_number(&flags[PLAYERS], 1, 20000, &players, error) &&
                 flag_number(&flags[SECONDS], 0, 1e7, &seconds, error) &&
                 (sodium_init() >= 0 || rp_fail(error, "libsodium does not start"));

@@ -22,6 +22,7 @@ void metrics_write(RpBytes *out, const HubStatus *status, const Traffic *traffic
         {"memory_bytes", (double)memory, "Resident memory"},
         {"fights_total", (double)census->settled_fights, "Fights settled"},
         {"trades_total", (double)census->trades, "Trades made"},
+        {"fills_total", (double)census->fills, "Orders met on the market"},
         {"messages_total", (double)status->commands, "Messages received"},
         {"refusals_total", (double)census->refusals, "Commands refused"},
         {"logins_total", (double)status->logins, "Sign-ins"},

@@ -32,10 +32,11 @@ static bool set_limit(HubLimits *limits, const char *override, RpError *error) {
     return fine || rp_fail_within(error, "--set %.200s: ", override);
 }
 
-/* Each client runs the fights and walks the land by its own copy of these. */
+/* Each client runs the fights and the brews, and walks the land by its own copy of these. */
 static bool is_shared(const Tuning *first, const Tuning *second) {
-    static const char *const names[] = {"fight", "moves",   "props", "legend",
-                                        "plans", "courses", "sites", "landmarks"};
+    static const char *const names[] = {"fight",   "moves",   "props",       "legend", "plans",
+                                        "courses", "sites",   "landmarks",   "charms", "techniques",
+                                        "forms",   "alchemy", "ingredients", "recipes"};
     const RpType *type = RP_TYPE(Tuning);
     bool same = first->world.seed == second->world.seed &&
                 first->world.tournament.stage.x == second->world.tournament.stage.x &&
@@ -65,11 +66,13 @@ bool settings_open(Settings *settings, const char *const *overrides, int count, 
         }
     }
     settings->cartridge = settings->rules = (RpCartridge){0};
-    fine = fine && rp_cartridge_open(&settings->cartridge, &rp_program, pack, NULL, 0, error) &&
-           rp_cartridge_open(&settings->rules, &rp_program, pack, tuned, tuned_count, error) &&
-           (is_shared(settings->cartridge.tuning, settings->rules.tuning) ||
-            rp_fail(error, "--set cannot change the fights or the land, which clients have their "
-                           "own copy of; change the assets, and build both again"));
+    fine =
+        fine && rp_cartridge_open(&settings->cartridge, &rp_program, pack, NULL, 0, error) &&
+        rp_cartridge_open(&settings->rules, &rp_program, pack, tuned, tuned_count, error) &&
+        (is_shared(settings->cartridge.tuning, settings->rules.tuning) ||
+         rp_fail(error,
+                 "--set cannot change the fights, the brews or the land, which clients have their "
+                 "own copy of; change the assets, and build both again"));
     free(tuned);
     if (!fine) {
         settings_close(settings);

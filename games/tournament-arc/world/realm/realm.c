@@ -258,6 +258,8 @@ Resident *realm_create(Realm *realm, int64_t account, const Create *create) {
     hero.health = hero_most_health(realm->tuning, &hero);
     Resident *resident = realm_admit(realm, account, &hero);
     give_starter_gear(realm, resident);
+    move_gold(realm, THE_WORLD, carried_by(resident), realm->tuning->world.wealth.first_gold,
+              REASON_STARTER);
     hero_changed(realm, resident);
     publish_changes(realm);
     return resident;
