@@ -1,6 +1,7 @@
 #include "core/encoding.h"
 
 #include "core/names.h"
+#include "core/parse.h"
 #include "core/store.h"
 #include "core/tree.h"
 
@@ -109,7 +110,9 @@ static int64_t saturate(const RpType *type, const RpNode *node) {
 
 static void fill_scalar(Decoder *decoder, const RpType *type, void *value, const RpNode *node) {
     RpError unknown;
-    if (node->kind == RP_NODE_TEXT) {
+    if (node->kind == RP_NODE_TEXT && type->kind == RP_KIND_COLOR) {
+        expect_fit(decoder, node, rp_parse_color(node->text, value, &unknown));
+    } else if (node->kind == RP_NODE_TEXT) {
         expect_fit(decoder, node,
                    rp_is_named(type) &&
                        rp_number_named(decoder->cartridge, type, node->text, value, &unknown));

@@ -6,7 +6,7 @@
 
 RP_ENUM(Dish, DISH_SOUP, DISH_PIE);
 RP_STRUCT(Meal, (Dish, dish), (int8_t, tip), (uint64_t, bill), (int64_t, debt), (float, heat),
-          (bool, paid), (RP_TEXT(16), note), (RP_LIST(RpVec2, 2), seats));
+          (bool, paid), (RP_TEXT(16), note), (RP_LIST(RpVec2, 2), seats), (RpColor, sauce));
 
 static const RpType *const types[] = {RP_TYPE(Meal), RP_TYPE(RpMatchPlay), RP_TYPE(RpMatchNews)};
 
@@ -55,12 +55,14 @@ TEST(a_message_is_json_under_its_types_name_and_comes_back_exactly) {
                  0.1f,
                  true,
                  "\"\\\n\xf0\x9f\xa5\xa7",
-                 {1, {{-0.0f, 3e38f}}}};
+                 {1, {{-0.0f, 3e38f}}},
+                 0xff880040};
     assert_string_equal(
         rp_bytes_text(round_trip(RP_TYPE(Meal), &meal)),
         "{\"Meal\":{\"dish\":\"pie\",\"tip\":-128,\"bill\":18446744073709551615,"
         "\"debt\":-9223372036854775808,\"heat\":0.1,\"paid\":true,"
-        "\"note\":\"\\\"\\\\\\u000a\xf0\x9f\xa5\xa7\",\"seats\":[{\"x\":-0,\"y\":3e+38}]}}");
+        "\"note\":\"\\\"\\\\\\u000a\xf0\x9f\xa5\xa7\",\"seats\":[{\"x\":-0,\"y\":3e+38}],"
+        "\"sauce\":\"#ff880040\"}}");
     RpRng rng = rp_rng(1);
     for (int i = 0; i < 300; i++) {
         uint32_t bits = rp_random_bits(&rng) & 0xfeffffff;

@@ -4,12 +4,13 @@
 
 #include <time.h>
 
-enum { ROUNDS = 50, PLAYERS = 25 };
+enum { ROUNDS = 50, PLAYERS = 40 };
 
 /* A fight must fit into the moments between kills. */
-#define BRISK                                                                                \
-    "--load-test", "--set", "world.clash.ready_ticks=0", "--set", "creatures.3.health=0.01", \
-        "--set", "creatures.4.health=0.01", "--set", "rings.1.tiles_per_monster=25"
+#define BRISK                                                                                 \
+    "--load-test", "--set", "world.clash.ready_ticks=0", "--set", "creatures.3.health=0.01",  \
+        "--set", "creatures.4.health=0.01", "--set", "rings.1.tiles_per_monster=25", "--set", \
+        "world.wealth.first_gold=400"
 
 static void sleep_for(float seconds) {
     nanosleep(&(struct timespec){(time_t)seconds, (long)(fmodf(seconds, 1) * 1e9f)}, NULL);
@@ -34,7 +35,9 @@ TEST(fifty_kills_under_the_mixed_bots_lose_nothing_and_the_books_balance) {
     Process *bots = START(PROGRAM_TOURNAMENT_ARC_BOTS, "--server", server.url, "--players",
                           format("%d", PLAYERS), "--seconds", "300", "--scenario", "mixed");
     RpRng rng = rp_rng(9);
-    WAIT_UNTIL(count_rows(path, "fights") >= 4);
+    WAIT_UNTIL(count_rows(path, "fights") >= 4 && count_rows(path, "listings") &&
+               count_rows(path, "guilds"));
+    int64_t before = count_rows(path, "ledger");
     for (int round = 0; round < ROUNDS; round++) {
         sleep_for(round % 12 == 6 ? 2.0f : rp_random_between(&rng, 0.03f, 0.35f));
         assert_exit(process_stop(server.process, SIGKILL), 128 + SIGKILL);
@@ -49,6 +52,11 @@ TEST(fifty_kills_under_the_mixed_bots_lose_nothing_and_the_books_balance) {
                number_at(tally, "trades") > 0,
            "%s", result.out);
     assert_int_equal(audit_cleanly(path), PLAYERS);
+    for (const char *const *reason = ARGUMENTS("escrow", "market", "store"); *reason; reason++) {
+        expect(count_rows(path, format("ledger WHERE id > %lld AND reason = '%s'",
+                                       (long long)before, *reason)) > 0,
+               "no %s between the kills", *reason);
+    }
 }
 
 TEST(the_bots_notice_when_a_server_goes_back_to_a_backup) {

@@ -4,12 +4,6 @@
 
 #include <sys/resource.h>
 
-static void execute(const char *path, const char *sql) {
-    RpError error;
-    Database *database = open_database(path);
-    expect(RUN_SQL(database, &error, sql), "%s", error.text);
-}
-
 /* To a process that may not write past a file's first byte, every disk is full. */
 static void set_disk_full(bool full) {
     struct rlimit limit;
@@ -79,7 +73,7 @@ TEST(a_lost_database_refuses_changes_clearly_and_loses_nothing) {
 TEST(a_server_whose_lease_has_passed_to_another_writes_nothing) {
     Stage *stage = PLAIN_STAGE();
     Visitor *ada = ARRIVE(stage, "Ada", .gold = 50, .site = "teahouse");
-    execute(stage->path, "UPDATE zones SET epoch = epoch + 1 WHERE id = 4");
+    execute_sql(stage, "UPDATE zones SET epoch = epoch + 1 WHERE id = 4");
     AVATAR_SEND(&ada->avatar, Buy,
                 &(Buy){avatar_serial(&ada->avatar), item_row(stage, "noodles"), 1});
     TICK_UNTIL(stage, front_status(stage->front).fenced);
@@ -124,7 +118,7 @@ TEST(a_world_of_the_first_schema_is_upgraded_with_all_that_it_held) {
 TEST(a_newer_schema_is_left_alone) {
     Stage *stage = PLAIN_STAGE();
     stage_stop(stage);
-    execute(stage->path, "INSERT INTO migrations VALUES (99)");
+    execute_sql(stage, "INSERT INTO migrations VALUES (99)");
     RpError error;
     assert_null(hub_open(
         &(HubDesc){stage->path, &stage->settings.cartridge, &stage->settings.rules}, &error));
@@ -136,11 +130,11 @@ TEST(a_character_that_holds_an_unknown_item_is_kept_out_rather_than_changed) {
     Stage *stage = PLAIN_STAGE();
     Visitor *ada = ARRIVE(stage, "Ada");
     stage_stop(stage);
-    execute(stage->path, "UPDATE heroes SET body = replace(body, 'clothes', 'kimono')");
+    execute_sql(stage, "UPDATE heroes SET body = replace(body, 'clothes', 'kimono')");
     stage_start(stage);
     redial(ada);
     assert_int_equal(AWAIT(ada, RpRefusal, RpLogIn, "Ada", PASSWORD).reason, RP_DENIAL_BUSY);
-    execute(stage->path, "UPDATE heroes SET body = replace(body, 'kimono', 'clothes')");
+    execute_sql(stage, "UPDATE heroes SET body = replace(body, 'kimono', 'clothes')");
     log_in(ada);
     assert_non_null(item_in(stage, &ada->hero->carried, "clothes"));
 }

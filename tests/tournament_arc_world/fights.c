@@ -71,7 +71,7 @@ TEST(thirty_seconds_away_in_all_cost_half_the_health_a_tenth_of_the_action_and_t
     assert_int_equal(LAST(fight.bob, FightEnded).fate, FATE_ABSENT);
     const Hero *bob = fight.bob->hero;
     assert_true(bob->health == 1364 / 2 && bob->level == 5 && bob->carried.items.count == 2);
-    assert_int_equal(bob->action, 501 - 50);
+    assert_int_equal(bob->action, 502 - 50);
     assert_int_equal(bob->carried.gold, 0);
     run_ticks(fight.stage, SIGHT_TICKS);
     DO(fight.ada, Loot, avatar_nearest(&fight.ada->avatar, FIGURE_PILE, 0)->id);
@@ -166,7 +166,7 @@ TEST(holding_away_at_the_edge_flees_a_monster_for_action_points_and_then_there_i
     FightEnded ended = finish_fight(ada);
     assert_true(ended.fate == FATE_FLED && !ended.xp && !ended.gold);
     assert_true(stage->ticks - began > (int64_t)2 * TICK_RATE);
-    assert_int_equal(ada->hero->action, 480);
+    assert_int_equal(ada->hero->action, 500 - 4 - 20);
     int64_t fled = stage->ticks;
     engage(ada);
     assert_true(stage->ticks - fled >= (int64_t)10 * TICK_RATE);

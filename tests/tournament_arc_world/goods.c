@@ -36,14 +36,14 @@ TEST(a_shop_deals_in_its_own_wares_and_buys_for_less_than_it_sells) {
     DO(ada, Buy, item_row(stage, "iron_sword"), 1);
     assert_int_equal(ada->hero->carried.gold, 10);
     DO(ada, Sell, carried_id(ada, "iron_sword"), 1);
-    assert_int_equal(ada->hero->carried.gold, 58);
+    assert_int_equal(ada->hero->carried.gold, 59);
 }
 
 TEST(a_full_bag_takes_only_what_stacks) {
-    Stage *stage = PLAIN_STAGE();
-    Visitor *ada = ARRIVE(stage, "Ada", .gold = 9000, .site = "teahouse", .bag = {"noodles"});
+    Stage *stage = STAGE("items.steamed_bun.stock=90000");
+    Visitor *ada = ARRIVE(stage, "Ada", .gold = 20000, .site = "teahouse", .bag = {"noodles"});
     while (ada->hero->carried.items.count < MOST_CARRIED) {
-        DO(ada, Buy, item_row(stage, "steamed_bun"), 50);
+        DO(ada, Buy, item_row(stage, "steamed_bun"), 99);
     }
     assert_int_equal(ASK(ada, Buy, item_row(stage, "roast_duck"), 1), VERDICT_NO_ROOM);
     DO(ada, Buy, item_row(stage, "noodles"), 2);

@@ -20,7 +20,8 @@ TEST(every_site_landmark_and_clear_tile_can_be_reached) {
         const Site *site = &tables->sites.items[i];
         expect(is_approachable(land, site->area, site->at, site->kind < SITE_TEACHER), "%s",
                site->name);
-        assert_true(land_is_safe(land, site->area, tile_middle(site->at)));
+        assert_true(land_is_safe(land, site->area, tile_middle(site->at)) ==
+                    (site->kind != SITE_PLOT));
     }
     for (int i = 0; i < tables->landmarks.count; i++) {
         const Landmark *landmark = &tables->landmarks.items[i];

@@ -36,6 +36,10 @@ int64_t query_number(const Stage *stage, const char *sql) {
     return number;
 }
 
+void execute_sql(const Stage *stage, const char *sql) {
+    query_number(stage, sql);
+}
+
 int64_t stage_now(const Stage *stage) {
     return FIRST_SECOND + stage->skipped_seconds + stage->ticks / TICK_RATE;
 }
@@ -444,6 +448,23 @@ static void agree(Visitor *host, Visitor *guest, Proposal proposal) {
     assert_string_equal(LAST(guest, Invited).name, host->name);
     DO(guest, Reply, LAST(guest, Invited).figure, proposal, true);
     catch_up(host);
+}
+
+void found_guild(Visitor *founder, const char *name, Visitor *second) {
+    Found found = {avatar_serial(&founder->avatar)};
+    rp_text_set(found.name, name);
+    assert_int_equal(await_notice(founder, "Answer", RP_TYPE(Found), &found)->as_Answer.verdict,
+                     VERDICT_DONE);
+    if (second) {
+        Apply apply = {avatar_serial(&second->avatar)};
+        Appoint appoint = {avatar_serial(&founder->avatar), .rank = RANK_MEMBER};
+        rp_text_set(apply.guild, name);
+        rp_text_set(appoint.name, second->name);
+        await_notice(second, "Answer", RP_TYPE(Apply), &apply);
+        await_notice(founder, "Answer", RP_TYPE(Appoint), &appoint);
+        catch_up(second);
+        assert_int_equal(second->avatar.membership.rank, RANK_MEMBER);
+    }
 }
 
 void start_party(Visitor *host, Visitor *guest) {

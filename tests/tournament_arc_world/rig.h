@@ -137,10 +137,13 @@ void engage(Visitor *visitor);
 FightEnded finish_fight(Visitor *visitor);
 /* One attacks the other, who stands still. Returns the victim's ending. */
 FightEnded murder(Visitor *killer, Visitor *victim);
+/* At the hall. `second` may be NULL, or becomes a member. */
+void found_guild(Visitor *founder, const char *name, Visitor *second);
 void start_party(Visitor *host, Visitor *guest);
 void start_duel(Visitor *host, Visitor *guest);
 void start_trade(Visitor *host, Visitor *guest);
 
 Database *open_database(const char *path);
 int64_t query_number(const Stage *stage, const char *sql);
+void execute_sql(const Stage *stage, const char *sql);
 void post_order(Stage *stage, Order order);

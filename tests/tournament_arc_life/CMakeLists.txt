@@ -1,0 +1,12 @@
+if(NOT TARGET arc_network)
+  return()
+endif()
+
+reprise_add_test(
+  tournament_arc_life
+  SOURCES arts.c brews.c cultivation.c guilds.c market.c shops.c territory.c vigour.c work.c
+  LIBRARIES arc_test_rig)
+reprise_add_test(
+  tournament_arc_journeys
+  SOURCES artisan.c war.c
+  LIBRARIES arc_test_rig)
