@@ -87,6 +87,13 @@ void celebrate(Adventure *adventure, RpTick *tick, const Order *order) {
                                [VERB_DISCARD] = {"discarded", SOUND_THUMP}};
     const Tuning *tuning = tick->tuning;
     const Deed *deed = &order->deed;
+    /* An earlier refusal is no longer news. */
+    for (int i = adventure->toasts.count - 1;
+         i >= 0 && deed->verb != VERB_VISIT && deed->verb != VERB_BROWSE; i--) {
+        if (adventure->toasts.items[i].bad) {
+            rp_list_remove(&adventure->toasts, i);
+        }
+    }
     const char *detail = announce(adventure, tuning, order);
     rp_play(tick, marks[deed->verb].sound);
     if (marks[deed->verb].event) {

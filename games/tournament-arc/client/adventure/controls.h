@@ -66,6 +66,8 @@ int control_toward(const Layout *layout, int from, RpVec2 way);
 const Control *step_controls(Adventure *adventure, RpTick *tick, const Layout *layout,
                              int32_t *focus);
 
+/* The large one, if the title fits. */
+RpFont title_font(RpCanvas *canvas, const char *title);
 void draw_controls(const View *view);
 void draw_question(const View *view);
 /* `at` is its middle. */

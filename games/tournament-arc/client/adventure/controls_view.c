@@ -157,6 +157,10 @@ void draw_controls(const View *view) {
     }
 }
 
+RpFont title_font(RpCanvas *canvas, const char *title) {
+    return rp_text_size(canvas, title, .font = FONT_ARC).x < 250 ? FONT_ARC : 0;
+}
+
 void draw_question(const View *view) {
     const Question *question = &view->adventure->desk.question;
     RpCanvas *canvas = view->canvas;
@@ -171,7 +175,8 @@ void draw_question(const View *view) {
     draw_veil(canvas, 0.55f);
     rp_box(canvas, rp_rect(110, top, 260, bottom - top), ARC_INK);
     draw_panel(canvas, rp_rect(110, top, 260, bottom - top));
-    draw_heading(canvas, question->title, rp_vec2(240, top + 10));
+    rp_text(canvas, question->title, rp_vec2(240, top + 10), ARC_GOLD, RP_ALIGN_CENTER,
+            .font = title_font(canvas, question->title), .outline = ARC_INK);
     rp_text(canvas, question->text, rp_vec2(240, top + 31), ARC_PAPER, RP_ALIGN_CENTER,
             .wrap = 240);
     draw_controls(&inner);

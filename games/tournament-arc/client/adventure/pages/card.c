@@ -22,7 +22,7 @@ static float draw_compared(RpCanvas *canvas, RpRect rect, float y, const char *n
 
 static float draw_words(RpCanvas *canvas, RpRect rect, float y, const char *text, RpColor color) {
     rp_text(canvas, text, rp_vec2(rect.x + 6, y), color, .wrap = rect.width - 12);
-    return y + rp_text_size(canvas, text, .wrap = rect.width - 12).y + 3;
+    return y + rp_text_size(canvas, text, .wrap = rect.width - 12).y + 4;
 }
 
 /* With what its smith has added. */
@@ -157,21 +157,24 @@ float draw_need(const View *view, RpRect rect, const char *icon, const char *tit
     bool is_badge = !strcmp(icon, "coin") || !strcmp(icon, "action");
     rp_sprite(canvas, is_badge ? SPRITE_BADGES : SPRITE_WARES, rp_vec2(rect.x + 12, rect.y + 7),
               .animation = icon);
-    rp_text(canvas, rp_format(canvas, "%d %s", need, title), rp_vec2(rect.x + 23, rect.y + 4),
-            have < need ? ARC_CORAL : ARC_WHITE);
-    rp_text(canvas, have < 10000 ? rp_format(canvas, "of %d", have) : "",
-            rp_vec2(rect.x + rect.width - 4, rect.y + 4), have < need ? ARC_CORAL : ARC_GREY,
+    rp_text(canvas, title, rp_vec2(rect.x + 23, rect.y + 4), have < need ? ARC_CORAL : ARC_WHITE);
+    rp_text(canvas, rp_format(canvas, "%d / %d", have, need),
+            rp_vec2(rect.x + rect.width - 5, rect.y + 4), have < need ? ARC_CORAL : ARC_LIME,
             RP_ALIGN_RIGHT);
     return rect.y + 15;
 }
 
 float draw_needs(const View *view, RpRect rect, const ItemRow *inputs, const int32_t *amounts,
                  int count, int32_t action) {
+    draw_label(view->canvas, "It takes", rp_vec2(rect.x + 6, rect.y));
+    rp_text(view->canvas, "Have / need", rp_vec2(rect.x + rect.width - 5, rect.y), ARC_GREY,
+            RP_ALIGN_RIGHT);
+    rect.y += 11;
     for (int i = 0; i < count; i++) {
         const ItemKind *kind = &view->tuning->items.items[inputs[i]];
         rect.y = draw_need(view, rect, kind->name, kind->title,
                            goods_count(&view->hero->carried, inputs[i]), amounts[i]);
     }
-    return draw_need(view, rect, "action", "action", action_points(view->adventure, view->tuning),
-                     action);
+    return draw_need(view, rect, "action", "Action points",
+                     action_points(view->adventure, view->tuning), action);
 }

@@ -138,7 +138,7 @@ static void draw_guild(const View *view) {
             ? rp_format(canvas, "Your rank: %s\n%s", rank_title(membership->rank),
                         passages[PASSAGE_RECRUIT + membership->rank - RANK_RECRUIT].text)
         : tab == TAB_ALLIANCES ? passages[PASSAGE_ALLIANCES].text
-                               : "";
+                               : passages[PASSAGE_SIEGES].text;
     if (belongs) {
         draw_banner(view, holding ? holding->guild : membership->guild.name,
                     rp_rect(12, 32, 132, 88));

@@ -126,6 +126,9 @@ static void draw_market(const View *view) {
     }
     item = item.count && tab <= TAB_GOODS ? sample_of(view->tuning, item.kind) : item;
     draw_card(view, ITEM_CARD, &item);
+    if (!item.count) {
+        draw_keeper(view, ITEM_CARD.x + ITEM_CARD.width / 2);
+    }
 }
 
 const PageKind market_page = {false, lay_out_market, draw_market, .draw_over = draw_quotes};

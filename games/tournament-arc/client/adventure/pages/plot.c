@@ -128,11 +128,10 @@ static void draw_plans(const View *view) {
         rp_box(canvas, rect, ARC_NIGHT);
         draw_vista(view, rp_rect(rect.x, rect.y, rect.width, 72), &(Holding){.kind = kind});
         draw_cycle(view, rules, rp_vec2(rect.x + 80, rect.y + 85));
-        draw_label(canvas, "To build", rp_vec2(rect.x + 6, rect.y + 100));
-        rect.y += 110;
+        rect.y += 100;
         rect.y = draw_needs(view, rect, rules->inputs.items, rules->amounts.items,
                             rules->inputs.count, rules->action);
-        draw_need(view, rect, "coin", "gold", view->hero->carried.gold, rules->gold);
+        draw_need(view, rect, "coin", "Gold", view->hero->carried.gold, rules->gold);
     }
 }
 

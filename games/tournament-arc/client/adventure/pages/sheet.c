@@ -8,7 +8,8 @@ void draw_sheet(const View *view, const char *title, const char *confirm) {
     RpCanvas *canvas = view->canvas;
     Hint hints[4] = {0};
     int count = 0;
-    bool closes = view->layout->back.what == PAGE_WORLD;
+    Deed back = view->layout->back;
+    bool closes = back.verb == VERB_OPEN ? back.what == PAGE_WORLD : back.verb == VERB_CANCEL_TRADE;
     if (confirm) {
         hints[count++] = (Hint){ACTION_CONFIRM, confirm};
     }
@@ -19,7 +20,9 @@ void draw_sheet(const View *view, const char *title, const char *confirm) {
     draw_veil(canvas, 0.6f);
     draw_panel(canvas, SHEET);
     if (title) {
-        rp_text(canvas, title, rp_vec2(10, 8), ARC_GOLD, .font = FONT_ARC, .outline = ARC_INK);
+        RpFont font = title_font(canvas, title);
+        rp_text(canvas, title, rp_vec2(10, font ? 8 : 12), ARC_GOLD, .font = font,
+                .outline = ARC_INK);
     }
     draw_gold(canvas, rp_vec2(330, 12), view->hero->carried.gold, ARC_GOLD);
     draw_hints(canvas, view->adventure->seat, rp_vec2(240, 256), hints, 0);

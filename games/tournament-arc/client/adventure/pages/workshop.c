@@ -118,6 +118,19 @@ static void draw_bench(const View *view, const CraftLook *look) {
             rp_vec2(foot.x, 203), ARC_STEEL, RP_ALIGN_CENTER, .wrap = 100, .markup = true);
 }
 
+/* Before the smith's skill is added. */
+static const char *merits_of(const View *view, const ItemKind *kind) {
+    RpCanvas *canvas = view->canvas;
+    const char *text =
+        kind->classes.count == 1
+            ? rp_format(canvas, "For a %s\n", view->tuning->fight.kin[kind->classes.items[0]].title)
+        : kind->classes.count ? "For any class\n"
+                              : "";
+    const char *name = kind->guard > 0 ? "Guard" : kind->armour > 0 ? "Armour" : "Damage";
+    float share = kind->guard > 0 ? kind->guard : rp_max(kind->armour, kind->power);
+    return share > 0 ? rp_format(canvas, "%s%s +%d%%", text, name, rp_round(100 * share)) : text;
+}
+
 static void draw_pattern(const View *view, const Pattern *pattern) {
     RpCanvas *canvas = view->canvas;
     const Tuning *tuning = view->tuning;
@@ -138,8 +151,11 @@ static void draw_pattern(const View *view, const Pattern *pattern) {
                              pattern->labour == LABOUR_MEND ? "" : note);
     rp_text(canvas, about, rp_vec2(card.x + 6, y), is_charm ? charm->colour : ARC_PAPER,
             .wrap = card.width - 12);
-    draw_label(canvas, "It takes", rp_vec2(card.x + 6, y + 40));
-    card.y = y + 51;
+    if (pattern->labour == LABOUR_MAKE) {
+        rp_text(canvas, merits_of(view, &tuning->items.items[item->kind]),
+                rp_vec2(card.x + 6, y + 25), ARC_WHITE, .wrap = card.width - 12);
+    }
+    card.y = y + 53;
     y = draw_needs(view, card, pattern->inputs.items, pattern->amounts.items, pattern->inputs.count,
                    pattern->action) +
         8;

@@ -142,7 +142,7 @@ static void hear_membership(Adventure *adventure, RpTick *tick, const Membership
             toast(adventure, false, "Your rank in %s: %s.", fresh->guild.name,
                   rank_title(fresh->rank));
         } else {
-            toast(adventure, true, "You are not in %s.", known->guild.name);
+            toast(adventure, false, "Your name is off the roll of %s.", known->guild.name);
         }
         rp_event(tick, "rank", .detail = rank_title(fresh->rank));
     }

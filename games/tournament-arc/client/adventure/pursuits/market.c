@@ -44,6 +44,10 @@ static void weigh(Adventure *adventure, const Tuning *tuning, int64_t id) {
                posting->buying ? "pays" : "asks", posting->price,
                most ? "" : " Your bag has none that they would take.",
                mine && mine->charm ? " Yours is enchanted." : "");
+    if (posting->buying && posting->item.quality) {
+        print_into(question->text, "%s They want a quality of %d or more.", question->text,
+                   posting->item.quality);
+    }
     Deed fill = {VERB_FILL, mine ? mine->id : 0, most, .posting = id};
     for (int i = add_amounts(question, fill, posting->buying ? "Sell" : "Buy") - 1; i >= 0; i--) {
         Control *option = &question->options.items[i];

@@ -12,11 +12,6 @@ static int since_strike(const Adventure *adventure) {
     return age < 0 ? -1 : age % SWING_TICKS;
 }
 
-int node_height(const View *view, const Figure *node) {
-    Craft craft = node_craft(view->tuning, node)->craft;
-    return node->spent ? 8 : craft == CRAFT_WOODCUTTING ? 44 : 22;
-}
-
 void draw_node(const View *view, const Neighbour *node) {
     RpCanvas *canvas = view->canvas;
     const Figure *figure = &node->figure;
@@ -47,9 +42,10 @@ void draw_node(const View *view, const Neighbour *node) {
                   .flash = flash);
     }
     int turn = rp_to_int(seconds / 0.8f);
-    RpVec2 glint = {
-        at.x - 9 + floorf(18 * brush_noise(turn, figure->id)),
-        at.y - 6 - floorf((float)(node_height(view, figure) - 10) * brush_noise(figure->id, turn))};
+    RpVec2 glint = {at.x - 9 + floorf(18 * brush_noise(turn, figure->id)),
+                    at.y - 6 -
+                        floorf((look->craft == CRAFT_WOODCUTTING ? 34.0f : 12.0f) *
+                               brush_noise(figure->id, turn))};
     rp_sprite(canvas, SPRITE_BADGES, glint, .animation = "twinkle", .seconds = seconds);
     for (int i = 0; i < CHIPS && struck >= 0 && struck < CHIP_TICKS; i++) {
         float age = (float)struck;
@@ -79,6 +75,9 @@ void draw_gains(const View *view) {
     for (int i = 0; i < adventure->toil.gains.count; i++) {
         const Gain *gain = &adventure->toil.gains.items[i];
         const Gained *gained = &gain->gained;
+        if (i + 1 < adventure->toil.gains.count && gain[1].at < gain->at + GAIN_TICKS / 2) {
+            continue; /* the next would lie over it */
+        }
         float age = (float)(adventure->now - gain->at);
         float fade = rp_clamp((age - GAIN_TICKS + 25) / 25, 0, 1);
         RpVec2 at = {floorf(adventure->journey.walker.at.x),

@@ -28,7 +28,7 @@ void draw_townsman_face(const View *view, SiteRow site, RpRect rect);
 RpColor danger_color(const Hero *hero, int level);
 
 void draw_node(const View *view, const Neighbour *node);
-int node_height(const View *view, const Figure *node);
+
 /* In the hand of the hero, who is at work on the node. */
 void draw_tool(const View *view, const Figure *node, Pace pace);
 /* What work has brought, floating over the hero. */

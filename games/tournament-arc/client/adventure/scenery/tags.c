@@ -2,7 +2,13 @@
 #include "assets.h"
 #include "client/adventure/scenery/scenery.h"
 
-enum { NAMED_WITHIN = 96, BUBBLE_TICKS = 6 * TICK_RATE, BUBBLE_WIDTH = 130, PERSON_HEIGHT = 28 };
+enum {
+    NAMED_WITHIN = 96,
+    NODE_NAMED_WITHIN = 64,
+    BUBBLE_TICKS = 6 * TICK_RATE,
+    BUBBLE_WIDTH = 130,
+    PERSON_HEIGHT = 28
+};
 
 RpColor danger_color(const Hero *hero, int level) {
     static const RpColor colors[] = {ARC_GREY, ARC_STEEL,  ARC_LIME,   ARC_WHITE,
@@ -14,16 +20,26 @@ static RpVec2 over(RpVec2 feet, int height) {
     return rp_vec2(floorf(feet.x), floorf(feet.y) - (float)height - 9);
 }
 
-static void draw_node_tag(const View *view, const Neighbour *one) {
-    const Adventure *adventure = view->adventure;
-    const Figure *figure = &one->figure;
-    bool hidden = adventure->toil.node == figure->id || adventure->toil.gains.count;
-    if (!hidden && rp_vec2_distance(one->at, adventure->journey.walker.at) < NAMED_WITHIN / 1.5f) {
+/* Only the nearest is named, and not while work is going on. */
+static void draw_node_tag(const View *view) {
+    const Journey *journey = &view->adventure->journey;
+    const Neighbour *node = NULL;
+    float least = NODE_NAMED_WITHIN;
+    for (int i = 0; i < journey->surroundings.near.count; i++) {
+        const Neighbour *one = &journey->surroundings.near.items[i];
+        float far = rp_vec2_distance(one->at, journey->walker.at);
+        if (one->figure.kind == FIGURE_NODE && far < least) {
+            node = one;
+            least = far;
+        }
+    }
+    if (node && !view->adventure->toil.node) {
+        const Figure *figure = &node->figure;
         rp_text(view->canvas,
                 figure->spent ? "Regrowing"
                               : rp_format(view->canvas, "%s  %d", figure->name, figure->level),
-                over(one->at, node_height(view, figure)),
-                figure->spent ? ARC_STEEL : danger_color(view->hero, figure->level),
+                over(node->at, -16),
+                figure->spent ? ARC_SILVER : danger_color(view->hero, figure->level),
                 RP_ALIGN_CENTER, .outline = ARC_INK);
     }
 }
@@ -106,13 +122,16 @@ void draw_tags(const View *view) {
     const Journey *journey = &view->adventure->journey;
     if (journey->walker.area == AREA_LAND) {
         draw_plot_tags(view);
+        draw_node_tag(view);
     }
     for (int i = 0; i < view->tuning->townsfolk.count && journey->walker.area == AREA_LAND; i++) {
         draw_townsman_tag(view, &view->tuning->townsfolk.items[i]);
     }
     for (int i = 0; i < journey->surroundings.near.count; i++) {
         const Neighbour *one = &journey->surroundings.near.items[i];
-        (one->figure.kind == FIGURE_NODE ? draw_node_tag : draw_neighbour_tag)(view, one);
+        if (one->figure.kind != FIGURE_NODE) {
+            draw_neighbour_tag(view, one);
+        }
     }
     for (int i = 0; i < journey->surroundings.near.count; i++) {
         const Neighbour *one = &journey->surroundings.near.items[i];

@@ -23,7 +23,8 @@ static int gather_actors(const View *view, Actor actors[MOST_ACTORS]) {
     int count = 0;
     for (int i = 0; i < journey->surroundings.near.count; i++) {
         const Neighbour *one = &journey->surroundings.near.items[i];
-        actors[count++] = (Actor){one->at.y, one};
+        /* A node is walked through, and should not hide whoever stands in it. */
+        actors[count++] = (Actor){one->at.y - (one->figure.kind == FIGURE_NODE ? 8 : 0), one};
     }
     for (int i = 0; i < view->tuning->townsfolk.count; i++) {
         const Townsman *one = &view->tuning->townsfolk.items[i];
