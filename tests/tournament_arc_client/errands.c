@@ -42,7 +42,9 @@ Table *open_quiet_table(void) {
         tuning->rings.items[i].tiles_per_monster = INT32_MAX;
     }
     for (int i = 0; i < tuning->growths.count; i++) {
-        tuning->growths.items[i].tiles_each /= tuning->growths.items[i].ring == RING_MEADOW ? 4 : 1;
+        Growth *growth = &tuning->growths.items[i];
+        growth->tiles_each = growth->ring == RING_MEADOW ? 110 : growth->tiles_each;
+        growth->charges = 4;
     }
     tuning->life.work.gather_ticks = 20;
     tuning->life.cultivation.gather_manual = 0;

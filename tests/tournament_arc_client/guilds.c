@@ -109,7 +109,7 @@ static void build_and_haul(Client *ada) {
     pick(ada, VERB_HAGGLE, item_named(table, "iron_pigs"));
     choose(ada, (Deed){VERB_BUY, ANY, 5});
     press(ada, ACTION_CANCEL);
-    walk_to(ada, rp_cell(202, 153));
+    walk_to(ada, rp_cell(208, 153));
     inspect(ada, PAGE_WORLD);
     visit(ada, "north_plot");
     inspect(ada, PAGE_PLOT);
@@ -154,14 +154,14 @@ TEST(an_outpost_is_built_supplied_and_taken) {
     found(ada, "Crane");
     press(ada, ACTION_CANCEL);
     build_and_haul(ada);
-    walk_to(ada, rp_cell(201, 152));
+    walk_to(ada, rp_cell(207, 152));
     Client *bo = newcomer(table, "Bo Lin", KIN_WARRIOR);
     visit(bo, "guild_hall");
     found(bo, "Tiger");
     pick(bo, VERB_TAB, TAB_OUTPOSTS);
     inspect(bo, PAGE_GUILD);
     press(bo, ACTION_CANCEL);
-    walk_to(bo, rp_cell(204, 152));
+    walk_to(bo, rp_cell(210, 152));
     inspect(bo, PAGE_WORLD);
     lay_siege(bo, ada);
     assert_int_equal(count_of(ada, "fight:siege") + count_of(ada, "lost:Bo Lin"), 2);

@@ -15,7 +15,7 @@ static Goal goal_now(const Client *client) {
 
 TEST(a_hero_works_a_node_until_it_is_bare_or_they_walk_away) {
     Table *table = open_quiet_table();
-    table->tuning->life.work.gather_ticks = 90;
+    table->tuning->life.work.gather_ticks = 100;
     Client *ada = newcomer(table, "Ada", KIN_THIEF);
     const Surroundings *around = &ada->adventure->journey.surroundings;
     const Growth *growth = growth_of(table->tuning, item_named(table, "iron_ore"));
@@ -24,7 +24,7 @@ TEST(a_hero_works_a_node_until_it_is_bare_or_they_walk_away) {
     pass_ticks(table, 5);
     inspect(ada, PAGE_WORLD);
     press(ada, ACTION_DOWN);
-    pass_ticks(table, 120);
+    pass_ticks(table, 200);
     assert_int_equal(count_of(ada, "gathered"), 1);
     press(ada, ACTION_CONFIRM);
     PLAY_UNTIL(table, surroundings_find(around, vein)->figure.spent);
@@ -91,7 +91,8 @@ static void smelt_and_forge(Client *ada) {
     press(ada, ACTION_MAGIC);
     pick(ada, VERB_MAKE, pattern_named(ada->table, "wooden_helmet"));
     inspect(ada, PAGE_WORKSHOP);
-    assert_true(goods_item(&ada->hero->carried, carried_id(ada, "wooden_helmet"))->quality > 0);
+    assert_true(
+        goods_first(&ada->hero->carried, item_named(ada->table, "wooden_helmet"), 1).quality > 0);
     press(ada, ACTION_MAGIC);
     assert_false(offers(ada, VERB_MAKE, ANY));
     press(ada, ACTION_CANCEL);

@@ -4,7 +4,7 @@
 
 #include "client/adventure/desk.h"
 
-enum { SWING_TICKS = 45, STRIKE_TICKS = 16, GAIN_TICKS = 100 };
+enum { SWING_TICKS = 50, STRIKE_TICKS = 16, GAIN_TICKS = 100 };
 
 RP_STRUCT(Gain, (Gained, gained), (int32_t, at));
 /* `node` is the figure that is being worked on, or 0. */

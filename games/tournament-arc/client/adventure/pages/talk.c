@@ -81,7 +81,7 @@ static void draw_talk(const View *view) {
         rp_ui_draw(
             canvas, &box->choices,
             &(RpStyle){
-                .panel = ARC_INK, .edge = ARC_BRONZE, .text = ARC_SILVER, .accent = ARC_GOLD});
+                .panel = ARC_INK, .edge = ARC_BLOOD, .text = ARC_SILVER, .accent = ARC_GOLD});
     } else if (box->typed >= (float)rp_text_length(box->page)) {
         rp_sprite(canvas, SPRITE_BADGES,
                   rp_vec2(BOX.x + BOX.width - 13, BOX.y + 53 + rp_sin(canvas->seconds * 7)),

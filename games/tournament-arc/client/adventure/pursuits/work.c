@@ -21,12 +21,10 @@ static void send(const Adventure *adventure, RpTick *tick, const Order *order) {
     }
 }
 
-/* The wait is counted from the answer, so that no delay can bring two commands too close. */
 static void done(Adventure *adventure, RpTick *tick, const Order *order) {
     const Tuning *tuning = tick->tuning;
-    if (order->deed.verb == VERB_GATHER) {
-        adventure->toil.ready_at = adventure->now + tuning->life.work.gather_ticks;
-    } else if (order->deed.verb == VERB_MAKE) {
+    (void)adventure;
+    if (order->deed.verb == VERB_MAKE) {
         const Pattern *pattern = &tuning->patterns.items[order->deed.what];
         rp_play(tick, tuning->craft_looks.items[pattern_craft(pattern)].sound);
         rp_event(tick, "made", .detail = pattern->name);
@@ -35,8 +33,9 @@ static void done(Adventure *adventure, RpTick *tick, const Order *order) {
 
 static void refused(Adventure *adventure, RpTick *tick, const Order *order, Verdict verdict) {
     (void)tick;
-    (void)verdict;
-    adventure->toil.node = order->deed.verb == VERB_GATHER ? 0 : adventure->toil.node;
+    if (order->deed.verb == VERB_GATHER && verdict != VERDICT_TOO_FAST) {
+        adventure->toil.node = 0;
+    }
 }
 
 static void hear_gained(Adventure *adventure, RpTick *tick, const Gained *gained) {
@@ -79,6 +78,7 @@ static void hear(Adventure *adventure, RpTick *tick, int i) {
 /* Once begun, the hero keeps at it until the node is bare or the player does something else. */
 static void step(Adventure *adventure, RpTick *tick) {
     Toil *toil = &adventure->toil;
+    const Tuning *tuning = tick->tuning;
     Walker *walker = &adventure->journey.walker;
     const Neighbour *node = surroundings_find(&adventure->journey.surroundings, toil->node);
     if (toil->gains.count && adventure->now > toil->gains.items[0].at + GAIN_TICKS) {
@@ -93,12 +93,13 @@ static void step(Adventure *adventure, RpTick *tick) {
     if (!walker->moving) {
         walker->heading = node->at.x < walker->at.x ? HEADING_W : HEADING_E;
     }
-    if (age >= STRIKE_TICKS && adventure->now >= toil->ready_at &&
-        !is_ordered(adventure, VERB_GATHER)) {
-        give_order(adventure, tick, (Deed){VERB_GATHER, toil->node});
+    if (age % SWING_TICKS != STRIKE_TICKS) {
+        return;
     }
-    if (age % SWING_TICKS == STRIKE_TICKS) {
-        rp_play(tick, node_craft(tick->tuning, &node->figure)->sound);
+    rp_play(tick, node_craft(tuning, &node->figure)->sound);
+    if (adventure->now >= toil->ready_at && !is_ordered(adventure, VERB_GATHER)) {
+        toil->ready_at = adventure->now + tuning->life.work.gather_ticks;
+        give_order(adventure, tick, (Deed){VERB_GATHER, toil->node});
     }
 }
 

@@ -41,18 +41,22 @@ void draw_node(const View *view, const Neighbour *node) {
                   rp_vec2(at.x, at.y - 9 + (float)(rp_sin(seconds * 2.5f) > 0)), .animation = name,
                   .flash = flash);
     }
-    int turn = rp_to_int(seconds / 0.8f);
-    RpVec2 glint = {at.x - 9 + floorf(18 * brush_noise(turn, figure->id)),
-                    at.y - 6 -
-                        floorf((look->craft == CRAFT_WOODCUTTING ? 34.0f : 12.0f) *
-                               brush_noise(figure->id, turn))};
-    rp_sprite(canvas, SPRITE_BADGES, glint, .animation = "twinkle", .seconds = seconds);
     for (int i = 0; i < CHIPS && struck >= 0 && struck < CHIP_TICKS; i++) {
         float age = (float)struck;
         RpVec2 chip = {at.x + (brush_noise(i, 1) - 0.5f) * 2.4f * age,
                        at.y - 9 - (1 + brush_noise(i, 2) * 1.4f) * age + 0.11f * age * age};
         rp_box(canvas, rp_rect(floorf(chip.x), floorf(chip.y), 2, 2), look->chips);
     }
+}
+
+void draw_twinkle(const View *view, const Neighbour *node) {
+    int32_t id = node->figure.id;
+    float seconds = view->canvas->seconds + (float)(id % 16) * 0.37f;
+    float height = node_craft(view->tuning, &node->figure)->craft == CRAFT_WOODCUTTING ? 34 : 12;
+    int turn = rp_to_int(seconds / 0.8f);
+    RpVec2 at = {floorf(node->at.x - 9 + 18 * brush_noise(turn, id)),
+                 floorf(node->at.y - 6 - height * brush_noise(id, turn))};
+    rp_sprite(view->canvas, SPRITE_BADGES, at, .animation = "twinkle", .seconds = seconds);
 }
 
 /* It is drawn back slowly, and comes down in a few ticks. */

@@ -29,6 +29,8 @@ RpColor danger_color(const Hero *hero, int level);
 
 void draw_node(const View *view, const Neighbour *node);
 
+/* Over everything, so that it shows through a thicket. */
+void draw_twinkle(const View *view, const Neighbour *node);
 /* In the hand of the hero, who is at work on the node. */
 void draw_tool(const View *view, const Figure *node, Pace pace);
 /* What work has brought, floating over the hero. */

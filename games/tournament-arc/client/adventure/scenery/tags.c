@@ -131,6 +131,8 @@ void draw_tags(const View *view) {
         const Neighbour *one = &journey->surroundings.near.items[i];
         if (one->figure.kind != FIGURE_NODE) {
             draw_neighbour_tag(view, one);
+        } else if (!one->figure.spent) {
+            draw_twinkle(view, one);
         }
     }
     for (int i = 0; i < journey->surroundings.near.count; i++) {
