@@ -158,7 +158,8 @@ TEST(a_fight_that_a_change_of_rules_interrupts_is_void) {
 }
 
 TEST(holding_away_at_the_edge_flees_a_monster_for_action_points_and_then_there_is_peace) {
-    Stage *stage = STAGE("creatures.3.power=0", "creatures.4.power=0");
+    Stage *stage =
+        STAGE("creatures.3.power=0", "creatures.4.power=0", "world.action.tiles_each=1000");
     Visitor *ada = ARRIVE(stage, "Ada", OUTSIDE);
     ada->avatar.manner = FLEES;
     engage(ada);
@@ -170,7 +171,8 @@ TEST(holding_away_at_the_edge_flees_a_monster_for_action_points_and_then_there_i
     int64_t fled = stage->ticks;
     engage(ada);
     assert_true(stage->ticks - fled >= (int64_t)10 * TICK_RATE);
-    assert_int_equal(hero_action(stage->tuning, ada->hero, ada->hero->action_at + 300), 490);
+    assert_int_equal(hero_action(stage->tuning, ada->hero, ada->hero->action_at + 300),
+                     500 - 4 - 20 - 4 + 20);
 }
 
 TEST(a_player_cannot_be_fled_and_both_walk_away_at_the_time_limit) {
