@@ -4,6 +4,7 @@
 #include "fighter/rig.h"
 
 #include "core/hash.h"
+#include "fight/technique.h"
 
 enum {
     ENDLESS_MOVES = 14,
@@ -30,6 +31,7 @@ typedef struct Search {
         int32_t damage;
     } seen[SEEN_SLOTS];
     int situations;
+    bool endless_mana;
     Fight fights[MOST_DEPTH];
     const char *path[MOST_DEPTH];
     int32_t most_damage;
@@ -110,6 +112,8 @@ static bool is_new(Search *search, const Fight *fight) {
 static bool advance(Search *search, Fight *fight, uint32_t held, int depth) {
     const Combo *combo = &fight->fighters[1].combo;
     fight->fighters[0].stamina = fight->loadouts[0].stamina;
+    fight->fighters[0].mana =
+        search->endless_mana ? fight->loadouts[0].mana : fight->fighters[0].mana;
     fight_rehearse(fight, search->tuning, (uint32_t[]){held, 0});
     if (combo->health_before != fight->loadouts[1].health) {
         return false; /* it was free on the tick that it was hit again */
@@ -205,14 +209,11 @@ static void explore(Search *search, int depth, int lead_ins) {
     }
 }
 
-static Search *run_search(const Tuning *tuning, Kin kin, bool armed) {
+static void search_with(Search *search, const Tuning *tuning, const Loadout *attacker) {
     static const float starts[][2] = {{269, 303}, {200, 303}, {-200, -166}, {-200, -70}};
-    Search *search = scratch(sizeof *search);
-    Loadout loadouts[2];
+    Loadout loadouts[2] = {*attacker};
     search->tuning = tuning;
-    loadout_full(&loadouts[0], tuning, kin);
     loadout_full(&loadouts[1], tuning, KIN_WIZARD);
-    loadouts[0].outfit.weapon *= armed;
     loadouts[1].health = loadouts[1].most_health = 100000;
     list_options(search, &loadouts[0]);
     for (int start = 0; start < RP_LENGTH(starts); start++) {
@@ -223,8 +224,18 @@ static Search *run_search(const Tuning *tuning, Kin kin, bool armed) {
         explore(search, 0, 0);
         fight->fighters[0].parry = move_named(tuning, "parry");
         fight->fighters[0].riposte_ticks = tuning->fight.hit.riposte_ticks;
-        explore(search, 0, MOST_LEAD_INS);
+        if (loadout_knows(attacker, fight->fighters[0].parry)) {
+            explore(search, 0, MOST_LEAD_INS);
+        }
     }
+}
+
+static Search *run_search(const Tuning *tuning, Kin kin, bool armed) {
+    Search *search = scratch(sizeof *search);
+    Loadout loadout;
+    loadout_full(&loadout, tuning, kin);
+    loadout.outfit.weapon *= armed;
+    search_with(search, tuning, &loadout);
     return search;
 }
 
@@ -249,4 +260,81 @@ TEST(the_search_finds_an_endless_combo_when_there_is_one) {
                            "moves.light.push=2", "fight.combo.push_step=0"))
             ->tuning;
     assert_int_equal(run_search(tuning, KIN_WARRIOR, true)->most_moves, ENDLESS_MOVES);
+}
+
+/* A thief with endless mana, every enchantment of a weapon, these techniques, and the links that
+ * long combos are made of. With a bow it has the bow's moves in their place. */
+static const Search *search_techniques(Search *search, const Tuning *tuning,
+                                       const Technique *techniques, int count) {
+    static const char *const links[] = {"jump", "light", "medium", "launcher", "execution"};
+    Loadout loadout;
+    loadout_full(&loadout, tuning, KIN_THIEF);
+    loadout_forget(&loadout, tuning);
+    for (int i = 0; i < RP_LENGTH(links); i++) {
+        loadout_learn(&loadout, move_named(tuning, links[i]));
+    }
+    for (CharmRow row = 0; row < tuning->charms.count; row++) {
+        if (tuning->charms.items[row].weapon) {
+            *rp_list_add(&loadout.charms) = (WornCharm){row, 1.5f};
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        Technique technique = techniques[i];
+        technique.binding = i;
+        technique_move(&loadout.invented.items[loadout.invented.count++], tuning, &technique);
+    }
+    loadout_equip_for(&loadout, &loadout.invented.items[0]);
+    memset(search, 0, sizeof *search);
+    search->endless_mana = true;
+    search_with(search, tuning, &loadout);
+    expect(search->most_moves >= 1 && search->most_moves < ENDLESS_MOVES, "%s makes %d moves:%s",
+           loadout.invented.items[0].name, search->most_moves, search->best);
+    return search;
+}
+
+/* Only speed, reach, hits, lightning and ice change when a blow lands or how long it stuns. */
+TEST(no_corner_of_the_design_space_gives_an_endless_combo) {
+    static const Trait timely[] = {TRAIT_SPEED, TRAIT_REACH, TRAIT_HITS};
+    const Tuning *tuning = usual_tuning();
+    Search *search = scratch(sizeof *search);
+    int most_moves = 0;
+    for (int corner = 0; corner < tuning->forms.count * 16; corner++) {
+        Technique technique = {.form = corner / 16,
+                               .element = corner & 8 ? ELEMENT_ICE : ELEMENT_LIGHTNING};
+        for (int i = 0; i < RP_LENGTH(timely); i++) {
+            technique.points[timely[i]] =
+                corner >> i & 1 ? tuning->techniques.trait[timely[i]].most : 0;
+        }
+        most_moves =
+            rp_max_int(most_moves, search_techniques(search, tuning, &technique, 1)->most_moves);
+    }
+    printf("%d corners: at most %d moves\n", tuning->forms.count * 16, most_moves);
+}
+
+static Technique invent_at_random(const Tuning *tuning, RpRng *rng) {
+    Technique technique = {"Chance", rp_random_int(rng, 0, tuning->forms.count - 1)};
+    technique.element = rp_random_int(rng, 0, RP_COUNT(Element) - 1);
+    for (int tries = 0; tries < 30; tries++) {
+        Technique more = technique;
+        more.points[rp_random_int(rng, 0, RP_COUNT(Trait) - 1)]++;
+        if (technique_is_allowed(tuning, &more, technique_budget(tuning, MOST_INVENTED))) {
+            technique = more;
+        }
+    }
+    return technique;
+}
+
+TEST(no_manual_gives_an_endless_combo_beside_techniques_invented_at_random) {
+    const Tuning *tuning = usual_tuning();
+    Search *search = scratch(sizeof *search);
+    RpRng rng = rp_rng(1);
+    for (int row = 0; row < tuning->manuals.count; row++) {
+        Technique techniques[MOST_INVENTED] = {tuning->manuals.items[row].technique};
+        for (int i = 1; i < MOST_INVENTED; i++) {
+            techniques[i] = invent_at_random(tuning, &rng);
+        }
+        search_techniques(search, tuning, techniques, MOST_INVENTED);
+        printf("%s: %d situations, at most %d moves, %d damage by%s\n", techniques[0].name,
+               search->situations, search->most_moves, search->most_damage, search->best);
+    }
 }

@@ -87,6 +87,9 @@ static Outcome play_round(Tally *tally, const Tuning *tuning, Corner corners[2],
     for (int seat = 0; seat < 2; seat++) {
         loadout_full(&loadouts[seat], tuning, corners[seat].sparrer.kin);
         loadouts[seat].outfit.weapon *= !corners[seat].sparrer.unarmed;
+        if (corners[seat].sparrer.archer) {
+            loadouts[seat].outfit.weapon = WEAPON_BOW;
+        }
     }
     fight_start(&fight, tuning, &loadouts[0], &loadouts[1]);
     while (!fight.outcome) {

@@ -12,6 +12,7 @@ typedef struct Sparrer {
     MoveRow move; /* that it repeats */
     bool unarmed;
     int lead_ticks;
+    bool archer;
 } Sparrer;
 
 typedef struct Tally {

@@ -11,6 +11,8 @@ enum {
     SHOT_TICKS = 6,
 };
 
+#define AURA_HOLD 4.0f
+
 int technique_budget(const Tuning *tuning, int ascensions) {
     const TechniqueRules *rules = &tuning->techniques;
     return rules->budget + rules->budget_step * (rp_clamp_int(ascensions, 1, MOST_INVENTED) - 1);
@@ -86,7 +88,11 @@ static void split(Move *move, int hits) {
     } else {
         move->hits = hits;
         move->active = rp_max_int(move->active, hits * HIT_TICKS);
-        spell->life = spell->shape ? rp_max_int(spell->life, hits * HIT_TICKS) : 0;
+    }
+    if (spell->shape == SHAPE_AURA && hits > 1) {
+        /* It cannot follow its victim, so it holds them. */
+        spell->life = rp_max_int(spell->life, hits * HIT_TICKS);
+        move->push = AURA_HOLD;
     }
 }
 
