@@ -52,6 +52,8 @@ RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 4
                 [SCENE_POSES] = {"poses", .draw = poses_draw},
                 [SCENE_ADVENTURE] = {"adventure", adventure_enter, adventure_step, adventure_draw,
                                      adventure_leave},
+                [SCENE_ALCHEMY] = {"alchemy", practice_enter, practice_step, practice_draw,
+                                   practice_leave},
             },
         .bots =
             {

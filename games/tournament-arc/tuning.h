@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/adventure/looks.h"
+#include "client/alchemy/looks.h"
 #include "client/arena/look.h"
 #include "client/modes/entrant.h"
 #include "fight/design.h"
@@ -29,7 +30,7 @@ RP_STRUCT(Tuning,
           (RP_LIST(CraftLook, 8), craft_looks),
           (RP_LIST(Townsman, 48), townsfolk), (RP_LIST(PassageWords, 96), passages),
           (AlchemyRules, alchemy), (RP_LIST(Ingredient, 32), ingredients),
-          (RP_LIST(Recipe, 16), recipes),
+          (RP_LIST(Recipe, 16), recipes), (RP_LIST(CounselWords, 24), counsels),
           (TechniqueRules, techniques), (RP_LIST(Move, 12), forms), (RP_LIST(Manual, 16), manuals),
           (FightRules, fight),
           (RP_LIST(Move, MOST_MOVES), moves));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/adventure/adventure.h"
+#include "client/alchemy/practice.h"
 #include "client/modes/modes.h"
 
 enum {
@@ -11,7 +12,8 @@ enum {
     SCENE_ARCADE,
     SCENE_TRAINING,
     SCENE_POSES,
-    SCENE_ADVENTURE
+    SCENE_ADVENTURE,
+    SCENE_ALCHEMY
 };
 
 RP_STRUCT(Profile, (RP_PER(Kin, Laurel), laurels));
@@ -20,6 +22,6 @@ RP_STRUCT(Profile, (RP_PER(Kin, Laurel), laurels));
 RP_STRUCT(State,
           (RpScenes, scenes), (RpRng, rng), (Profile, profile), (Menu, menu),
           (Choice, choice), (Contest, contest), (Arcade, arcade), (Training, training),
-          (CountryKey, country),
+          (Practice, practice), (CountryKey, country),
           (RP_LIST(Adventure, 1), adventure)); /* empty elsewhere, so that a rollback copies none */
 // clang-format on

@@ -9,11 +9,21 @@ static void tap(RpBot *bot, int action) {
     }
 }
 
+static void brew_in_practice(const Practice *practice, RpBot *bot) {
+    if (practice->choosing || practice->brew.after_ticks > 3 * READING_TICKS) {
+        tap(bot, ACTION_CONFIRM);
+    } else {
+        bot->input.held = brew_advise(&practice->brew, bot->tuning);
+    }
+}
+
 static void play(const State *state, RpBot *bot, Skill skill, TitleEntry entry) {
     RpScene scene = state->scenes.current;
     bool in_arcade_menu = scene == SCENE_ARCADE && state->arcade.phase != ARCADE_FIGHTING;
     if (scene == SCENE_TITLE) {
         tap(bot, state->menu.row == (int)entry ? ACTION_CONFIRM : ACTION_DOWN);
+    } else if (scene == SCENE_ALCHEMY) {
+        brew_in_practice(&state->practice, bot);
     } else if (scene == SCENE_SELECT) {
         tap(bot, rp_random_chance(&bot->rng, 0.5f) ? ACTION_RIGHT : ACTION_CONFIRM);
     } else if (in_arcade_menu || (scene == SCENE_VERSUS && state->contest.phase == CONTEST_OVER)) {

@@ -8,6 +8,7 @@ typedef enum TitleEntry {
     TITLE_ARCADE,
     TITLE_VERSUS,
     TITLE_TRAINING,
+    TITLE_ALCHEMY,
     TITLE_ENTRIES
 } TitleEntry;
 
@@ -49,6 +50,11 @@ typedef enum TrainingOption {
 } TrainingOption;
 #define TRAINING_FIRST_OPTION rp_rect(160, 78, 160, 16)
 #define TRAINING_MENU_BUTTON rp_rect(190, 252, 100, 16)
+
+void practice_enter(State *state, RpTick *tick);
+void practice_step(State *state, RpTick *tick);
+void practice_draw(const State *state, RpCanvas *canvas);
+void practice_leave(State *state, RpTick *tick);
 
 void play_demo(const State *state, RpBot *bot);
 void play_easy(const State *state, RpBot *bot);

@@ -8,12 +8,14 @@ enum { SHOWPIECE_TICKS = 200, FLOOR_Y = 240 };
 static const char *const labels[TITLE_ENTRIES] = {[TITLE_ADVENTURE] = "Adventure",
                                                   [TITLE_ARCADE] = "Arcade",
                                                   [TITLE_VERSUS] = "Versus",
-                                                  [TITLE_TRAINING] = "Training"};
+                                                  [TITLE_TRAINING] = "Training",
+                                                  [TITLE_ALCHEMY] = "Alchemy"};
 static const char *const notes[TITLE_ENTRIES] = {
     [TITLE_ADVENTURE] = "A town, a wilderness, and a weekly tournament to the death",
     [TITLE_ARCADE] = "Eight fights, from the squirrel to the dragon",
     [TITLE_VERSUS] = "Best of three, against a friend or the computer",
-    [TITLE_TRAINING] = "A dummy, the move list, and all the time in the world"};
+    [TITLE_TRAINING] = "A dummy, the move list, and all the time in the world",
+    [TITLE_ALCHEMY] = "Steer a pot of herbs through a path of colours, and make pills"};
 
 void leave_for_title(State *state, RpTick *tick) {
     (void)state;
@@ -32,6 +34,9 @@ void title_step(State *state, RpTick *tick) {
     int chosen = menu_step(&state->menu, tick, 0, FIRST_ROW, TITLE_ENTRIES);
     if (chosen == TITLE_ADVENTURE) {
         rp_scene_go(tick, SCENE_ADVENTURE, .seconds = 0.4f);
+    } else if (chosen == TITLE_ALCHEMY) {
+        state->practice.choosing = true;
+        rp_scene_go(tick, SCENE_ALCHEMY, .seconds = 0.4f);
     } else if (chosen != NOTHING_CHOSEN) {
         state->choice.mode = modes[chosen];
         rp_scene_go(tick, SCENE_SELECT, .seconds = 0.4f);
