@@ -360,6 +360,12 @@ Pose actor_pose(const Actor *actor, float ago) {
     }
 }
 
+static bool is_drawing_a_bow(const Actor *actor) {
+    const Fighter *fighter = actor->fighter;
+    return fighter->stance == STANCE_MOVING && actor->move->spell.missile == MISSILE_ARROW &&
+           fighter->ticks > actor->move->startup / 4 && fighter->ticks < actor->move->startup;
+}
+
 Puppet actor_puppet(const Actor *actor, RpVec2 at) {
     const Fighter *fighter = actor->fighter;
     Pose pose = actor_pose(actor, 0);
@@ -378,5 +384,6 @@ Puppet actor_puppet(const Actor *actor, RpVec2 at) {
                     .winging = fighter_airborne(fighter) ||
                                (actor->tuning->fight.kin[actor->loadout->kin].hover > 0 &&
                                 fighter->stance != STANCE_FALLEN),
+                    .nocked = is_drawing_a_bow(actor),
                     .empty_handed = actor->move && actor->move->kind >= MOVE_GRAB};
 }

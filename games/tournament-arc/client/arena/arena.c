@@ -85,6 +85,7 @@ void arena_draw(RpCanvas *canvas, const Fight *fight, Backdrop backdrop) {
         scenery_draw(canvas, backdrop, view_of(canvas, fight));
     }
     shot_draw(&shot);
+    calls_draw(&shot);
 }
 
 void arena_backdrop(RpCanvas *canvas, Backdrop backdrop, float view_x) {

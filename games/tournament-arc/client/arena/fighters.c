@@ -3,7 +3,7 @@
 #include "client/arena/shot.h"
 #include "client/arena/skeleton.h"
 
-enum { FLASH_TICKS = 3, PORTRAIT = 32 };
+enum { FLASH_TICKS = 3, PORTRAIT = 32, CALL_Y = 92 };
 
 #define FACE_GAP 10.0f
 #define MOST_ROOM 24.0f
@@ -111,6 +111,36 @@ static int front_seat(const Shot *shot, const Actor actors[2]) {
         ranks[seat] = (attacks ? 1000.0f : 0) - shot->tuning->fight.kin[actor->loadout->kin].size.x;
     }
     return ranks[1] > ranks[0];
+}
+
+/* A technique's name sweeps in on a stroke of its colour, on its maker's side of the screen. */
+static void call_out(RpCanvas *canvas, const Actor *actor, int seat) {
+    const Move *move = actor->move;
+    if (actor->fighter->stance != STANCE_MOVING || move->tree != TREE_TECHNIQUE) {
+        return;
+    }
+    Hues hues = hues_of(move->element);
+    float way = seat ? -1 : 1;
+    float width = rp_text_size(canvas, move->title).x;
+    float late = rp_max(1 - (float)actor->fighter->ticks / 6, 0);
+    float fade = rp_clamp(1 - (float)(move_length(move) - actor->fighter->ticks) / 8, 0, 1);
+    float x = canvas->width / 2 - way * (canvas->width / 2 - 30 - width / 2 + late * late * 90);
+    const RpVec2 stroke[] = {{x - way * (width / 2 + 60), CALL_Y - 5},
+                             {x + way * (width / 2 + 22), CALL_Y - 5},
+                             {x + way * (width / 2 + 10), CALL_Y + 12},
+                             {x - way * (width / 2 + 60), CALL_Y + 12}};
+    brush_polygon(canvas, stroke, RP_LENGTH(stroke), (RpShapeDesc){hues.deep, .fade = fade});
+    rp_line(canvas, stroke[0], stroke[1], hues.bright, .fade = fade);
+    rp_line(canvas, stroke[2], stroke[3], hues.bright, .fade = fade);
+    rp_text(canvas, move->title, rp_vec2(x, CALL_Y), ARC_WHITE, RP_ALIGN_CENTER, .outline = ARC_INK,
+            .fade = fade);
+}
+
+void calls_draw(const Shot *shot) {
+    for (int seat = 0; seat < 2; seat++) {
+        Actor actor = actor_of(shot->fight, shot->tuning, seat);
+        call_out(shot->canvas, &actor, seat);
+    }
 }
 
 void fighters_draw(const Shot *shot) {

@@ -18,6 +18,11 @@ static RpVec2 edge_now(const Actor *actor, const Puppet *puppet, Edge edge, floa
     return edge_on_screen(actor, puppet, puppet->pose, edge, share);
 }
 
+/* A technique of no element is of pure chi, which is gold. */
+static bool is_charged(const Actor *actor) {
+    return (actor->move->element || actor->move->tree == TREE_TECHNIQUE) && !actor->fighter->dud;
+}
+
 static void draw_ghosts(RpCanvas *canvas, const Actor *actor, const Puppet *puppet) {
     const Fighter *fighter = actor->fighter;
     const Move *move = actor->move;
@@ -28,7 +33,7 @@ static void draw_ghosts(RpCanvas *canvas, const Actor *actor, const Puppet *pupp
         Puppet image = *puppet;
         image.pose = actor_pose(actor, move->kind == MOVE_DODGE ? (float)since + 0.2f * ago : ago);
         image.at = rp_vec2_advance(image.at, fighter->velocity, -ago);
-        image.ghost = move->element ? hues_of(move->element).body : ARC_AZURE;
+        image.ghost = is_charged(actor) ? hues_of(move->element).body : ARC_AZURE;
         image.fade = 0.62f + 0.1f * (float)ghost;
         if (since >= 0) {
             puppet_draw(canvas, &image, DEPTH_BODY, DEPTH_NEAR);
@@ -50,6 +55,7 @@ static void draw_dust(RpCanvas *canvas, const Actor *actor, const Puppet *puppet
 void flourish_behind(RpCanvas *canvas, const Actor *actor, const Puppet *puppet) {
     const Fighter *fighter = actor->fighter;
     draw_dust(canvas, actor, puppet);
+    charms_behind(canvas, actor, puppet);
     if (fighter->stance != STANCE_MOVING) {
         return;
     }
@@ -94,8 +100,7 @@ static void draw_thrust(RpCanvas *canvas, RpVec2 root, RpVec2 tip, Hues hues) {
 static void draw_trail(RpCanvas *canvas, const Actor *actor, const Puppet *puppet, Edge edge) {
     const Move *move = actor->move;
     int since = actor->fighter->ticks - move->startup;
-    Hues hues = move->element && !actor->fighter->dud ? hues_of(move->element)
-                                                      : (Hues){ARC_WHITE, .body = ARC_SKY};
+    Hues hues = is_charged(actor) ? hues_of(move->element) : (Hues){ARC_WHITE, .body = ARC_SKY};
     if (since < 0 || since > move->active + 1) {
         return;
     }
@@ -117,13 +122,35 @@ static void draw_trail(RpCanvas *canvas, const Actor *actor, const Puppet *puppe
     }
 }
 
+static void draw_surge(RpCanvas *canvas, const Actor *actor, RpVec2 tip) {
+    Element element = actor->move->element;
+    Hues hues = hues_of(element);
+    int flicker = rp_to_int(actor->seconds * 30);
+    rp_circle(canvas, tip, 12, hues.body, .fade = 0.6f);
+    for (int i = 0; i < 5 && element; i++) {
+        float stray = element == ELEMENT_ICE ? 0 : brush_noise(flicker, i);
+        RpVec2 end = rp_vec2_add(tip, rp_vec2_polar(((float)i + stray) * RP_TAU / 5, 21));
+        if (element == ELEMENT_ICE) {
+            brush_spike(canvas, tip, end, 6, (RpShapeDesc){i % 2 ? hues.bright : hues.body});
+        } else {
+            brush_lightning(canvas, tip, end, 1, flicker + i, hues);
+        }
+    }
+    if (!element) {
+        brush_trigrams(canvas, tip, rp_vec2(10, 21), actor->seconds * 8, hues.bright);
+    }
+}
+
 static void draw_burning(RpCanvas *canvas, const Actor *actor, const Puppet *puppet, Edge edge) {
     const Move *move = actor->move;
     Hues hues = hues_of(move->element);
     RpVec2 tip = edge_now(actor, puppet, edge, 1);
     if (move_phase(move, actor->fighter->ticks) == PHASE_ACTIVE && move->element == ELEMENT_FIRE) {
         rp_sprite(canvas, SPRITE_FX_FIREBALL, tip, .seconds = actor->seconds, .stretch = {1.5f, 1},
-                  .flip_x = puppet->facing < 0);
+                  .flip_x = puppet->facing < 0,
+                  .angle = move->travel.y < 0 ? -1.3f * (float)puppet->facing : 0);
+    } else if (move_phase(move, actor->fighter->ticks) == PHASE_ACTIVE) {
+        draw_surge(canvas, actor, tip);
     }
     for (int i = 0; i < 4; i++) {
         rp_particles(canvas, edge_now(actor, puppet, edge, 0.25f * (float)(i + 1)),
@@ -186,6 +213,7 @@ static void draw_panting(RpCanvas *canvas, const Actor *actor, const Puppet *pup
 void flourish_before(RpCanvas *canvas, const Actor *actor, const Puppet *puppet) {
     const Fighter *fighter = actor->fighter;
     const Move *move = actor->move;
+    charms_before(canvas, actor, puppet);
     if (fighter->stance == STANCE_HEAVING) {
         draw_panting(canvas, actor, puppet);
     }
@@ -207,10 +235,11 @@ void flourish_before(RpCanvas *canvas, const Actor *actor, const Puppet *puppet)
     if (edge) {
         draw_trail(canvas, actor, puppet, edge);
     }
-    if (edge && move->element && phase != PHASE_RECOVERY && !fighter->dud) {
+    if (edge && is_charged(actor) && phase != PHASE_RECOVERY) {
         draw_burning(canvas, actor, puppet, edge);
     }
-    if (phase == PHASE_STARTUP && move->kind == MOVE_SPELL) {
+    bool gathers = move->tree == TREE_TECHNIQUE || (move->spell.shape && move->hands != HANDS_BOW);
+    if (phase == PHASE_STARTUP && gathers) {
         draw_gathering(canvas, actor, puppet);
     }
     if (phase == PHASE_STARTUP && move->tree == TREE_MONSTER && move->kind <= MOVE_GRAB) {

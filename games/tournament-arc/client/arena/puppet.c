@@ -8,6 +8,9 @@
 
 enum { MOST_PIECES = 32, GRADES = 3 };
 
+#define BOW_TIP rp_vec2(-8, 27) /* from its grip */
+#define ARROW_LENGTH 38.0f
+
 typedef struct Piece {
     RpSprite sprite;
     RpSpriteDesc desc;
@@ -128,11 +131,54 @@ static void draw_group(RpCanvas *canvas, const Puppet *puppet, Group *group) {
     group->count = 0;
 }
 
+/* A bow is in the off hand, and points as that arm does. */
+static Bone bow_bone(const Skeleton *skeleton) {
+    RpVec2 grip = skeleton->bones[JOINT_OFF_HAND].at;
+    return (Bone){grip, rp_vec2_angle(rp_vec2_sub(grip, skeleton->bones[JOINT_OFF_ARM].at))};
+}
+
+RpVec2 bow_point(const Tuning *tuning, const Puppet *puppet, float along) {
+    Skeleton skeleton = skeleton_of(&tuning->look.build[puppet->loadout->kin], puppet->pose);
+    RpVec2 point =
+        bone_point(bow_bone(&skeleton), rp_vec2(BOW_TIP.x * along * along, BOW_TIP.y * along));
+    return rp_vec2(point.x * skeleton.side, point.y);
+}
+
+void arrow_draw(RpCanvas *canvas, RpVec2 tip, float angle, RpColor silhouette) {
+    rp_sprite(canvas, SPRITE_FX_ARROW, tip, .angle = angle, .silhouette = silhouette);
+}
+
+static RpVec2 on_screen(const Puppet *puppet, const Skeleton *skeleton, RpVec2 point) {
+    return rp_vec2(puppet->at.x + point.x * (float)puppet->facing * skeleton->side,
+                   puppet->at.y + point.y);
+}
+
+static void add_bow(RpCanvas *canvas, Group *group, const Puppet *puppet, const Skeleton *skeleton,
+                    Part part) {
+    Bone bow = bow_bone(skeleton);
+    RpVec2 nock = on_screen(puppet, skeleton,
+                            puppet->nocked ? skeleton->bones[JOINT_HAND].at
+                                           : bone_point(bow, rp_vec2(BOW_TIP.x, 0)));
+    for (int side = -1; side <= 1 && !puppet->ghost; side += 2) {
+        RpVec2 tip = bone_point(bow, rp_vec2(BOW_TIP.x, BOW_TIP.y * (float)side));
+        rp_line(canvas, on_screen(puppet, skeleton, tip), nock, ARC_DUST, .fade = puppet->fade);
+    }
+    if (puppet->nocked && !puppet->ghost) {
+        float angle = rp_vec2_angle(rp_vec2_sub(on_screen(puppet, skeleton, bow.at), nock));
+        arrow_draw(canvas, rp_vec2_add(nock, rp_vec2_polar(angle, ARROW_LENGTH)), angle, 0);
+    }
+    part.sprite = SPRITE_BOW;
+    part.joint = JOINT_OFF_HAND;
+    add_piece(group, puppet, skeleton, &part, bow,
+              rp_clamp_int(puppet->loadout->outfit.weapon_grade, 1, GRADES) - 1);
+}
+
 void puppet_draw(RpCanvas *canvas, const Puppet *puppet, Depth farthest, Depth nearest) {
     const Tuning *tuning = canvas->tuning;
     Kin kin = puppet->loadout->kin;
     Skeleton skeleton = skeleton_of(&tuning->look.build[kin], puppet->pose);
     Group group = {0};
+    bool archer = puppet->loadout->outfit.weapon == WEAPON_BOW && !puppet->empty_handed;
     for (int i = 0; i < tuning->parts.count; i++) {
         const Part *part = &tuning->parts.items[i];
         if (part->kin != kin || part->depth < farthest || part->depth > nearest) {
@@ -142,6 +188,9 @@ void puppet_draw(RpCanvas *canvas, const Puppet *puppet, Depth farthest, Depth n
             draw_group(canvas, puppet, &group);
         }
         add_part(&group, puppet, &skeleton, part);
+        if (part->shows == SHOWS_WEAPON && archer) {
+            add_bow(canvas, &group, puppet, &skeleton, *part);
+        }
     }
     draw_group(canvas, puppet, &group);
 }

@@ -123,6 +123,24 @@ bool sheet_rehearse(Fight *fight, const Tuning *tuning, Rehearsal rehearsal) {
     return came_out;
 }
 
+void sheet_perform(Fight *fight, const Tuning *tuning, const Loadout *loadout,
+                   const Technique *technique, float distance, int ticks) {
+    Loadout loadouts[2] = {*loadout};
+    Move *move = loadouts[0].invented.items;
+    uint32_t inputs[MOST_PLAN_TICKS];
+    loadouts[0].invented.count = 1;
+    technique_move(move, tuning, technique);
+    loadout_equip_for(&loadouts[0], move);
+    loadouts[0].mana = rp_max(loadout->mana, move->mana);
+    loadout_full(&loadouts[1], tuning, KIN_WARRIOR);
+    loadouts[1].outfit = (Outfit){.body_grade = 1};
+    fight_start(fight, tuning, &loadouts[0], &loadouts[1]);
+    fight->fighters[0].at.x = -OFFSTAGE / 2;
+    fight->fighters[1].at.x = -OFFSTAGE / 2 + distance;
+    hold(fight, tuning, inputs[move_inputs(move, 1, inputs) - 1], ticks > 0);
+    hold(fight, tuning, 0, ticks - 1);
+}
+
 /* Clips to a cell, and returns the middle of its floor. */
 static RpVec2 open_cell(RpCanvas *canvas, int cell, const char *label) {
     int row = cell / COLUMNS;
@@ -253,6 +271,59 @@ static void draw_gear(RpCanvas *canvas) {
     }
 }
 
+/* A column for each form, and a row for each element. */
+static void draw_forms(RpCanvas *canvas) {
+    const Tuning *tuning = canvas->tuning;
+    for (int cell = 0; cell < COLUMNS * RP_COUNT(Element); cell++) {
+        Technique technique = {.form = cell % COLUMNS % tuning->forms.count,
+                               .element = cell / COLUMNS};
+        const ElementRules *element = &tuning->techniques.element[technique.element];
+        const Move *form = &tuning->forms.items[technique.form];
+        Loadout loadout;
+        Fight fight;
+        loadout_full(&loadout, tuning, technique.element % CLASS_COUNT);
+        sheet_perform(&fight, tuning, &loadout, &technique, OFFSTAGE - 10,
+                      form->startup + element->startup +
+                          (form->spell.shape || form->travel.y < 0 ? 4 : 2));
+        RpVec2 floor =
+            open_cell(canvas, cell, rp_format(canvas, "%s: %s", form->title, element->title));
+        floor.x -= fight.fighters[0].at.x + (form->spell.shape == SHAPE_AURA ? 0 : 34);
+        shot_draw(&(Shot){canvas, &fight, tuning, floor});
+    }
+}
+
+/* A column for each enchantment, and one for a pill: at rest, with a bow, and around a third hit.
+ */
+static void draw_charms(RpCanvas *canvas) {
+    const Tuning *tuning = canvas->tuning;
+    for (int cell = 0; cell < COLUMNS * 4; cell++) {
+        CharmRow row = cell % COLUMNS;
+        int stage = cell / COLUMNS;
+        Loadout loadouts[2];
+        Fight fight;
+        if (row >= tuning->charms.count) {
+            continue;
+        }
+        const Charm *charm = &tuning->charms.items[row];
+        loadout_full(&loadouts[0], tuning, stage == 1 ? row % CLASS_COUNT : KIN_WARRIOR);
+        loadout_full(&loadouts[1], tuning, KIN_THIEF);
+        Loadout *wearer = &loadouts[stage > 1 && !charm->weapon];
+        wearer->charms.items[wearer->charms.count++] = (WornCharm){row, 1};
+        wearer->glow = row ? 0 : RP_RGB(0xfbc740);
+        if (stage == 1) {
+            wearer->outfit = (Outfit){WEAPON_BOW, 1 + row / CLASS_COUNT % 3, .body_grade = 2};
+        }
+        fight_start(&fight, tuning, &loadouts[0], &loadouts[1]);
+        fight.fighters[0].health /= 2;
+        fight.fighters[0].charge = charm->hits - 1;
+        fight.fighters[1].at.x = fight.fighters[0].at.x + (stage > 1 ? 56 : OFFSTAGE - 10);
+        hold(&fight, tuning, stage > 1 ? 1u << ACTION_LIGHT : 0, stage == 3 ? 30 : 10);
+        RpVec2 floor = open_cell(canvas, cell, row ? charm->title : "A pill");
+        floor.x -= fight.fighters[0].at.x + (stage > 1 ? 42 : 8);
+        shot_draw(&(Shot){canvas, &fight, tuning, floor});
+    }
+}
+
 void sheet_draw(RpCanvas *canvas) {
     const Tuning *tuning = canvas->tuning;
     int page = rp_max_int(tuning->look.sheet_page, 1) - 1;
@@ -270,7 +341,11 @@ void sheet_draw(RpCanvas *canvas) {
     } else if (page == move_pages + RP_COUNT(Kin) / 2) {
         draw_gear(canvas);
         draw_air_strikes(canvas, CLASS_COUNT * GEAR_CELLS);
-    } else {
+    } else if (page == move_pages + RP_COUNT(Kin) / 2 + 1) {
         draw_monsters_held(canvas);
+    } else if (page == move_pages + RP_COUNT(Kin) / 2 + 2) {
+        draw_forms(canvas);
+    } else {
+        draw_charms(canvas);
     }
 }

@@ -25,11 +25,16 @@ bool shot_is_knockout(const Fight *fight);
 /* `view` is how far the camera has gone from the middle, and y is down. */
 void scenery_draw(RpCanvas *canvas, Backdrop backdrop, RpVec2 view);
 void fighters_draw(const Shot *shot);
+void calls_draw(const Shot *shot);
 /* A face about `at`, with the expression of the puppet's pose. */
 void portrait_draw(RpCanvas *canvas, Puppet puppet);
 /* After-images and dust go behind a fighter, and trails and gathering power before it. */
 void flourish_behind(RpCanvas *canvas, const Actor *actor, const Puppet *puppet);
 void flourish_before(RpCanvas *canvas, const Actor *actor, const Puppet *puppet);
+/* Enchantments and the glow of pills, likewise; and one of them acting, `ticks` ago. */
+void charms_behind(RpCanvas *canvas, const Actor *actor, const Puppet *puppet);
+void charms_before(RpCanvas *canvas, const Actor *actor, const Puppet *puppet);
+void charm_mark_draw(const Shot *shot, const Mark *mark, float ticks);
 void spell_marks_draw(const Shot *shot);
 void spells_draw(const Shot *shot);
 void sparks_draw(const Shot *shot);

@@ -181,7 +181,9 @@ void sparks_draw(const Shot *shot) {
     for (int i = 0; i < shot->fight->marks.count; i++) {
         const Mark *mark = &shot->fight->marks.items[i];
         float ticks = (float)(shot->fight->tick - mark->tick);
-        if (ticks < LONGEST_TICKS && looks[mark->kind]) {
+        if (ticks < LONGEST_TICKS && mark->kind == MARK_CHARM) {
+            charm_mark_draw(shot, mark, ticks);
+        } else if (ticks < LONGEST_TICKS && looks[mark->kind]) {
             looks[mark->kind](&(Spark){shot->canvas, mark, shot_point(shot, place_of(shot, mark)),
                                        ticks, ticks / TICK_RATE, sizes[mark->weight],
                                        mark->facing < 0 ? RP_PI : 0, (uint32_t)mark->tick});

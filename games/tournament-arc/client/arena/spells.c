@@ -27,17 +27,76 @@ static void draw_orb(const Sight *sight, RpVec2 at, float radius) {
     rp_circle(canvas, at, radius * 0.5f, sight->hues.core);
 }
 
+static void draw_arrow(const Sight *sight) {
+    float angle = rp_vec2_angle(sight->spell->velocity);
+    RpVec2 way = rp_vec2_polar(angle, 1);
+    RpVec2 tip = rp_vec2_advance(sight->middle, way, sight->box.width / 2);
+    bool charged = sight->move->tree == TREE_TECHNIQUE;
+    float trail = rp_min(30 + sight->lived * 8, charged || sight->move->impact ? 110 : 64);
+    brush_spike(
+        sight->canvas, rp_vec2_advance(tip, way, 4), rp_vec2_advance(tip, way, -trail),
+        charged ? 13 : 3 + 2 * (float)sight->move->weight,
+        (RpShapeDesc){charged ? sight->hues.body : ARC_WHITE, .fade = charged ? 0.2f : 0.6f});
+    arrow_draw(sight->canvas, tip, angle, charged ? sight->hues.core : 0);
+}
+
+/* Bands of a moon that bulges the way that it flies. */
+static void draw_crescent(const Sight *sight) {
+    enum { STEPS = 13 };
+    const RpColor bands[] = {sight->hues.deep, sight->hues.body, sight->hues.bright,
+                             sight->hues.core};
+    float way = (float)sight->spell->facing;
+    for (int band = 0; band < RP_LENGTH(bands); band++) {
+        RpVec2 points[2 * STEPS];
+        for (int i = 0; i < STEPS; i++) {
+            RpVec2 rim = rp_vec2_polar(RP_PI * ((float)i / (STEPS - 1) - 0.5f), 1);
+            float y = sight->middle.y + rim.y * sight->box.height / 2;
+            points[i] = rp_vec2(sight->middle.x + way * (rim.x * 34 - 24), y);
+            points[2 * STEPS - 1 - i] =
+                rp_vec2(points[i].x - way * rim.x * (22 - 5.5f * (float)band), y);
+        }
+        brush_polygon(sight->canvas, points, 2 * STEPS,
+                      (RpShapeDesc){bands[band], .fade = band ? 0 : 0.4f});
+    }
+}
+
+/* Fins that tear along the floor, the tallest in front. */
+static void draw_wave(const Sight *sight) {
+    float way = (float)sight->spell->facing;
+    for (int fin = 4; fin >= 0; fin--) {
+        float height = (sight->box.height + 12) * (1 - 0.17f * (float)fin) *
+                       (0.85f + 0.3f * brush_noise(sight->flicker, fin));
+        RpVec2 root = {sight->ground.x + way * (10 - 9 * (float)fin), sight->ground.y + 3};
+        RpVec2 tip = {root.x - way * height * 0.35f, root.y - height};
+        brush_spike(sight->canvas, root, tip, 14, (RpShapeDesc){sight->hues.deep});
+        brush_spike(sight->canvas, root, rp_vec2_lerp(root, tip, 0.85f), 9,
+                    (RpShapeDesc){sight->hues.body});
+        brush_spike(sight->canvas, root, rp_vec2_lerp(root, tip, 0.6f), 4,
+                    (RpShapeDesc){sight->hues.core});
+    }
+}
+
 static void draw_missile(const Sight *sight) {
+    static void (*const shaped[RP_COUNT(Missile)])(const Sight *) = {[MISSILE_ARROW] = draw_arrow,
+                                                                     [MISSILE_WAVE] = draw_wave,
+                                                                     [MISSILE_CRESCENT] =
+                                                                         draw_crescent};
     const Spell *spell = sight->spell;
     RpCanvas *canvas = sight->canvas;
     Hues hues = sight->hues;
     float angle = rp_vec2_angle(spell->velocity);
     float radius = sight->box.height / 2;
-    rp_particles(canvas, sight->middle, .age = sight->lived / TICK_RATE, .count = 16,
-                 .seconds = 0.3f, .speed = rp_vec2_length(spell->velocity) * 50, .radius = radius,
+    rp_particles(canvas, sight->middle, .age = sight->lived / TICK_RATE,
+                 .count = sight->move->tree == TREE_INNATE ? 1 : 16, .seconds = 0.3f,
+                 .speed = rp_vec2_length(spell->velocity) * 50, .radius = radius,
                  .angle = angle + RP_PI, .spread = 0.35f, .size = spell->element ? 3 : 1,
-                 .colors = {hues.bright, hues.body, hues.deep}, .stream = true);
-    if (spell->element == ELEMENT_FIRE) {
+                 .colors = {hues.bright, hues.body, hues.deep}, .stream = true,
+                 .sprite = sight->move->spell.missile && spell->element == ELEMENT_FIRE
+                               ? SPRITE_FX_FLAME
+                               : 0);
+    if (shaped[sight->move->spell.missile]) {
+        shaped[sight->move->spell.missile](sight);
+    } else if (spell->element == ELEMENT_FIRE) {
         rp_sprite(canvas, SPRITE_FX_FIREBALL, sight->middle, .seconds = sight->seconds,
                   .angle = angle);
     } else if (spell->element == ELEMENT_ICE) {
@@ -161,6 +220,9 @@ static void draw_aura(const Sight *sight) {
         if (ice) {
             rp_sprite(sight->canvas, SPRITE_FX_ICICLE, tip, .angle = angle - RP_PI / 2,
                       .scale = i % 2 ? 0.4f : 0.6f, .fade = share * 4 - 3);
+        } else if (sight->spell->element == ELEMENT_FIRE) {
+            rp_sprite(sight->canvas, SPRITE_FX_FLAME, rp_vec2_lerp(tip, root, 0.5f), .scale = 1.5f,
+                      .angle = angle + RP_PI / 2, .frame = rp_to_int(share * 5));
         } else {
             brush_spike(sight->canvas, root, tip, 7 * (1 - share), (RpShapeDesc){sight->hues.core});
         }
@@ -249,7 +311,8 @@ void spell_marks_draw(const Shot *shot) {
         }
         if (shape == SHAPE_BOLT || shape == SHAPE_LOB) {
             brush_ellipse(shot->canvas, sight.ground, rp_vec2(radii.x, 3),
-                          (RpShapeDesc){sight.hues.body, .fade = 0.6f});
+                          (RpShapeDesc){sight.move->tree == TREE_INNATE ? ARC_INK : sight.hues.body,
+                                        .fade = 0.6f});
         } else if (sight.lived < 0 && shape != SHAPE_CONVERGE) {
             brush_ellipse(shot->canvas, sight.ground, radii,
                           (RpShapeDesc){sight.hues.deep, .fade = 0.3f});

@@ -5,19 +5,28 @@
 #define FIRST_ROW rp_rect(14, 38, 270, 11)
 #define BACK_BUTTON rp_rect(380, 250, 90, 18)
 
-enum { TREES = TREE_GRAPPLES + 1, TAB_WIDTH = 90, PAUSE_TICKS = 30 };
+enum { TREES = TREE_GRAPPLES + 2, TAB_WIDTH = 75, PAUSE_TICKS = 30 };
 
 static RpRect tab_of(Tree tree) {
     return rp_rect(15 + (float)tree * TAB_WIDTH, 12, TAB_WIDTH - 2, 16);
 }
 
-/* A monster's own moves are listed as its strikes. */
+/* A monster's own moves are listed as its strikes. The last tab has techniques and the bow's. */
+static Tree tab_for(const Move *move) {
+    if (move->tree == TREE_TECHNIQUE || move->hands == HANDS_BOW) {
+        return TREES - 1;
+    }
+    return move->tree == TREE_MONSTER  ? TREE_STRIKES
+           : move->tree == TREE_INNATE ? TREES
+                                       : move->tree;
+}
+
 static int list_moves(const Tuning *tuning, const Loadout *loadout, Tree tree,
                       const Move *moves[MOST_KNOWN + MOST_INVENTED]) {
     int count = 0;
     for (int place = 0; place < loadout_move_count(loadout); place++) {
         const Move *move = move_of(tuning, loadout, loadout_move_at(loadout, place));
-        if ((move->tree == TREE_MONSTER ? TREE_STRIKES : move->tree) == tree) {
+        if (tab_for(move) == tree) {
             moves[count++] = move;
         }
     }
@@ -43,6 +52,7 @@ const char *move_notation(RpCanvas *canvas, const Move *move) {
     return rp_format(canvas, "%s%s", text,
                      move->footing == FOOTING_AIR ? ", in the air"
                      : move->hands == HANDS_EMPTY ? ", with no weapon"
+                     : move->hands == HANDS_BOW   ? ", with a bow"
                                                   : "");
 }
 
@@ -94,10 +104,7 @@ static void draw_example(RpCanvas *canvas, const MoveList *list, const Loadout *
     Loadout shown = *loadout;
     int ticks = list->ticks % (move_length(move) + PAUSE_TICKS);
     bool acts = ticks < move_length(move) || move_is_held(move);
-    if (!move_fits(move, loadout, move->footing == FOOTING_AIR)) {
-        shown.outfit.weapon = move->hands == HANDS_EMPTY ? WEAPON_NONE : WEAPON_SWORD;
-        shown.outfit.weapon_grade = rp_max_int(shown.outfit.weapon_grade, 1);
-    }
+    loadout_equip_for(&shown, move);
     draw_panel(canvas, rp_rect(294, 33, 177, 218));
     rp_box(canvas, rp_rect(298, 37, 169, 128), ARC_SLATE);
     rp_box(canvas, rp_rect(298, 155, 169, 10), ARC_NIGHT);
@@ -110,7 +117,8 @@ static void draw_example(RpCanvas *canvas, const MoveList *list, const Loadout *
 }
 
 void move_list_draw(RpCanvas *canvas, const MoveList *list, const Loadout *loadout) {
-    static const char *const trees[TREES] = {"Movement", "Defence", "Strikes", "Magic", "Grapples"};
+    static const char *const trees[TREES] = {"Movement", "Defence",  "Strikes",
+                                             "Magic",    "Grapples", "Arts"};
     const Move *moves[MOST_KNOWN + MOST_INVENTED];
     int count = list_moves(canvas->tuning, loadout, list->tree, moves);
     draw_veil(canvas, 0.6f);
@@ -131,7 +139,8 @@ void move_list_draw(RpCanvas *canvas, const MoveList *list, const Loadout *loado
             draw_example(canvas, list, loadout, moves[i]);
         }
         rp_text(canvas, moves[i]->title, rp_vec2(row.x + 4, row.y + 2), ARC_WHITE);
-        rp_text(canvas, move_notation(canvas, moves[i]), rp_vec2(row.x + 112, row.y + 2), ARC_GOLD);
+        rp_text(canvas, move_notation(canvas, moves[i]),
+                rp_vec2(row.x + (list->tree == TREES - 1 ? 134 : 112), row.y + 2), ARC_GOLD);
     }
     rp_text(canvas, "Arrows are for one who faces right.", rp_vec2(14, 257), ARC_STEEL);
     draw_hints(canvas, 0, rp_vec2(425, 257), HINTS({ACTION_CANCEL, "Back"}), 0);
