@@ -4,7 +4,7 @@ endif()
 
 reprise_add_test(
   tournament_arc_life
-  SOURCES arts.c brews.c cultivation.c guilds.c market.c shops.c territory.c vigour.c work.c
+  SOURCES arts.c brews.c cultivation.c guilds.c market.c monkeys.c shops.c territory.c vigour.c work.c
   LIBRARIES arc_test_rig)
 reprise_add_test(
   tournament_arc_journeys

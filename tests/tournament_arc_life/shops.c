@@ -10,7 +10,7 @@ static Ware ware_named(Visitor *visitor, const char *name) {
     return stock->wares.items[i];
 }
 
-/* 120 e^(0.7 n / 30), rounded up, is 120, 123, 126 and 129. */
+/* 120 e^(0.7 n / 30), rounded, is 120, 123, 126 and 129. */
 TEST(a_shops_prices_rise_as_it_sells_fall_as_it_buys_survive_a_restart_and_drift_back) {
     Stage *stage = PLAIN_STAGE();
     Visitor *ada = ARRIVE(stage, "Ada", .gold = 1000, .site = "smith", .bag = {"40 iron_ore"});

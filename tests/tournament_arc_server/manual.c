@@ -29,7 +29,7 @@ static void check_type(const char *manual, const RpType *type, RpBytes *missing)
     if (type->element) {
         check_type(manual, type->element, missing);
     }
-    /* A row made at run time has the columns of moves.csv, and no server sends one yet. */
+    /* A row made at run time has the columns of moves.csv. */
     if ((type->kind != RP_KIND_STRUCT && type->kind != RP_KIND_ENUM) ||
         strcmp(type->name, "Move") == 0) {
         return;

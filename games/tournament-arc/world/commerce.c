@@ -11,8 +11,8 @@ static float dearness(const Tuning *tuning, const ItemKind *kind, int32_t stock)
 
 static int32_t asking_price(const Tuning *tuning, const ItemKind *kind, int32_t stock) {
     const ShopRules *rules = &tuning->life.shops;
-    float share = rp_clamp(dearness(tuning, kind, stock), rules->cheapest, rules->dearest);
-    return rp_to_int(ceilf((float)kind->price * share - 0.001f));
+    float price = (float)kind->price * rp_min(dearness(tuning, kind, stock), rules->dearest);
+    return rp_max_int(rp_round(price), rp_to_int(ceilf((float)kind->price * rules->cheapest)));
 }
 
 static int32_t offer_for(const Tuning *tuning, const Item *item, int32_t stock) {

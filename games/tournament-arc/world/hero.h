@@ -51,7 +51,7 @@ RP_STRUCT(Hero, (int64_t, id), (RP_TEXT(NAME_BYTES), name), (Kin, class), (bool,
           (bool, aggressor), /* has attacked or hauled, so is not protected by a low level */
           (int32_t, bounty), (RP_LIST(Debt, MOST_DEBTS), debts),
           (RP_LIST(HeroName, MOST_MUTED), muted), (int32_t, wins), (int32_t, deaths), (Area, area),
-          (RpVec2, at), (RP_PER(Craft, int32_t), practice), (RP_LIST(Drill, MOST_MOVES), drills),
+          (RpVec2, at), (RP_PER(Craft, int32_t), practice), (RP_LIST(Drill, MOST_KNOWN), drills),
           (RP_LIST(Boon, MOST_BOONS), boons), (int32_t, chi),
           (int32_t, dantian), /* times widened */
           (int32_t, ascensions), (RP_LIST(Mastery, MOST_INVENTED), masteries));

@@ -86,6 +86,12 @@ static void open_world(void) {
     /* So that the street is one command away from the bed. */
     Tuning *tuning = settings.rules.tuning;
     tuning->sites.items[site_of_kind(tuning, SITE_EXIT)].at = rp_cell(4, 6);
+    /* And every trade is within reach of the door. */
+    for (int i = 0; i < tuning->sites.count; i++) {
+        Site *site = &tuning->sites.items[i];
+        site->at = site->kind >= SITE_PLOT ? tuning->sites.items[0].at : site->at;
+    }
+    tuning->world.wealth.first_gold = 100000;
     REQUIRE((hub = hub_open(&desc, &error)));
     atexit(close_world);
 }
@@ -129,7 +135,18 @@ void fuzz_seeds(FuzzAdd *add) {
         "{\"Offer\":{\"serial\":#,\"gold\":0,\"lots\":[{\"item\":1,\"count\":1}]}}",
         "{\"Confirm\":{\"serial\":#,\"version\":3}}",
         "{\"CancelTrade\":{\"serial\":#}}",
-        "{\"Buy\":{\"serial\":#,\"kind\":\"noodles\",\"count\":1}}",
+        "{\"Buy\":{\"serial\":#,\"kind\":\"pine_wood\",\"count\":25}}",
+        "{\"Make\":{\"serial\":#,\"pattern\":\"wooden_helmet\"}}",
+        "{\"PostSell\":{\"serial\":#,\"item\":4,\"count\":2,\"price\":5}}",
+        "{\"PostBuy\":{\"serial\":#,\"kind\":\"pine_wood\",\"count\":3,\"price\":6}}",
+        "{\"Collect\":{\"serial\":#,\"posting\":1000000005,\"withdraw\":true}}",
+        "{\"Found\":{\"serial\":#,\"name\":\"Guild @\"}}",
+        "{\"Deposit\":{\"serial\":#,\"item\":0,\"count\":5}}",
+        "{\"Claim\":{\"serial\":#,\"plot\":\"east_plot\",\"kind\":\"farm\"}}",
+        "{\"Besiege\":{\"serial\":#,\"plot\":\"east_plot\"}}",
+        "{\"Appoint\":{\"serial\":#,\"name\":\"Hero @\",\"rank\":\"none\"}}",
+        "{\"Invent\":{\"serial\":#,\"technique\":{\"name\":\"Hi\",\"points\":[1,2]}}}",
+        "{\"StartBrew\":{\"serial\":#,\"jars\":[{\"kind\":\"jade_fern\",\"count\":1}]}}",
         "{\"Invite\":{\"serial\":#,\"figure\":@,\"proposal\":\"duel\"}}",
         "{\"Reply\":{\"serial\":#,\"figure\":@,\"proposal\":\"duel\",\"accept\":true}}",
         "\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1",
