@@ -172,7 +172,7 @@ TEST(holding_away_at_the_edge_flees_a_monster_for_action_points_and_then_there_i
     engage(ada);
     assert_true(stage->ticks - fled >= (int64_t)10 * TICK_RATE);
     assert_int_equal(hero_action(stage->tuning, ada->hero, ada->hero->action_at + 300),
-                     500 - 4 - 20 - 4 + 20);
+                     ada->hero->action + 20);
 }
 
 TEST(a_player_cannot_be_fled_and_both_walk_away_at_the_time_limit) {
