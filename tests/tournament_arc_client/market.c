@@ -1,4 +1,4 @@
-/* Two players deal through the market, by taps alone. */
+/* Players deal through the market and by trade. The first test is played by taps alone. */
 #include "tournament_arc_client/table.h"
 
 enum { TAB_QUOTES, TAB_GOODS, TAB_BAG, TAB_ORDERS };
@@ -77,4 +77,56 @@ TEST(orders_are_posted_filled_collected_and_withdrawn) {
     assert_int_equal(bo->hero->carried.gold, gold + 10 * 7);
     assert_false(offers(bo, VERB_REVIEW, ANY));
     assert_int_equal(count_of(ada, "refused") + count_of(bo, "refused"), 0);
+}
+
+TEST(part_of_a_large_stack_is_offered_in_a_trade_and_taken_back) {
+    Table *table = open_quiet_table();
+    Client *ada = newcomer(table, "Ada", KIN_WARRIOR);
+    Client *bo = newcomer(table, "Bo Lin", KIN_WIZARD);
+    const TradeSide *theirs = &bo->adventure->dealings.trade.theirs;
+    gather(ada, "pine_wood");
+    gather(ada, "pine_wood");
+    go_to(ada, rp_cell(192, 173));
+    go_to(bo, rp_cell(193, 173));
+    greet(ada, VERB_INVITE);
+    greet(bo, VERB_ACCEPT);
+    ada->by_touch = true;
+    tap_on(ada, VERB_COUNT, carried_id(ada, "pine_wood"));
+    choose(ada, (Deed){VERB_OFFER_ITEM, ANY, 5});
+    assert_true(theirs->items.count == 1 && theirs->items.items[0].count == 5);
+    tap_on(ada, VERB_OFFER_ITEM, carried_id(ada, "pine_wood"));
+    assert_int_equal(theirs->items.count, 0);
+}
+
+TEST(a_crowded_market_shows_every_quote_and_order) {
+    Table *table = open_quiet_table();
+    Client *ada = newcomer(table, "Ada", KIN_WARRIOR);
+    Market market = {.quotes.count = table->tuning->items.count};
+    Book book = {item_named(table, "clear_spirit_pill"), {BOOK_DEPTH}, {BOOK_DEPTH}};
+    visit(ada, "market");
+    for (ItemRow kind = 0; kind < market.quotes.count; kind++) {
+        market.quotes.items[kind] = (Quote){kind, 90 * kind, kind, 130 * kind, 2 * kind};
+    }
+    for (int i = 0; i < BOOK_DEPTH; i++) {
+        Item pills = {.kind = book.kind, .count = 1 + 14 * i, .quality = 14 * i};
+        book.sells.items[i] = (Posting){1 + i, "Wandering Master", false, pills, 90 + 900 * i};
+        book.buys.items[i] = (Posting){101 + i, "Bo Lin", true, pills, 80 - i};
+    }
+    tell(ada, RP_TYPE(Market), &market);
+    pass_ticks(table, 1);
+    for (ItemRow kind = 0; kind < market.quotes.count; kind++) {
+        if (!offers(ada, VERB_BROWSE, kind)) {
+            pick(ada, VERB_LEAF, ANY);
+        }
+        assert_true(offers(ada, VERB_BROWSE, kind));
+    }
+    inspect(ada, PAGE_MARKET);
+    pick(ada, VERB_BROWSE, ANY);
+    tell(ada, RP_TYPE(Book), &book);
+    pass_ticks(table, 1);
+    inspect(ada, PAGE_BOOK);
+    pick(ada, VERB_DRAFT, 0);
+    choose(ada, (Deed){VERB_DIAL, DIAL_QUALITY, 100});
+    inspect(ada, PAGE_POSTING);
+    assert_true(offers(ada, VERB_POST_BUY, FULL_QUALITY));
 }
