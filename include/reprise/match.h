@@ -52,8 +52,9 @@ RP_STRUCT(RpMatch, (uint32_t, id), (int32_t, seat), (RpMatchStatus, status), (in
 
 typedef struct RpMatchStepDesc {
     const RpMatchRules *rules;
-    int outer_seat; /* whose input plays; default: 0 */
-    bool idle;      /* sends neutral input, while the player is in a menu or typing */
+    int outer_seat;     /* whose input plays; default: 0 */
+    bool idle;          /* sends neutral input, while the player is in a menu or typing */
+    uint32_t also_held; /* actions held besides, as bits: those of buttons that the game draws */
 } RpMatchStepDesc;
 
 /* Takes this tick's news, sends the player's input, and runs the sub-game up to the present. Its

@@ -216,8 +216,9 @@ static int32_t follow_clock(Turn *turn) {
 static void send_input(Turn *turn, const RpMatchStepDesc *desc, int32_t until) {
     RpMatch *match = turn->match;
     int32_t from = rp_max_int(match->predicted_tick, match->sealed_tick);
-    RpInput input =
-        rp_match_input(&turn->game.cartridge, rp_seat_input(turn->tick, desc->outer_seat));
+    RpInput input = *rp_seat_input(turn->tick, desc->outer_seat);
+    input.held |= desc->also_held;
+    input = rp_match_input(&turn->game.cartridge, &input);
     RpMatchPlay play = {match->id, turn->tick->number, from + 1, until - from,
                         desc->idle ? rp_stand_in(&input, INT32_MAX) : input};
     for (int32_t tick = from; tick < until; tick++) {

@@ -3,6 +3,7 @@
  * either changes the page or becomes an order to the server. */
 #pragma once
 
+#include "client/adventure/arts.h"
 #include "client/adventure/desk.h"
 #include "client/adventure/life.h"
 #include "world/clash.h"
@@ -44,8 +45,9 @@ RP_STRUCT(Engaged, (ClashMatch, clash), (Stakes, stakes), (Backdrop, backdrop),
 RP_STRUCT(Adventure, (int32_t, now), (int32_t, seat), (Link, link), (Desk, desk), (Form, form),
           (Self, self), (int32_t, clock_at), /* when `self.now` was right */
           (Orders, orders), (Journey, journey), (Dealings, dealings), (Engaged, engaged),
-          (Toil, toil), (Exchange, exchange), (Fellows, fellows), (RP_LIST(Toast, 3), toasts),
-          (RP_LIST(Remark, MOST_REMARKS), remarks), (RpDialog, dialog), (RpDialogBox, box));
+          (Toil, toil), (Exchange, exchange), (Fellows, fellows), (Cauldron, cauldron), (Mat, mat),
+          (RP_LIST(Toast, 3), toasts), (RP_LIST(Remark, MOST_REMARKS), remarks), (RpDialog, dialog),
+          (RpDialogBox, box));
 
 /* The derived data, which is built only once it is wanted. */
 RP_STRUCT(CountryKey, (bool, wanted));

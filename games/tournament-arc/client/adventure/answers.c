@@ -4,11 +4,12 @@
 
 static void after_visit(Adventure *adventure, RpTick *tick, const Site *site) {
     static const Page pages[RP_COUNT(SiteKind)] = {
-        [SITE_BED] = PAGE_SLEEP,      [SITE_CHEST] = PAGE_CHEST,
-        [SITE_BOARD] = PAGE_BOARD,    [SITE_HERALD] = PAGE_HERALD,
-        [SITE_SHOP] = PAGE_SHOP,      [SITE_PLOT] = PAGE_PLOT,
-        [SITE_FORGE] = PAGE_WORKSHOP, [SITE_ENCHANTER] = PAGE_WORKSHOP,
-        [SITE_MARKET] = PAGE_MARKET,  [SITE_GUILD_HALL] = PAGE_GUILD};
+        [SITE_BED] = PAGE_SLEEP,         [SITE_CHEST] = PAGE_CHEST,
+        [SITE_BOARD] = PAGE_BOARD,       [SITE_HERALD] = PAGE_HERALD,
+        [SITE_SHOP] = PAGE_SHOP,         [SITE_PLOT] = PAGE_PLOT,
+        [SITE_FORGE] = PAGE_WORKSHOP,    [SITE_ENCHANTER] = PAGE_WORKSHOP,
+        [SITE_MARKET] = PAGE_MARKET,     [SITE_GUILD_HALL] = PAGE_GUILD,
+        [SITE_CAULDRON] = PAGE_CAULDRON, [SITE_MAT] = PAGE_MAT};
     if (pages[site->kind] && adventure->desk.page == PAGE_WORLD) {
         open_page(adventure, pages[site->kind]);
     }

@@ -14,7 +14,8 @@ typedef struct Pursuit {
     void (*step)(Adventure *, RpTick *);
 } Pursuit;
 
-extern const Pursuit work_pursuit, shop_pursuit, market_pursuit, guild_pursuit, land_pursuit;
+extern const Pursuit work_pursuit, shop_pursuit, market_pursuit, guild_pursuit, land_pursuit,
+    brewing_pursuit, cultivation_pursuit;
 /* It ends with NULL. */
 extern const Pursuit *const pursuits[];
 

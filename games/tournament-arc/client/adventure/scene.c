@@ -38,6 +38,11 @@ static const PageKind *const pages[RP_COUNT(Page)] = {
     [PAGE_TRADE] = &trade_page,
     [PAGE_CHAT] = &chat_page,
     [PAGE_SLEEP] = &sleep_page,
+    [PAGE_CAULDRON] = &cauldron_page,
+    [PAGE_BREW] = &brew_page,
+    [PAGE_MAT] = &mat_page,
+    [PAGE_TECHNIQUE] = &technique_page,
+    [PAGE_NAMING] = &naming_page,
     [PAGE_FIGHT] = &fight_page,
     [PAGE_RESULT] = &result_page,
 };
@@ -178,6 +183,9 @@ static RpSong song_for(const Adventure *adventure, const Tuning *tuning) {
     if (adventure->desk.page == PAGE_FIGHT) {
         return arena_song(adventure->engaged.backdrop);
     }
+    if (adventure->desk.page == PAGE_CAULDRON || adventure->desk.page == PAGE_BREW) {
+        return SONG_SIMMER;
+    }
     if (adventure->desk.page == PAGE_RESULT) {
         return ended->fate == FATE_WON ? SONG_VICTORY : ended->died ? 0 : SONG_HEARTH;
     }
@@ -234,7 +242,8 @@ static void draw_toasts(const Adventure *adventure, RpCanvas *canvas) {
     /* Over a page there is room for the latest only. */
     int oldest =
         adventure->desk.page == PAGE_WORLD ? 0 : rp_max_int(adventure->toasts.count - 1, 0);
-    if (adventure->desk.page == PAGE_FIGHT || adventure->desk.page == PAGE_TALK) {
+    if (adventure->desk.page == PAGE_FIGHT || adventure->desk.page == PAGE_BREW ||
+        adventure->desk.page == PAGE_TALK) {
         return;
     }
     if (adventure->toasts.count && adventure->desk.page != PAGE_WORLD) {

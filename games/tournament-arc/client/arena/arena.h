@@ -24,6 +24,9 @@ void arena_banner(RpCanvas *canvas, const char *text, int ticks);
 void arena_backdrop(RpCanvas *canvas, Backdrop backdrop, float view_x);
 void arena_figure(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int facing, const Move *move,
                   float ticks);
+/* A technique tried on a partner, over and over, as a real fight. `at` is its maker's feet. */
+void arena_demonstrate(RpCanvas *canvas, RpVec2 at, const Loadout *loadout,
+                       const Technique *technique, int ticks);
 /* A face of 32 by 32, about its centre. */
 void arena_portrait(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int facing);
 

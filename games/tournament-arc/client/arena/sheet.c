@@ -141,6 +141,18 @@ void sheet_perform(Fight *fight, const Tuning *tuning, const Loadout *loadout,
     hold(fight, tuning, 0, ticks - 1);
 }
 
+void arena_demonstrate(RpCanvas *canvas, RpVec2 at, const Loadout *loadout,
+                       const Technique *technique, int ticks) {
+    enum { BEFORE_TICKS = 12, ROUND_TICKS = 140 };
+    const Tuning *tuning = canvas->tuning;
+    const Move *form = &tuning->forms.items[technique->form];
+    bool far = form->spell.shape == SHAPE_BOLT || form->travel.x * (float)form->active > 60;
+    Fight fight;
+    sheet_perform(&fight, tuning, loadout, technique, far ? 128 : 62,
+                  ticks % ROUND_TICKS - BEFORE_TICKS);
+    shot_draw(&(Shot){canvas, &fight, tuning, rp_vec2(at.x + OFFSTAGE / 2, at.y)});
+}
+
 /* Clips to a cell, and returns the middle of its floor. */
 static RpVec2 open_cell(RpCanvas *canvas, int cell, const char *label) {
     int row = cell / COLUMNS;

@@ -50,10 +50,10 @@ const char *move_notation(RpCanvas *canvas, const Move *move) {
         text = rp_format(canvas, "%s%s%s", text, *text && *terms[i] ? " + " : "", terms[i]);
     }
     return rp_format(canvas, "%s%s", text,
-                     move->footing == FOOTING_AIR ? ", in the air"
-                     : move->hands == HANDS_EMPTY ? ", with no weapon"
-                     : move->hands == HANDS_BOW   ? ", with a bow"
-                                                  : "");
+                     move->footing == FOOTING_AIR                               ? ", in the air"
+                     : move->hands == HANDS_EMPTY                               ? ", with no weapon"
+                     : move->hands == HANDS_BOW && move->tree != TREE_TECHNIQUE ? ", with a bow"
+                                                                                : "");
 }
 
 bool move_list_step(MoveList *list, RpTick *tick, const Loadout *loadout) {

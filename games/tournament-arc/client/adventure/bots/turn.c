@@ -218,6 +218,8 @@ void bot_live(const State *state, RpBot *bot, const char *family, Skill skill,
         make_character(&turn);
     } else if (page == PAGE_FIGHT) {
         fight(&turn, skill);
+    } else if (page == PAGE_BREW && !adventure->cauldron.settled) {
+        bot->input.held = brew_advise(&adventure->cauldron.brew.predicted, bot->tuning);
     } else if (page == PAGE_TALK || page == PAGE_RESULT) {
         bot_tap(bot, rp_dialog_choices(&adventure->dialog) ? ACTION_CANCEL : ACTION_CONFIRM);
     } else if (page != PAGE_SLEEP) {

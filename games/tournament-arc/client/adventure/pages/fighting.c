@@ -3,6 +3,7 @@
 #include "client/adventure/pages/pages.h"
 #include "client/adventure/scenery/scenery.h"
 #include "client/arena/arena.h"
+#include "client/modes/modes.h"
 
 enum {
     WIPE_TICKS = 14,
@@ -55,19 +56,34 @@ static void draw_buttons(const View *view, const Loadout *loadout) {
     static const struct {
         const char *move;
         Hint hint;
-    } known[] = {
-        {"light", {ACTION_LIGHT, "Stab"}},  {"medium", {ACTION_MEDIUM, "Slash"}},
-        {"heavy", {ACTION_HEAVY, "Heavy"}}, {"firebolt", {ACTION_MAGIC, "with Stab: Firebolt"}},
-        {"grab", {ACTION_GRAB, "Grab"}},    {"block", {ACTION_BLOCK, "Block"}},
-        {"jump", {ACTION_UP, "Jump"}}};
+    } known[] = {{"quick_shot", {ACTION_LIGHT, "Shoot"}},
+                 {"low_shot", {ACTION_MEDIUM, "Low"}},
+                 {"full_draw", {ACTION_HEAVY, "Full draw"}},
+                 {"light", {ACTION_LIGHT, "Stab"}},
+                 {"medium", {ACTION_MEDIUM, "Slash"}},
+                 {"heavy", {ACTION_HEAVY, "Heavy"}},
+                 {"firebolt", {ACTION_MAGIC, "with Stab: Firebolt"}},
+                 {"grab", {ACTION_GRAB, "Grab"}},
+                 {"block", {ACTION_BLOCK, "Block"}},
+                 {"jump", {ACTION_UP, "Jump"}}};
     const Engaged *engaged = &view->adventure->engaged;
     bool beginner = view->hero->wins < BEGINNER_WINS;
     float fade = beginner ? 0 : rp_clamp((float)(engaged->fought_ticks - HINT_TICKS) / 30, 0, 1);
     Hint hints[RP_LENGTH(known) + 1] = {0};
     for (int i = 0, count = 0; i < RP_LENGTH(known); i++) {
-        if (loadout_knows(loadout, move_named(view->tuning, known[i].move))) {
+        MoveRow row = move_named(view->tuning, known[i].move);
+        if (loadout_knows(loadout, row) &&
+            move_fits(&view->tuning->moves.items[row], loadout, false)) {
             hints[count++] = known[i].hint;
         }
+    }
+    for (int i = 0; i < loadout->invented.count; i++) {
+        const Move *move = &loadout->invented.items[i];
+        float y = 241 - 11 * (float)(loadout->invented.count - 1 - i);
+        rp_text(view->canvas,
+                rp_format(view->canvas, "%s: %s", move->title, move_notation(view->canvas, move)),
+                rp_vec2(6, y), move_fits(move, loadout, false) ? ARC_CREAM : ARC_GREY,
+                .outline = ARC_INK, .fade = fade);
     }
     draw_hints(view->canvas, view->adventure->seat, rp_vec2(240, 257), hints, fade);
     if (engaged->clash.predicted.flee_ticks &&

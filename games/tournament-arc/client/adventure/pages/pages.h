@@ -17,6 +17,7 @@ extern const PageKind connecting_page, log_in_page, create_page, world_page, tal
     chat_page, sleep_page, fight_page, result_page;
 extern const PageKind skills_page, party_page, workshop_page, market_page, book_page, posting_page,
     guild_page, founding_page, plot_page;
+extern const PageKind cauldron_page, brew_page, mat_page, technique_page, naming_page;
 
 /* The controls that take input now: an open question's, or else the page's. */
 void lay_out_foremost(const View *view, Layout *layout);

@@ -9,6 +9,7 @@ void type_into_form(Adventure *adventure, const char *typed) {
     Form *form = &adventure->form;
     size_t most = adventure->desk.page == PAGE_CHAT     ? CHAT_BYTES - 1
                   : adventure->desk.page == PAGE_LOG_IN ? RP_ACCOUNT_BYTES - 1
+                  : adventure->desk.page == PAGE_NAMING ? TECHNIQUE_NAME_BYTES - 1
                                                         : LONGEST_NAME;
     while (*typed) {
         size_t length = strlen(form->line);
