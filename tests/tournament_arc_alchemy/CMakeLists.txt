@@ -4,5 +4,6 @@ endif()
 
 reprise_add_test(
   tournament_arc_alchemy
-  SOURCES brewers.c pot.c stove.c
-  LIBRARIES fighter_rig)
+  SOURCES brewers.c pot.c practice.c stove.c
+  LIBRARIES fighter_rig
+  PROGRAMS tournament-arc)

@@ -3,7 +3,7 @@ if(NOT TARGET tournament-arc)
 endif()
 
 reprise_add_test(tournament_arc_look
-                 SOURCES studio.c poses.c pictures.c sounds.c
+                 SOURCES studio.c poses.c pictures.c sounds.c arts.c
                          $<TARGET_OBJECTS:tournament-arc_objects>
                          $<TARGET_OBJECTS:tournament-arc_pack>
                  LIBRARIES reprise_test_rig tournament-arc_assets $<TARGET_NAME_IF_EXISTS:arc_hub>)

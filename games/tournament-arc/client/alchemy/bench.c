@@ -35,8 +35,10 @@ static void draw_counsel(RpCanvas *canvas, const Brew *brew) {
     bool urgent = counsel >= COUNSEL_HOT && counsel <= COUNSEL_THIN;
     rp_box(canvas, rp_rect(0, 0, SCREEN_WIDTH, 20), urgent ? ARC_WINE : ARC_INK);
     rp_box(canvas, rp_rect(0, 20, SCREEN_WIDTH, 1), ARC_BRONZE);
-    const char *text = brew->done ? tuning->items.items[brew_recipe(brew, tuning)->pill].note
-                                  : tuning->counsels.items[counsel].text;
+    const Recipe *recipe = brew_recipe(brew, tuning);
+    const char *text = counsel >= COUNSEL_STRAYED    ? recipe->note
+                       : counsel >= COUNSEL_FLAWLESS ? tuning->items.items[recipe->pill].note
+                                                     : tuning->counsels.items[counsel].text;
     rp_text(canvas, text, rp_vec2(SCREEN_WIDTH / 2.0f, 7), urgent ? ARC_CREAM : ARC_PAPER,
             RP_ALIGN_CENTER);
 }

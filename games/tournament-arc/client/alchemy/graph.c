@@ -181,9 +181,8 @@ void graph_draw(RpCanvas *canvas, const Brew *brew, RpRect rect, int hinted) {
     rp_text(canvas, "Lid", rp_vec2(column_of(&graph, lid) + 2, rect.y + STRIP_HEIGHT + 2),
             ARC_GREY);
     draw_lanes(&graph);
-    for (float y = graph.plot.y - STRIP_HEIGHT - 2; lid > 0 && y < rect.y + rect.height - 2;
-         y += 4) {
-        rp_box(canvas, rp_rect(column_of(&graph, lid), y, 1, 1), ARC_GREY);
+    for (int y = STRIP_HEIGHT + 1; lid > 0 && (float)y < rect.height - 2; y += 4) {
+        rp_box(canvas, rp_rect(column_of(&graph, lid), rect.y + (float)y, 1, 1), ARC_GREY);
     }
     for (int column = 0; graph.plot.x + (float)column <= now; column++) {
         draw_taken(&graph, column);

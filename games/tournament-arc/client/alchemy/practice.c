@@ -86,7 +86,9 @@ static void draw_choice(const State *state, RpCanvas *canvas) {
     RecipeRow shown = rp_clamp_int(state->menu.row, 0, count - 1);
     const Recipe *recipe = &tuning->recipes.items[shown];
     room_draw_wall(canvas);
-    draw_heading(canvas, "Alchemy", rp_vec2(90, 22));
+    rp_box(canvas, rp_rect(0, 0, SCREEN_WIDTH, 26), ARC_INK);
+    rp_box(canvas, rp_rect(0, 26, SCREEN_WIDTH, 1), ARC_BRONZE);
+    draw_heading(canvas, "Alchemy", rp_vec2(240, 6));
     draw_panel(canvas, rp_rect(9, 46, 162, FIRST_RECIPE.height * (float)(count + 1) + 12));
     for (int row = 0; row <= count; row++) {
         RpRect rect = menu_row(FIRST_RECIPE, row);

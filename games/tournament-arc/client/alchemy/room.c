@@ -41,9 +41,9 @@ static Tint shown_tint(const Brew *brew) {
 void room_draw_wall(RpCanvas *canvas) {
     static const float bunches[] = {58, 76, 184, 205, 262, 330, 352, 440};
     RpVec2 drawer = rp_sprite_size(canvas, SPRITE_DRAWER);
-    for (float y = 4; y < FLOOR_Y; y += drawer.y) {
-        for (float x = 0; x < SCREEN_WIDTH; x += drawer.x) {
-            rp_sprite(canvas, SPRITE_DRAWER, rp_vec2(x, y));
+    for (int y = FLOOR_Y; y > 0; y -= rp_to_int(drawer.y)) {
+        for (int x = 0; x < SCREEN_WIDTH; x += rp_to_int(drawer.x)) {
+            rp_sprite(canvas, SPRITE_DRAWER, rp_vec2((float)x, (float)y - drawer.y));
         }
     }
     rp_box(canvas, rp_rect(0, FLOOR_Y, SCREEN_WIDTH, SCREEN_HEIGHT), ARC_NIGHT);

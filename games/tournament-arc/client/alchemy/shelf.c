@@ -86,6 +86,11 @@ void shelf_draw(RpCanvas *canvas, const Brew *brew, int seat, int hinted) {
     for (int jar = 0; jar < brew->jars.count; jar++) {
         draw_card(canvas, brew, jar, seat, jar == hinted);
     }
+    for (int jar = brew->jars.count; jar < MOST_JARS; jar++) {
+        rp_box(canvas, bench_jar(jar), ARC_BARK, .thickness = 1);
+        rp_sprite(canvas, SPRITE_JAR, rp_vec2(bench_jar(jar).x + 38, bench_jar(jar).y + 31),
+                  .silhouette = ARC_INK, .fade = 0.6f);
+    }
 }
 
 static void draw_lever(RpCanvas *canvas, const Brew *brew, int seat, int way, bool urged) {

@@ -6,13 +6,12 @@
 
 enum { HERB_COLUMNS = 6, STALL_TICKS = TICK_RATE, LETTING_GO_TICKS = 20 };
 
-#define FIRST_RECIPE rp_rect(12, 32, 146, 17)
-
 static void lay_out_cauldron(const View *view, Layout *layout) {
     const Tuning *tuning = view->tuning;
     const StartBrew *draft = &view->adventure->cauldron.draft;
     for (RecipeRow row = 0; row < tuning->recipes.count; row++) {
-        add_control(layout, STYLE_BARE, menu_row(FIRST_RECIPE, row), (Deed){VERB_RECIPE, row}, "");
+        add_control(layout, STYLE_BARE, rp_rect(12, 32 + 17 * (float)row, 146, 16),
+                    (Deed){VERB_RECIPE, row}, "");
     }
     for (int i = 0; i < tuning->ingredients.count; i++) {
         int row = i / HERB_COLUMNS;

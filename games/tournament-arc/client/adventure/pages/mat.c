@@ -9,7 +9,10 @@ enum { BOLT_TICKS = 30, VERDICT_TICKS = 150, WIDENING_TICKS = 40 };
 
 #define VISTA rp_rect(12, 32, 170, 212)
 #define SEAT rp_vec2(97, 208)
-#define FIRST_SLOT rp_rect(188, 160, 280, 21)
+
+static RpRect slot_rect(int slot) {
+    return rp_rect(188, 160 + 21 * (float)slot, 280, 20);
+}
 
 /* Ticks since an attempt at this, or a great many. */
 static int32_t ticks_since(const Adventure *adventure, Aim aim) {
@@ -40,7 +43,7 @@ static void lay_out_mat(const View *view, Layout *layout) {
     add_aim(view, layout, AIM_WIDEN, 78, "Widen the dantian");
     add_aim(view, layout, AIM_ASCEND, 111, "Try to ascend");
     for (int slot = 0; slot < rp_min_int(open, MOST_INVENTED); slot++) {
-        add_control(layout, STYLE_BARE, menu_row(FIRST_SLOT, slot), (Deed){VERB_SLOT, slot}, "");
+        add_control(layout, STYLE_BARE, slot_rect(slot), (Deed){VERB_SLOT, slot}, "");
     }
     add_close(layout);
 }
@@ -165,11 +168,10 @@ static void draw_slot(const View *view, int slot) {
     RpCanvas *canvas = view->canvas;
     const Tuning *tuning = view->tuning;
     const Mastery *mastery = &view->hero->masteries.items[slot];
-    RpRect rect = menu_row(FIRST_SLOT, slot);
+    RpRect rect = slot_rect(slot);
     RpVec2 at = {rect.x + 20, rect.y + 7};
     bool open = slot < shown_ascensions(view);
     Move move;
-    rect.height--;
     rp_box(canvas, rect, open ? ARC_NIGHT : ARC_INK);
     if (view->focus->deed.verb == VERB_SLOT && view->focus->deed.what == slot) {
         draw_focus(canvas, rect);
