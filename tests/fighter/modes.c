@@ -230,7 +230,7 @@ TEST(the_move_list_and_the_boxes_are_in_the_options) {
     tap(bout, 0, ACTION_CONFIRM);
     tap(bout, 0, ACTION_LEFT);
     assert_true(bout->state->training.page == TRAINING_MOVES &&
-                bout->state->training.moves.tree == TREE_GRAPPLES);
+                bout->state->training.moves.tree == TREE_GRAPPLES + 1);
     tap(bout, 0, ACTION_CANCEL);
     tap(bout, 0, ACTION_MEDIUM);
     idle(bout, 5);
