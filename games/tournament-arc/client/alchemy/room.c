@@ -30,7 +30,8 @@ static Tint shown_tint(const Brew *brew) {
     Tint tint = brew->pot.tint;
     for (int drop = brew->drops.count - 1; drop >= 0; drop--) {
         const Drop *one = &brew->drops.items[drop];
-        float share = rp_clamp((float)(brew->age - one->age - THROW_TICKS / 2) / STAIN_TICKS, 0, 1);
+        float share =
+            rp_clamp(((float)(brew->age - one->age) - THROW_TICKS / 2.0f) / STAIN_TICKS, 0, 1);
         for (int i = 0; i < CHANNELS; i++) {
             tint.channels[i] = rp_lerp(one->before.channels[i], tint.channels[i], share);
         }

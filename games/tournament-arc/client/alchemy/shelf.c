@@ -38,9 +38,11 @@ static void draw_pulls(RpCanvas *canvas, Tint before, Tint after, RpVec2 at) {
             rp_box(canvas, rp_rect(x - 2, at.y, 5, 1), ARC_GREY);
             continue;
         }
-        rp_box(canvas, rp_rect(x - 1, way > 0 ? at.y - length + 2 : at.y, 3, length - 1),
-               channel_colour(i));
-        draw_pointer(canvas, rp_vec2(x, at.y - way * length), way, length > 4 ? 4 : 3,
+        if (length > 4) {
+            rp_box(canvas, rp_rect(x - 1, way > 0 ? at.y - length + 2 : at.y, 3, length - 1),
+                   channel_colour(i));
+        }
+        draw_pointer(canvas, rp_vec2(x, at.y - way * length), way, length > 3 ? 4 : 3,
                      channel_colour(i));
     }
 }

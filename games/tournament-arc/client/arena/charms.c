@@ -83,6 +83,8 @@ static void draw_bell(RpCanvas *canvas, RpVec2 feet, RpVec2 size, RpColor colour
     }
     brush_polygon(canvas, points, 2 * STEPS, (RpShapeDesc){colour, .fade = 0.7f + 0.3f * fade});
     for (int i = 0; i + 1 < 2 * STEPS; i++) {
+        rp_line(canvas, points[i], points[i + 1], ARC_BRONZE, .thickness = 3,
+                .fade = i == STEPS - 1 ? 1 : 0.3f + 0.7f * fade);
         rp_line(canvas, points[i], points[i + 1], colour, .fade = i == STEPS - 1 ? 1 : fade);
     }
     brush_ellipse(canvas, feet, rp_vec2(size.x, 5), (RpShapeDesc){colour, 1, fade});
@@ -136,7 +138,7 @@ void charms_behind(RpCanvas *canvas, const Actor *actor, const Puppet *puppet) {
     }
     if (ward && !actor->fighter->unwarded_ticks) {
         draw_bell(canvas, puppet->at, bell_size(wearer.size), ward->colour,
-                  0.4f + 0.15f * rp_sin(actor->seconds * 3));
+                  0.25f + 0.15f * rp_sin(actor->seconds * 3));
     }
     if (thorns) {
         draw_briar(&wearer, thorns->colour, false);
