@@ -9,7 +9,10 @@ TEST(a_million_ticks_of_random_input_pass_the_sync_test) {
                         "random", "--sync-test", "--ticks", "1000000", "--events", events);
     assert_exit(result, 0);
     assert_near(number_at(summary_of(result), "ticks"), 1000000, 0);
-    assert_true(count_events(load_events(events), "ko", NULL) > 50);
+    /* They wander through every mode, and most of the time goes in the adventure. */
+    json_t *happened = load_events(events);
+    assert_true(count_events(happened, "ko", NULL) > 20);
+    assert_true(count_events(happened, "herb", NULL) > 100);
 }
 
 TEST(demo_climbs_the_ladder_from_the_title_and_its_record_is_kept) {
