@@ -21,11 +21,11 @@ static void build_island(const RpBuild *build) {
     for (int hill = 0; hill < HILLS; hill++) {
         RpVec2 peak = rp_random_vector(&rng, hill ? 16 : 0, hill ? SIDE * 0.4f : 0);
         float height = hill ? rp_random_between(&rng, 2, HIGHEST) : 6;
-        for (int y = -2 * HIGHEST; y <= 2 * HIGHEST; y++) {
-            for (int x = -2 * HIGHEST; x <= 2 * HIGHEST; x++) {
-                uint8_t *level =
-                    &island
-                         ->levels[SIDE / 2 + rp_round(peak.y) + y][SIDE / 2 + rp_round(peak.x) + x];
+        RpCell middle = rp_cell(SIDE / 2 + rp_round(peak.x), SIDE / 2 + rp_round(peak.y));
+        int radius = (int)(height / 0.7f);
+        for (int y = -radius; y <= radius; y++) {
+            for (int x = -radius; x <= radius; x++) {
+                uint8_t *level = &island->levels[middle.y + y][middle.x + x];
                 float slope = rp_vec2_length(rp_vec2((float)x, (float)y)) * 0.7f;
                 *level = (uint8_t)rp_max_int(*level, rp_round(height - slope));
             }
