@@ -2,6 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS fight/*.c world/*.c client/*.c)
 list(FILTER sources EXCLUDE REGEX "/world/realm/")
 reprise_add_game(tournament-arc SOURCES game.c tuning.c ${sources})
 target_include_directories(tournament-arc_objects PUBLIC .)
+reprise_precompile(tournament-arc_objects client/state.h)
 
 if(REPRISE_NETWORK AND NOT CMAKE_CROSSCOMPILING AND NOT REPRISE_TOOL)
   add_subdirectory(server)

@@ -65,22 +65,11 @@ struct RpType {
 };
 
 /* Declares struct `Name` with the given fields, and its descriptor. */
-#define RP_STRUCT(Name, ...)                                                                   \
-    typedef struct Name {                                                                      \
-        RP_MAP_(RP_MEMBER_, Name, __VA_ARGS__)                                                 \
-    } Name;                                                                                    \
-    enum {                                                                                     \
-        rp_traits_##Name =                                                                     \
-            (sizeof(Name) == 0 RP_MAP_(RP_ADD_SIZE_, Name, __VA_ARGS__) ? 0 : RP_TRAIT_PADDED) \
-                RP_MAP_(RP_OR_TRAITS_, Name, __VA_ARGS__)                                      \
-    };                                                                                         \
-    RP_UNUSED_ static const RpType rp_type_##Name = {                                          \
-        .name = #Name,                                                                         \
-        .kind = RP_KIND_STRUCT,                                                                \
-        .traits = rp_traits_##Name,                                                            \
-        .size = sizeof(Name),                                                                  \
-        .count = RP_TALLY_(__VA_ARGS__),                                                       \
-        .fields = (const RpField[]){RP_MAP_(RP_ENTRY_, Name, __VA_ARGS__)}}
+#define RP_STRUCT(Name, ...)                   \
+    typedef struct Name {                      \
+        RP_MAP_(RP_MEMBER_, Name, __VA_ARGS__) \
+    } Name;                                    \
+    RP_DESCRIBE_(Name, __VA_ARGS__)
 
 /* Declares constants that count from 0, and a 32-bit type `Name` that holds one. Files spell a
  * constant in lower case, less the leading words it shares with the type: in EnemyKind,

@@ -7,3 +7,4 @@ reprise_add_test(
   SOURCES brewers.c pot.c practice.c stove.c
   LIBRARIES fighter_rig
   PROGRAMS tournament-arc)
+reprise_precompile(test_tournament_arc_alchemy stove.h)

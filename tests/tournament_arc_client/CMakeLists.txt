@@ -10,3 +10,5 @@ reprise_add_test(tournament_arc_client SOURCES ${table} accounts.c town.c compan
 reprise_add_test(tournament_arc_client_bots SOURCES ${table} runs.c mashing.c
                  LIBRARIES reprise_test_rig tournament-arc_assets arc_hub
                  PROGRAMS tournament-arc)
+reprise_precompile(test_tournament_arc_client table.h)
+reprise_precompile(test_tournament_arc_client_bots table.h)

@@ -10,3 +10,4 @@ reprise_add_test(
   tournament_arc_journeys
   SOURCES artisan.c war.c
   LIBRARIES arc_test_rig)
+reprise_precompile(test_tournament_arc_life ../tournament_arc_world/rig.h)

@@ -9,3 +9,4 @@ reprise_add_test(tournament_arc_look
                  LIBRARIES reprise_test_rig tournament-arc_assets $<TARGET_NAME_IF_EXISTS:arc_hub>)
 target_include_directories(test_tournament_arc_look PRIVATE
                            ${PROJECT_SOURCE_DIR}/games/tournament-arc)
+reprise_precompile(test_tournament_arc_look studio.h)

@@ -18,3 +18,4 @@ reprise_add_test(
   LIBRARIES arc_test_rig
   PROGRAMS tournament-arc-server tournament-arc-bots
   LABELS wide)
+reprise_precompile(test_tournament_arc_server ../tournament_arc_world/rig.h)

@@ -9,3 +9,4 @@ reprise_add_test(
   tournament_arc_world
   SOURCES fights.c goods.c land.c liars.c neighbours.c progress.c stakes.c tournament.c trades.c
   LIBRARIES arc_test_rig)
+reprise_precompile(test_tournament_arc_world rig.h)

@@ -55,10 +55,10 @@ static void draw_shape(Workshop *shop) {
 
 /* Down the columns only, since a whole row at a time vectorises. */
 static void blur_down(Image from, Image to) {
-    enum { WIDTH = 2 * BLUR_RADIUS + 1 };
+    enum { SPAN = 2 * BLUR_RADIUS + 1 };
     uint16_t sums[SIDE];
     for (int x = 0; x < SIDE; x++) {
-        sums[x] = WIDTH / 2;
+        sums[x] = SPAN / 2;
         for (int y = -BLUR_RADIUS; y <= BLUR_RADIUS; y++) {
             sums[x] += from[rp_max_int(y, 0)][x];
         }
@@ -68,7 +68,7 @@ static void blur_down(Image from, Image to) {
         const uint8_t *restrict leaving = from[rp_max_int(y - BLUR_RADIUS, 0)];
         uint8_t *restrict row = to[y];
         for (int x = 0; x < SIDE; x++) {
-            row[x] = (uint8_t)(sums[x] / WIDTH);
+            row[x] = (uint8_t)(sums[x] / SPAN);
             sums[x] = (uint16_t)(sums[x] + entering[x] - leaving[x]);
         }
     }

@@ -5,6 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS ../world/realm/*.c store/*.c *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(arc_hub STATIC ${sources})
 target_include_directories(arc_hub PUBLIC ..)
+reprise_precompile(arc_hub ../world/protocol.h)
 target_compile_definitions(arc_hub PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 target_link_libraries(arc_hub PUBLIC reprise_host PRIVATE SQLite::SQLite3 Reprise::sodium -pthread)
 
@@ -13,6 +14,7 @@ target_link_libraries(arc_hub PUBLIC reprise_host PRIVATE SQLite::SQLite3 Repris
 file(GLOB sources CONFIGURE_DEPENDS net/*.c bots/*.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(arc_network STATIC ${sources})
+reprise_precompile(arc_network ../world/protocol.h)
 target_compile_definitions(arc_network PUBLIC _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 target_sources(arc_network INTERFACE $<TARGET_OBJECTS:tournament-arc_objects>
                                      $<TARGET_OBJECTS:tournament-arc_pack>)

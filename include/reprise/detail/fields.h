@@ -68,7 +68,9 @@
 
 /* RP_FIELD_(job, owner, field) calls job##2, job##3 or job##4 by the field's length. */
 #define RP_FIELD_(job, owner, field) RP_FIELD_CALL_(job, owner, RP_UNWRAP_ field)
-#define RP_FIELD_CALL_(job, owner, ...) RP_JOIN_(job, RP_ARITY_(__VA_ARGS__))(owner, __VA_ARGS__)
+#define RP_FIELD_CALL_(job, owner, ...) \
+    RP_FIFTH_(__VA_ARGS__, job##4, job##3, job##2, job##1, ~)(owner, __VA_ARGS__)
+#define RP_FIFTH_(first, second, third, fourth, fifth, ...) fifth
 #define RP_FIELD_TYPE_(field) RP_FIELD_TYPE_OF_(RP_UNWRAP_ field)
 #define RP_FIELD_TYPE_OF_(...) RP_FIRST_(__VA_ARGS__)
 #define RP_FIELD_NAME_(field) RP_SECOND_(RP_UNWRAP_ field, ~)
@@ -95,6 +97,32 @@
 #define RP_ADD_SIZE_(owner, field) + RP_SIZE_(owner, RP_FIELD_NAME_(field))
 #define RP_QUOTE_(context, name) #name,
 #define RP_LISTED_(context, name) name,
+
+#define RP_DESCRIBE_FULLY_(Name, ...) \
+    enum { \
+        rp_traits_##Name = \
+            (sizeof(Name) == 0 RP_MAP_(RP_ADD_SIZE_, Name, __VA_ARGS__) ? 0 : RP_TRAIT_PADDED) \
+                RP_MAP_(RP_OR_TRAITS_, Name, __VA_ARGS__) \
+    }; \
+    RP_UNUSED_ static const RpType rp_type_##Name = { \
+        .name = #Name, \
+        .kind = RP_KIND_STRUCT, \
+        .traits = rp_traits_##Name, \
+        .size = sizeof(Name), \
+        .count = RP_TALLY_(__VA_ARGS__), \
+        .fields = (const RpField[]){RP_MAP_(RP_ENTRY_, Name, __VA_ARGS__)}}
+
+/* Reading every header's descriptors again for each source would be most of clang-tidy's work. So
+ * under RP_LINT_ it sees only those of the file that it was given, and it is given headers too. */
+#ifdef RP_LINT_
+#define RP_DESCRIBE_ RP_SECOND_(RP_JOIN_(RP_DEPTH_, __INCLUDE_LEVEL__), RP_DESCRIBE_BRIEFLY_, ~)
+#define RP_DEPTH_0 ~, RP_DESCRIBE_FULLY_
+#define RP_DESCRIBE_BRIEFLY_(Name, ...) \
+    enum { rp_traits_##Name }; \
+    extern const RpType rp_type_##Name
+#else
+#define RP_DESCRIBE_ RP_DESCRIBE_FULLY_
+#endif
 
 /* The types that people reach for first get a plain answer, in place of a page of errors. */
 #define RP_REFUSE_(message) _Pragma(#message)

@@ -14,7 +14,7 @@ static void draw_key(RpCanvas *canvas, RpVec2 at, const char *name, RpColor colo
 }
 
 /* Both see where each button leads, since the victim must guess which the holder wants. */
-static void draw_panel(RpCanvas *canvas, const Fight *fight, int holder, int seat, int controls) {
+static void draw_prompt(RpCanvas *canvas, const Fight *fight, int holder, int seat, int controls) {
     static const RpColor colors[] = {ARC_SKY, ARC_GOLD, ARC_CORAL};
     const Tuning *tuning = canvas->tuning;
     const Loadout *loadout = &fight->loadouts[holder];
@@ -70,7 +70,7 @@ void grapple_prompts_draw(RpCanvas *canvas, const Fight *fight, const int seats[
         draw_window(canvas, fight, holder);
         for (int seat = 0; seat < 2; seat++) {
             if (seats[seat] >= 0) {
-                draw_panel(canvas, fight, holder, seat, seats[seat]);
+                draw_prompt(canvas, fight, holder, seat, seats[seat]);
             }
         }
     }

@@ -4,7 +4,7 @@
 
 #define SKY_HEIGHT 176.0f /* of the clouds that lightning comes from */
 
-typedef struct Sight {
+typedef struct Shown {
     RpCanvas *canvas;
     const Spell *spell;
     const Move *move;
@@ -16,9 +16,9 @@ typedef struct Sight {
     float warned; /* the share of its delay that has passed */
     float lived;  /* ticks since it became dangerous; negative before */
     int flicker;  /* a seed that changes 30 times a second */
-} Sight;
+} Shown;
 
-static void draw_orb(const Sight *sight, RpVec2 at, float radius) {
+static void draw_orb(const Shown *sight, RpVec2 at, float radius) {
     RpCanvas *canvas = sight->canvas;
     rp_circle(canvas, at, radius * 1.4f + (float)(sight->flicker % 2), sight->hues.deep,
               .fade = 0.55f);
@@ -27,7 +27,7 @@ static void draw_orb(const Sight *sight, RpVec2 at, float radius) {
     rp_circle(canvas, at, radius * 0.5f, sight->hues.core);
 }
 
-static void draw_arrow(const Sight *sight) {
+static void draw_arrow(const Shown *sight) {
     float angle = rp_vec2_angle(sight->spell->velocity);
     RpVec2 way = rp_vec2_polar(angle, 1);
     RpVec2 tip = rp_vec2_advance(sight->middle, way, sight->box.width / 2);
@@ -41,7 +41,7 @@ static void draw_arrow(const Sight *sight) {
 }
 
 /* Bands of a moon that bulges the way that it flies. */
-static void draw_crescent(const Sight *sight) {
+static void draw_crescent(const Shown *sight) {
     enum { STEPS = 13 };
     const RpColor bands[] = {sight->hues.deep, sight->hues.body, sight->hues.bright,
                              sight->hues.core};
@@ -61,7 +61,7 @@ static void draw_crescent(const Sight *sight) {
 }
 
 /* Fins that tear along the floor, the tallest in front. */
-static void draw_wave(const Sight *sight) {
+static void draw_wave(const Shown *sight) {
     float way = (float)sight->spell->facing;
     for (int fin = 4; fin >= 0; fin--) {
         float height = (sight->box.height + 12) * (1 - 0.17f * (float)fin) *
@@ -76,8 +76,8 @@ static void draw_wave(const Sight *sight) {
     }
 }
 
-static void draw_missile(const Sight *sight) {
-    static void (*const shaped[RP_COUNT(Missile)])(const Sight *) = {[MISSILE_ARROW] = draw_arrow,
+static void draw_missile(const Shown *sight) {
+    static void (*const shaped[RP_COUNT(Missile)])(const Shown *) = {[MISSILE_ARROW] = draw_arrow,
                                                                      [MISSILE_WAVE] = draw_wave,
                                                                      [MISSILE_CRESCENT] =
                                                                          draw_crescent};
@@ -118,7 +118,7 @@ static void draw_missile(const Sight *sight) {
     }
 }
 
-static void draw_converging(const Sight *sight) {
+static void draw_converging(const Shown *sight) {
     if (sight->lived >= 0) {
         draw_missile(sight);
         return;
@@ -129,7 +129,7 @@ static void draw_converging(const Sight *sight) {
     draw_orb(sight, sight->middle, 3 + 7 * sight->warned);
 }
 
-static void draw_thunderbolt(const Sight *sight) {
+static void draw_thunderbolt(const Shown *sight) {
     RpCanvas *canvas = sight->canvas;
     bool great = sight->move->weight == WEIGHT_HEAVY;
     RpVec2 sky = {sight->ground.x, sight->ground.y - SKY_HEIGHT};
@@ -156,14 +156,14 @@ static void draw_thunderbolt(const Sight *sight) {
               .fade = sight->lived < 0 ? 1 - rp_min(0.3f + sight->warned * 3, 1) : 1 - 3 * left);
 }
 
-static void draw_chips(const Sight *sight) {
+static void draw_chips(const Shown *sight) {
     rp_particles(sight->canvas, sight->ground, .age = sight->lived / TICK_RATE, .count = 7,
                  .seed = (uint32_t)sight->spell->index, .seconds = 0.3f, .speed = 190,
                  .angle = -RP_PI / 2, .spread = 2.2f, .gravity = {0, 600},
                  .sprite = SPRITE_FX_CHIP);
 }
 
-static void draw_hail(const Sight *sight) {
+static void draw_hail(const Shown *sight) {
     float fall = rp_clamp((sight->lived + 4) / 6, 0, 1);
     RpVec2 tip = {sight->ground.x, sight->ground.y - (sight->box.height - 20) * (1 - fall * fall)};
     if (fall > 0 && fall < 1) {
@@ -178,7 +178,7 @@ static void draw_hail(const Sight *sight) {
 }
 
 /* Ice or flame comes up out of the floor. */
-static void draw_eruption(const Sight *sight) {
+static void draw_eruption(const Shown *sight) {
     float grown = rp_min((sight->lived + 1) / 3, 1);
     float fade = (sight->lived - (float)sight->move->spell.life) / AFTERGLOW_TICKS;
     if (sight->spell->element == ELEMENT_ICE) {
@@ -193,7 +193,7 @@ static void draw_eruption(const Sight *sight) {
                  .sprite = sight->spell->element ? SPRITE_FX_FLAME : SPRITE_FX_DUST);
 }
 
-static void draw_spot(const Sight *sight) {
+static void draw_spot(const Shown *sight) {
     if (sight->spell->element == ELEMENT_LIGHTNING) {
         draw_thunderbolt(sight);
     } else if (sight->spell->element == ELEMENT_ICE && sight->move->height == HEIGHT_OVERHEAD) {
@@ -203,7 +203,7 @@ static void draw_spot(const Sight *sight) {
     }
 }
 
-static void draw_aura(const Sight *sight) {
+static void draw_aura(const Shown *sight) {
     enum { SHARDS = 12 };
     float share = rp_max(sight->lived, 0) / (float)sight->move->spell.life;
     float radius = sight->box.width / 2 * rp_min(0.7f + share * 2, 1);
@@ -230,7 +230,7 @@ static void draw_aura(const Sight *sight) {
 }
 
 /* A wavering tongue that swells from its mouth. */
-static void draw_tongue(const Sight *sight, float girth, RpColor color) {
+static void draw_tongue(const Shown *sight, float girth, RpColor color) {
     enum { STEPS = 30 };
     RpVec2 points[2 * STEPS];
     float way = (float)sight->spell->facing;
@@ -247,7 +247,7 @@ static void draw_tongue(const Sight *sight, float girth, RpColor color) {
     brush_polygon(sight->canvas, points, 2 * STEPS, (RpShapeDesc){color});
 }
 
-static void draw_jet(const Sight *sight) {
+static void draw_jet(const Shown *sight) {
     float left = rp_min(((float)sight->move->spell.life - sight->lived) / 6, 1);
     float girth = sight->box.height / 2 * left;
     float way = (float)sight->spell->facing;
@@ -267,7 +267,7 @@ static void draw_jet(const Sight *sight) {
                    sight->seconds * 8, sight->hues.bright);
 }
 
-static void draw_wall(const Sight *sight) {
+static void draw_wall(const Shown *sight) {
     RpVec2 size = rp_sprite_size(sight->canvas, SPRITE_FX_GLACIER);
     float grown = rp_min((sight->lived + 2) / 4, 1);
     bool ice = sight->spell->element == ELEMENT_ICE;
@@ -283,12 +283,12 @@ static void draw_wall(const Sight *sight) {
     draw_chips(sight);
 }
 
-static Sight sight_of(const Shot *shot, const Spell *spell) {
+static Shown sight_of(const Shot *shot, const Spell *spell) {
     const Move *move = spell_move(shot->fight, shot->tuning, spell);
     RpRect box = spell_box(shot->fight, shot->tuning, spell);
     RpVec2 corner = shot_point(shot, rp_vec2(box.x, box.y));
     RpVec2 middle = {corner.x + box.width / 2, corner.y + box.height / 2};
-    return (Sight){shot->canvas,
+    return (Shown){shot->canvas,
                    spell,
                    move,
                    {corner.x, corner.y, box.width, box.height},
@@ -303,7 +303,7 @@ static Sight sight_of(const Shot *shot, const Spell *spell) {
 
 void spell_marks_draw(const Shot *shot) {
     for (int i = 0; i < shot->fight->spells.count; i++) {
-        Sight sight = sight_of(shot, &shot->fight->spells.items[i]);
+        Shown sight = sight_of(shot, &shot->fight->spells.items[i]);
         Shape shape = sight.move->spell.shape;
         RpVec2 radii = {sight.box.width / 2 + 4, 6};
         if (sight.spell->age < 0 || sight.spell->spent) {
@@ -326,12 +326,12 @@ void spell_marks_draw(const Shot *shot) {
 }
 
 void spells_draw(const Shot *shot) {
-    static void (*const looks[RP_COUNT(Shape)])(const Sight *) = {
+    static void (*const looks[RP_COUNT(Shape)])(const Shown *) = {
         [SHAPE_BOLT] = draw_missile, [SHAPE_LOB] = draw_missile,        [SHAPE_SPOT] = draw_spot,
         [SHAPE_SEEKER] = draw_spot,  [SHAPE_AURA] = draw_aura,          [SHAPE_JET] = draw_jet,
         [SHAPE_WALL] = draw_wall,    [SHAPE_CONVERGE] = draw_converging};
     for (int i = 0; i < shot->fight->spells.count; i++) {
-        Sight sight = sight_of(shot, &shot->fight->spells.items[i]);
+        Shown sight = sight_of(shot, &shot->fight->spells.items[i]);
         if (sight.spell->age >= 0 && !sight.spell->spent && looks[sight.move->spell.shape]) {
             looks[sight.move->spell.shape](&sight);
         }
