@@ -8,7 +8,7 @@
 
 #include <reprise/messages.h>
 
-enum { RP_ACCOUNT_BYTES = 32, RP_PASSWORD_BYTES = 128, RP_TOKEN_BYTES = 72 };
+enum { RP_ACCOUNT_BYTES = 32, RP_PASSWORD_BYTES = 128, RP_TOKEN_BYTES = 72, RP_SERVER_URL_BYTES = 256 };
 
 /* To the host: connect afresh, or hang up. It also connects, unasked, for a game's first message.
  * A linked service gets this itself. */
@@ -34,6 +34,16 @@ RP_STRUCT(RpResume, (RP_TEXT(RP_TOKEN_BYTES), token));
 RP_STRUCT(RpLogOut, (bool, everywhere));
 
 RP_STRUCT(RpWelcome, (RP_TEXT(RP_ACCOUNT_BYTES), name), (RP_TEXT(RP_TOKEN_BYTES), token));
+
+/* For a world on several servers. The host carries these out.
+ * With a `ticket`, RpMove sends the player on: the host connects to `url` and answers its greeting
+ * with RpRedeem. The game gets the RpMove, with neither text, and then RpWelcome or RpDisconnected;
+ * what it sends in between is dropped. With no ticket it only names a server to try if this one is
+ * lost, and the game is not told. */
+RP_STRUCT(RpMove, (RP_TEXT(RP_SERVER_URL_BYTES), url), (RP_TEXT(RP_TOKEN_BYTES), ticket));
+RP_STRUCT(RpRedeem, (RP_TEXT(RP_TOKEN_BYTES), ticket));
+/* A promise to say something within so many seconds. A server that breaks it is given up on. */
+RP_STRUCT(RpPulse, (int32_t, seconds));
 
 RP_ENUM(RpDenial, RP_DENIAL_WRONG, /* no such name, or not its password */
         RP_DENIAL_TAKEN, RP_DENIAL_BAD_NAME, RP_DENIAL_WEAK_PASSWORD,

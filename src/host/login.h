@@ -7,7 +7,7 @@
 
 #include <reprise/login.h>
 
-enum { RP_SERVER_URL_BYTES = 256, RP_MOST_TOKENS = 16 };
+enum { RP_MOST_TOKENS = 16 };
 
 /* tokens.sav: a token is sent only to the server that gave it. The latest is last. */
 RP_STRUCT(RpKeptToken, (RP_TEXT(RP_SERVER_URL_BYTES), server), (RP_TEXT(RP_TOKEN_BYTES), token));

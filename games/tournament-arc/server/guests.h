@@ -1,10 +1,13 @@
-/* guests.h: the inside of a hub, for hub.c, sign_in.c and keeping.c. */
+/* guests.h: the inside of a hub, for the files of this folder. */
 #pragma once
 
 #include "net/mailbox.h"
 #include "server/hub.h"
 #include "server/store/accounts.h"
+#include "server/store/leases.h"
 #include "server/worker.h"
+
+#include <stdatomic.h>
 
 /* What one address has used. */
 typedef struct Household {
@@ -18,6 +21,7 @@ struct Guest {
     void *line; /* NULL once it has gone, though an errand of its may still be out */
     Household *household;
     bool dismissed;
+    bool leaving; /* for another server, so it is not listened to */
     struct Errand *errand;
     int64_t greeted_at;
     double messages_until; /* as logins_until */
@@ -35,6 +39,7 @@ typedef struct Commit {
     Hub *hub;
     Batch batch;
     bool stored;
+    bool fenced;
     RpError error;
     double seconds;
 } Commit;
@@ -47,9 +52,27 @@ typedef struct Post {
     bool out;
 } Post;
 
+typedef struct Heartbeat {
+    Job job;
+    Hub *hub;
+    bool out;
+    bool renews;
+    bool starts_afresh;
+    Beat beat;
+    bool fine;
+    bool fenced;
+    RpError error;
+    bool has_complained;
+    int64_t given_at;
+    int64_t renews_at;
+    atomic_bool is_called; /* by the database's listener */
+} Heartbeat;
+
 struct Hub {
     HubDesc desc;
     Store store; /* the storage worker's alone, once it runs */
+    bool store_is_shared;
+    int64_t run;
     Outlet outlet;
     Realm *realm;
     Worker *storage;
@@ -67,6 +90,9 @@ struct Hub {
     int64_t commit_at; /* when it was given, or when it is to be given again */
     RpError trouble;
     Post post;
+    Heartbeat heart;
+    Beat known; /* from the last heartbeat */
+    RpBytes departures; /* heroes who have been handed over in a batch that is not yet stored */
     RpBytes scratch;
 };
 
@@ -80,6 +106,8 @@ void guest_answer(Hub *hub, Guest *guest, int32_t serial, Verdict verdict);
 void guest_deny(Hub *hub, Guest *guest, RpDenial reason, const char *text);
 /* Its last word, and then it is hung up on. */
 void guest_dismiss(Hub *hub, Guest *guest, RpDenial reason, const char *text);
+/* With no word, so that it connects again. */
+void guest_drop(Hub *hub, Guest *guest);
 void guest_sign_out(Hub *hub, Guest *guest);
 /* Frees it if it has gone and has no errand. */
 void guest_release(Hub *hub, Guest *guest);
@@ -91,6 +119,28 @@ void hub_log(Hub *hub, const char *line);
 /* False if the command is the realm's. */
 bool sign_in_hear(Hub *hub, Guest *guest, const RpType *type, const void *command);
 void dismiss_banned(Hub *hub, Guest *guest, int64_t until);
+
+/* heartbeat.c */
+
+/* Makes the realm, and gives it whatever zones are to be had. */
+bool heartbeat_open(Hub *hub, RpError *error);
+/* Returns whether it began one. */
+bool heartbeat_poll(Hub *hub, bool urgent);
+void heartbeat_tick(Hub *hub);
+/* NULL unless it is alive. */
+const Peer *peer_of(const Hub *hub, int64_t run);
+void introduce_peers(Hub *hub, Guest *guest);
+
+/* handover.c */
+
+void make_secret(char secret[RP_TOKEN_BYTES]);
+void hash_secret(const char *secret, char hash[RP_TOKEN_BYTES]);
+void guest_send_on(Hub *hub, Guest *guest, int64_t run, const Baggage *baggage);
+/* As an outlet's `hand_over`. */
+void hand_over_hero(void *context, void *guest, int64_t account, int zone, const Baggage *baggage);
+/* If so, what is stored of its hero is out of date. */
+bool is_departing(const Hub *hub, int64_t account);
+void forget_departures(Hub *hub);
 
 /* keeping.c */
 

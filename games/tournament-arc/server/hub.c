@@ -109,6 +109,12 @@ void guest_deny(Hub *hub, Guest *guest, RpDenial reason, const char *text) {
 void guest_dismiss(Hub *hub, Guest *guest, RpDenial reason, const char *text) {
     if (guest->line && !guest->dismissed) {
         guest_deny(hub, guest, reason, text);
+        guest_drop(hub, guest);
+    }
+}
+
+void guest_drop(Hub *hub, Guest *guest) {
+    if (guest->line && !guest->dismissed) {
         guest->dismissed = true;
         hub->desc.hang_up(hub->desc.context, guest->line);
     }
@@ -180,7 +186,7 @@ static bool may_speak(Hub *hub, Guest *guest) {
         guest_dismiss(hub, guest, RP_DENIAL_BUSY, "You are sending too many messages.");
     }
     hub->status.commands++;
-    return !guest->dismissed;
+    return !guest->dismissed && !guest->leaving;
 }
 
 static void route(Hub *hub, Guest *guest, const RpType *type, const void *command) {
@@ -224,7 +230,7 @@ void hub_hear_frame(Hub *hub, Guest *guest, RpReader frame) {
 
 void hub_poll(Hub *hub) {
     while (worker_collect(hub->storage, false) || worker_collect(hub->hashing, false) ||
-           keeping_flush(hub)) {
+           heartbeat_poll(hub, false) || keeping_flush(hub)) {
     }
 }
 
@@ -233,6 +239,8 @@ static void sweep(Hub *hub) {
     for (Guest *guest = hub->guests; guest; guest = guest->next) {
         if (!guest->account && !hub->desc.open && hub->tick > guest->greeted_at + patience) {
             guest_dismiss(hub, guest, RP_DENIAL_BUSY, "The connection was idle for too long.");
+        } else if (guest->leaving && !rp_mailbox_size(&guest->held)) {
+            guest_drop(hub, guest);
         }
     }
     for (Household **link = &hub->households, *household = NULL; (household = *link);) {
@@ -250,6 +258,7 @@ void hub_tick(Hub *hub, int64_t now) {
     hub->now = now;
     realm_tick(hub->realm, now);
     keeping_tick(hub);
+    heartbeat_tick(hub);
     if (hub->tick % TICK_RATE == 0) {
         sweep(hub);
     }
@@ -260,6 +269,9 @@ HubStatus hub_status(const Hub *hub) {
     HubStatus status = hub->status;
     status.census = realm_census(hub->realm);
     status.census.refusals += hub->status.census.refusals;
+    status.servers = rp_max_int(hub->known.peer_count, 1);
+    status.elected = hub->outlet.elected;
+    status.fenced &= !hub->store_is_shared;
     status.trouble = hub->outlet.failing ? hub->trouble.text : NULL;
     for (const Guest *guest = hub->guests; guest; guest = guest->next) {
         status.players += guest->resident != NULL;
@@ -281,6 +293,7 @@ static void hub_free(Hub *hub) {
     batch_free(&hub->commit.batch);
     rp_bytes_free(&hub->post.orders);
     rp_bytes_free(&hub->scratch);
+    rp_bytes_free(&hub->departures);
     free(hub);
 }
 
@@ -288,22 +301,18 @@ Hub *hub_open(const HubDesc *desc, RpError *error) {
     Hub *hub = rp_allocate(sizeof *hub);
     hub->desc = *desc;
     hub->now = desc->now;
-    hub->store = (Store){database_open(desc->database, true, error), desc->rules};
+    Database *database = (desc->open_database ? desc->open_database : sqlite_open)(desc->database, true, error);
+    hub->store = (Store){database, desc->rules};
     keeping_open(hub);
-    bool fine =
-        hub->store.database && store_begin_run(&hub->store, desc->now, error) &&
+    bool fine = database && database->claim(database, error) && store_begin_run(&hub->store, desc->url, desc->now, error) &&
         (sodium_init() >= 0 || rp_fail(error, "libsodium does not start")) &&
-        RUN_SQL(hub->store.database, error, "SELECT MAX(id) FROM orders", .first = &hub->post.last);
-    if (fine) {
-        hub->realm = realm_new(&(RealmDesc){desc->rules->tuning, desc->cartridge, &hub->outlet,
-                                            hub->store.run, desc->secret, desc->now});
-        fine = store_restore(&hub->store, hub->realm, error);
-    }
-    if (!fine) {
+        RUN_SQL(database, error, "SELECT MAX(id) FROM orders", .first = &hub->post.last);
+    hub->run = hub->store.run;
+    hub->store_is_shared = database && database->shared;
+    if (!fine || !heartbeat_open(hub, error)) {
         hub_free(hub);
         return NULL;
     }
-    realm_open(hub->realm);
     hub->storage = worker_new(desc->threaded, desc->wake, desc->context);
     hub->hashing = worker_new(desc->threaded && !desc->open, desc->wake, desc->context);
     return hub;
@@ -323,6 +332,8 @@ bool hub_close(Hub *hub, RpError *error) {
     bool stored = !hub->outlet.failing || rp_fail(error, "%s", hub->trouble.text);
     worker_free(hub->hashing);
     worker_free(hub->storage);
+    RpError ignored; /* its leases then lapse */
+    store_end_run(&hub->store, &ignored);
     hub_free(hub);
     return stored;
 }

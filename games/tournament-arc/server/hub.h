@@ -37,6 +37,8 @@ typedef struct HubDesc {
     void (*hang_up)(void *context, void *line);
     void (*wake)(void *context);                  /* optional; another thread asks for hub_poll */
     void (*log)(void *context, const char *line); /* optional */
+    Database *(*open_database)(const char *, bool may_create, RpError *); /* default: SQLite's */
+    char url[RP_SERVER_URL_BYTES]; /* that other servers send players to */
 } HubDesc;
 
 #define COMMAND_MEMBER(Type) Type as_##Type;
@@ -64,6 +66,9 @@ void hub_hear(Hub *hub, Guest *guest, const RpType *type, const void *command);
 /* The same from the bytes of a frame, which may be anything. */
 void hub_hear_frame(Hub *hub, Guest *guest, RpReader frame);
 
+/* Whether a page's origin is that of a server of this world. */
+bool hub_has_peer_at(const Hub *hub, const char *origin);
+
 /* Sixty times a second. */
 void hub_tick(Hub *hub, int64_t now);
 /* Takes in what the workers have finished, and gives them what is waiting. */
@@ -80,7 +85,10 @@ typedef struct HubStatus {
     int64_t failed_commits;
     double commit_seconds;
     const char *trouble; /* why nothing can be stored, or NULL */
-    bool fenced;         /* for good, so the server must stop */
+    bool fenced; /* by another server; one with a database of its own must then stop */
+    int64_t fresh_starts;
+    int servers;
+    bool elected;
 } HubStatus;
 
 HubStatus hub_status(const Hub *hub);

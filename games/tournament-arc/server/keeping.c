@@ -48,6 +48,7 @@ static void write_batch(Job *job) {
     Commit *commit = (Commit *)job;
     double start = rp_os_seconds();
     commit->stored = store_commit(&commit->hub->store, &commit->batch, &commit->error);
+    commit->fenced = commit->hub->store.fenced;
     commit->seconds = rp_os_seconds() - start;
 }
 
@@ -58,11 +59,12 @@ static void batch_written(Job *job) {
     hub->status.commits++;
     hub->status.failed_commits += !commit->stored;
     hub->status.commit_seconds += commit->seconds;
-    hub->status.fenced = hub->store.fenced;
+    hub->status.fenced |= commit->fenced;
     set_trouble(hub, commit->stored ? NULL : commit->error.text);
     if (commit->stored) {
         hub->outlet.stored_batch = commit->batch.number;
         batch_free(&commit->batch);
+        forget_departures(hub);
         release_held(hub);
     } else {
         hub->commit_at = hub->tick + RETRY_TICKS;
@@ -73,7 +75,7 @@ static void batch_written(Job *job) {
  * before it is. */
 bool keeping_flush(Hub *hub) {
     Batch *batch = &hub->commit.batch;
-    if (hub->committing || (batch->number && hub->tick < hub->commit_at)) {
+    if (hub->committing || hub->heart.starts_afresh || (batch->number && hub->tick < hub->commit_at)) {
         return false;
     }
     if (!batch->number && batch_is_empty(&hub->pending)) {
@@ -89,7 +91,7 @@ bool keeping_flush(Hub *hub) {
     }
     hub->committing = true;
     hub->commit_at = hub->tick;
-    worker_give(hub->storage, &hub->commit.job);
+    worker_give_urgent(hub->storage, &hub->commit.job);
     return true;
 }
 
@@ -133,7 +135,7 @@ static void obey_orders(Job *job) {
 }
 
 void keeping_open(Hub *hub) {
-    hub->outlet = (Outlet){hub, guest_notify, keep, enter, append, .open_batch = 1};
+    hub->outlet = (Outlet){hub, guest_notify, keep, enter, append, hand_over_hero, .open_batch = 1};
     hub->commit = (Commit){{write_batch, batch_written}, hub};
     hub->post = (Post){{read_orders, obey_orders}, hub};
 }

@@ -6,6 +6,8 @@
 #include "server/net/settings.h"
 #include "server/store/accounts.h"
 #include "server/store/audit.h"
+#include "server/store/drivers.h"
+#include "server/store/leases.h"
 #include "server/store/schema.h"
 
 #include <signal.h>
@@ -15,12 +17,14 @@
 #include <uv.h>
 
 static const char usage[] =
-    "Usage: tournament-arc-server --db FILE [--listen [ADDRESS:]PORT] [flags]\n"
-    "       tournament-arc-server COMMAND --db FILE\n"
+    "Usage: tournament-arc-server --db WHERE [--listen [ADDRESS:]PORT] [flags]\n"
+    "       tournament-arc-server COMMAND --db WHERE\n"
     "\n"
     "Runs the world of The Tournament Arc, and serves its browser client.\n"
     "\n"
     "  --db FILE            the world's SQLite file; it is made if it is missing\n"
+    "  --db postgresql://.. or its PostgreSQL database, which several servers can share\n"
+    "  --url URL            where they send players for this one; default: that of --listen\n"
     "  --listen WHERE       default: 127.0.0.1:7460\n"
     "  --set NAME=VALUE     a tuning value, or a limit such as server.players; repeatable\n"
     "  --serve DIR          the browser client; default: the one that was built or installed\n"
@@ -34,9 +38,10 @@ static const char usage[] =
     "  ban NAME [--hours N]  keep out a character's account; unban NAME\n"
     "  mute NAME [--hours N] silence it; unmute NAME. With --account, NAME is the account's.\n"
     "  announce TEXT         say something to everyone\n"
-    "  start-tournament      start it now, with those who have entered\n";
+    "  start-tournament      start it now, with those who have entered\n"
+    "  move --to WHERE       copy a stopped world into an empty database of either kind\n";
 
-enum { DB, LISTEN, SET, SERVE, CERTIFICATE, KEY, ORIGIN, LOAD_TEST, OUT, HOURS, ACCOUNT, WORDS };
+enum { DB, LISTEN, SET, SERVE, CERTIFICATE, KEY, ORIGIN, LOAD_TEST, URL, OUT, HOURS, ACCOUNT, TO, WORDS };
 enum { FOR_EVER_HOURS = 1000000, MOST_PATH_BYTES = 4096 };
 
 /* Beside the program is bin/, in a build folder or an installed one. */
@@ -82,6 +87,14 @@ static bool describe_front(FrontDesc *desc, const Flag *flags, RpError *error) {
     if (!is_loopback(desc->listen.host) && flags[LOAD_TEST].count) {
         return rp_fail(error, "--load-test weakens passwords; give --listen a loopback address");
     }
+    const char *url = flag_text(&flags[URL], "");
+    bool is_everywhere = strcmp(desc->listen.host, "0.0.0.0") == 0 || strcmp(desc->listen.host, "::") == 0;
+    if (*url ? (strncmp(url, "ws://", 5) != 0 && strncmp(url, "wss://", 6) != 0) || strlen(url) >= sizeof desc->hub.url
+             : is_everywhere && strstr(desc->hub.database, "://")) {
+        return rp_fail(error, "give --url the address at which players reach this very server, "
+                              "like wss://one.example.org:8443");
+    }
+    rp_text_set(desc->hub.url, url);
     if (!is_loopback(desc->listen.host) && !desc->certificate) {
         fprintf(stderr, "tournament-arc-server: warning: with no --certificate, passwords cross "
                         "the network in the clear\n");
@@ -117,6 +130,21 @@ static int audit(Store *store, RpError *error) {
     }
     rp_bytes_free(&found.report);
     return !looked ? 2 : found.problems > 0;
+}
+
+/* It ends with an audit of the copy. */
+static int move(Store *store, const char *where, RpError *error) {
+    RpError ignored;
+    if (store_has_server(store->database, &ignored)) {
+        rp_fail(error, "a server is running on %s; stop it first", store->database->name);
+        return 2;
+    }
+    Database *target = database_open(where, true, error);
+    int code = target && store_copy(store->database, target, error) ? audit(&(Store){target, store->cartridge}, error) : 2;
+    if (target) {
+        target->close(target);
+    }
+    return code;
 }
 
 static bool find_account(Database *database, const Flag *flags, Order *order, RpError *error) {
@@ -165,7 +193,7 @@ static bool give_order(Store *store, const Flag *flags, Order order, RpError *er
     if (order.kind == ORDER_ANNOUNCE && (!rp_utf8_valid(words) || !is_sayable(words))) {
         return rp_fail(error, "an announcement is one line of UTF-8, with no control characters");
     }
-    if (order.kind >= ORDER_ANNOUNCE && database->claim(database, &held)) {
+    if (order.kind >= ORDER_ANNOUNCE && !store_has_server(database, &held)) {
         return rp_fail(error, "no server is running on %s; start one first", database->name);
     }
     rp_text_set(order.words, words);
@@ -187,6 +215,7 @@ static const struct Verb {
     {"", NULL, (1 << OUT) - 1},
     {"audit", NULL, 1 << SET},
     {"backup", NULL, 1 << OUT},
+    {"move", NULL, 1 << TO | 1 << SET},
     {"ban", "NAME", 1 << HOURS | 1 << ACCOUNT, {.kind = ORDER_BAN, .until = 1}},
     {"unban", "NAME", 1 << ACCOUNT, {.kind = ORDER_BAN}},
     {"mute", "NAME", 1 << HOURS | 1 << ACCOUNT, {.kind = ORDER_MUTE, .until = 1}},
@@ -208,6 +237,9 @@ static bool fits_verb(const struct Verb *verb, const Flag *flags, RpError *error
     }
     if (verb->flags == 1 << OUT && !flags[OUT].count) {
         return rp_fail(error, "backup needs -o FILE");
+    }
+    if (verb->flags >> TO & 1 && !flags[TO].count) {
+        return rp_fail(error, "move needs --to, with a postgresql:// URL or a new SQLite file");
     }
     return flags[DB].count || rp_fail(error, "--db FILE is missing; see --help");
 }
@@ -236,6 +268,8 @@ static int operate(const struct Verb *verb, const Flag *flags, const Settings *s
     int code = 0;
     if (strcmp(verb->name, "audit") == 0) {
         code = audit(&store, error);
+    } else if (strcmp(verb->name, "move") == 0) {
+        code = move(&store, flag_text(&flags[TO], NULL), error);
     } else if (strcmp(verb->name, "backup") == 0) {
         bool copied = schema_expect(database, 1, error) &&
                       database->backup(database, flag_text(&flags[OUT], NULL), error);
@@ -250,8 +284,8 @@ static int operate(const struct Verb *verb, const Flag *flags, const Settings *s
 int main(int count, char **arguments) {
     Flag flags[] = {{"--db", true},     {"--listen", true},      {"--set", true},
                     {"--serve", true},  {"--certificate", true}, {"--key", true},
-                    {"--origin", true}, {"--load-test"},         {"-o", true},
-                    {"--hours", true},  {"--account"},           {NULL}};
+                    {"--origin", true}, {"--load-test"}, {"--url", true}, {"-o", true},
+                    {"--hours", true},  {"--account"}, {"--to", true}, {NULL}};
     int code = flags_read(flags, "tournament-arc-server", usage, count, arguments);
     if (code >= 0) {
         return code;

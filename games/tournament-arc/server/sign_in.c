@@ -10,12 +10,12 @@
 enum {
     SHORTEST_PASSWORD = 8,
     WRONG_PASSWORD_COST = 10, /* attempts */
-    TOKEN_BITS = 256,
+    MOST_FETCHES = 3,
     HOUR_SECONDS = 3600,
     DAY_SECONDS = 86400,
 };
 
-typedef enum Purpose { TO_REGISTER, TO_LOG_IN, TO_RESUME, TO_LOG_OUT, TO_CREATE } Purpose;
+typedef enum Purpose { TO_REGISTER, TO_LOG_IN, TO_RESUME, TO_REDEEM, TO_LOG_OUT, TO_CREATE } Purpose;
 
 typedef struct Errand Errand;
 typedef bool Work(Errand *errand, Database *database);
@@ -39,7 +39,9 @@ struct Errand {
     bool everywhere;
     bool accepted;
     Account account;
-    Hero hero;
+    StoredHero stored;
+    int fetches;
+    Ticket ticket;
     Create create;
 };
 
@@ -91,13 +93,6 @@ static Errand *errand_new(Hub *hub, Guest *guest, Purpose purpose) {
     return errand;
 }
 
-static void hash_token(Errand *errand) {
-    uint8_t hash[TOKEN_BITS / 8];
-    crypto_generichash(hash, sizeof hash, (const uint8_t *)errand->token, strlen(errand->token),
-                       NULL, 0);
-    sodium_bin2hex(errand->token_hash, sizeof errand->token_hash, hash, sizeof hash);
-}
-
 void dismiss_banned(Hub *hub, Guest *guest, int64_t until) {
     int64_t left = until - hub->now;
     bool in_days = left > (int64_t)2 * DAY_SECONDS;
@@ -110,16 +105,49 @@ void dismiss_banned(Hub *hub, Guest *guest, int64_t until) {
     guest_dismiss(hub, guest, RP_DENIAL_BANNED, text);
 }
 
-static void take_place(Hub *hub, Guest *guest, Resident *resident) {
+static void take_place(Hub *hub, Guest *guest, Resident *resident, const Baggage *baggage) {
     guest->resident = resident;
     realm_silence(resident, guest->muted_until);
-    realm_connect(hub->realm, resident, guest);
+    realm_connect(hub->realm, resident, guest, baggage);
 }
 
-/* The hero that was read is stale only if it is in memory, since jobs end in order. */
+static bool fetch_hero(Errand *errand, Database *database);
+
+static void enter_world(Hub *hub, Guest *guest, const Errand *errand, Resident *resident) {
+    const StoredHero *stored = &errand->stored;
+    bool superseded = resident && stored->hero.id > resident_hero(resident)->id;
+    if ((!resident || superseded) && stored->hero.id && !stored->hero.dead) {
+        resident = realm_admit(hub->realm, &(Record){RECORD_HERO, stored->hero.id, stored->zone, &stored->hero, guest->account});
+        realm_restore(hub->realm, &(Record){RECORD_ENDING, .value = &stored->missed}, NULL, 0);
+    }
+    if (resident) {
+        take_place(hub, guest, resident, &errand->ticket.baggage);
+    } else {
+        NoHero none = {0};
+        rp_text_set(none.fallen, stored->hero.name);
+        NOTIFY(hub, guest, AT_ONCE, NoHero, &none);
+    }
+}
+
+/* The hero that was read is stale only if it is in memory or on its way out of it, since jobs end in
+ * the order that they were worked. A zone that has just been given to this server, or to one that it
+ * has yet to hear of, is found by the next heartbeat. */
 static void welcome(Hub *hub, Guest *guest, Errand *errand) {
+    Resident *resident = realm_find(hub->realm, guest->account);
+    bool is_here = resident || realm_has_zone(hub->realm, errand->stored.zone);
+    bool is_elsewhere = errand->stored.owner != hub->run && peer_of(hub, errand->stored.owner);
     if (errand->account.banned_until > hub->now) {
         dismiss_banned(hub, guest, errand->account.banned_until);
+        return;
+    }
+    if (is_departing(hub, guest->account) || (!is_here && !is_elsewhere)) {
+        if (++errand->fetches < MOST_FETCHES) {
+            heartbeat_poll(hub, true);
+            send_on(errand, fetch_hero, welcome);
+        } else {
+            guest_sign_out(hub, guest);
+            guest_deny(hub, guest, RP_DENIAL_BUSY, "Your part of the world is passing to another server. One moment.");
+        }
         return;
     }
     RpWelcome greeting = {0};
@@ -129,20 +157,14 @@ static void welcome(Hub *hub, Guest *guest, Errand *errand) {
     guest->muted_until = errand->account.muted_until;
     hub->status.logins++;
     NOTIFY(hub, guest, AT_ONCE, RpWelcome, &greeting);
+    introduce_peers(hub, guest);
     if (hub->outlet.failing) {
         tell_trouble(hub, guest);
     }
-    Resident *resident = realm_find(hub->realm, guest->account);
-    bool superseded = resident && errand->hero.id > resident_hero(resident)->id;
-    if ((!resident || superseded) && errand->hero.id && !errand->hero.dead) {
-        resident = realm_admit(hub->realm, guest->account, &errand->hero);
-    }
-    if (resident) {
-        take_place(hub, guest, resident);
+    if (is_here) {
+        enter_world(hub, guest, errand, resident);
     } else {
-        NoHero none = {0};
-        rp_text_set(none.fallen, errand->hero.name);
-        NOTIFY(hub, guest, AT_ONCE, NoHero, &none);
+        guest_send_on(hub, guest, errand->stored.owner, &errand->ticket.baggage);
     }
 }
 
@@ -152,7 +174,7 @@ static bool fetch_hero(Errand *errand, Database *database) {
     return account_named(database, errand->name, &errand->account, &errand->error) &&
            (desc->open || token_keep(database, errand->account.id, errand->token_hash, errand->now,
                                      expires_at, &errand->error)) &&
-           store_load_hero(&errand->hub->store, errand->account.id, &errand->hero, &errand->error);
+           store_load_hero(&errand->hub->store, errand->account.id, &errand->stored, &errand->error);
 }
 
 static void admit(Hub *hub, Guest *guest, Errand *errand) {
@@ -161,17 +183,15 @@ static void admit(Hub *hub, Guest *guest, Errand *errand) {
         return;
     }
     for (const Guest *other = hub->guests; other; other = other->next) {
-        if (other->account == errand->account.id) {
+        if (other->account == errand->account.id && !other->leaving) {
             guest_deny(hub, guest, RP_DENIAL_IN_USE,
                        "This account is being played somewhere else.");
             return;
         }
     }
-    if (errand->purpose != TO_RESUME && !hub->desc.open) {
-        uint8_t bits[TOKEN_BITS / 8];
-        randombytes_buf(bits, sizeof bits);
-        sodium_bin2hex(errand->token, sizeof errand->token, bits, sizeof bits);
-        hash_token(errand);
+    if (errand->purpose < TO_RESUME && !hub->desc.open) {
+        make_secret(errand->token);
+        hash_secret(errand->token, errand->token_hash);
     }
     guest->account = errand->account.id;
     rp_text_set(errand->name, errand->account.name);
@@ -252,13 +272,23 @@ static void after_look_up(Hub *hub, Guest *guest, Errand *errand) {
 }
 
 /* An address may spend a minute's attempts at once. */
-static void begin(Hub *hub, Guest *guest, Purpose purpose, const char *name, const char *secret) {
-    bool registers = purpose == TO_REGISTER && !hub->desc.open;
+static bool may_begin(Hub *hub, Guest *guest) {
     if (guest->account || guest->errand) {
         guest_deny(hub, guest, RP_DENIAL_IN_USE, "This connection is signing in, or has done so.");
     } else if (guest->household->logins_until > hub->tick + (int64_t)60 * TICK_RATE) {
         guest_deny(hub, guest, RP_DENIAL_BUSY, "There have been too many attempts. Wait a minute.");
-    } else if (registers && !name_is_fit(name)) {
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static void begin(Hub *hub, Guest *guest, Purpose purpose, const char *name, const char *secret) {
+    bool registers = purpose == TO_REGISTER && !hub->desc.open;
+    if (!may_begin(hub, guest)) {
+        return;
+    }
+    if (registers && !name_is_fit(name)) {
         const Tuning *tuning = hub->desc.rules->tuning;
         guest_deny(hub, guest, RP_DENIAL_BAD_NAME, tuning->verdicts.items[VERDICT_BAD_NAME].text);
     } else if (registers && rp_text_length(secret) < SHORTEST_PASSWORD) {
@@ -268,9 +298,33 @@ static void begin(Hub *hub, Guest *guest, Purpose purpose, const char *name, con
         rp_text_set(errand->name, name);
         rp_text_set(errand->password, purpose == TO_RESUME ? "" : secret);
         rp_text_set(errand->token, purpose == TO_RESUME ? secret : "");
-        hash_token(errand);
+        hash_secret(errand->token, errand->token_hash);
         charge(hub, guest, 1);
         send_on(errand, look_up, after_look_up);
+    }
+}
+
+static bool redeem(Errand *errand, Database *database) {
+    (void)database;
+    return ticket_redeem(&errand->hub->store, &errand->ticket, errand->now, &errand->account, &errand->error);
+}
+
+/* Only a bad one counts as an attempt, since a player may cross many borders in a minute. */
+static void after_redeeming(Hub *hub, Guest *guest, Errand *errand) {
+    if (errand->account.id) {
+        rp_text_set(errand->token_hash, errand->ticket.token_hash);
+        admit(hub, guest, errand);
+    } else {
+        charge(hub, guest, 1);
+        guest_deny(hub, guest, RP_DENIAL_EXPIRED, "That ticket has been used, or has expired.");
+    }
+}
+
+static void present_ticket(Hub *hub, Guest *guest, const RpRedeem *request) {
+    if (may_begin(hub, guest)) {
+        Errand *errand = errand_new(hub, guest, TO_REDEEM);
+        hash_secret(request->ticket, errand->ticket.hash);
+        send_on(errand, redeem, after_redeeming);
     }
 }
 
@@ -310,7 +364,7 @@ static void bring_to_life(Hub *hub, Guest *guest, Errand *errand) {
         realm_part(hub->realm, guest->resident);
     }
     if (errand->accepted) {
-        take_place(hub, guest, realm_create(hub->realm, guest->account, &errand->create));
+        take_place(hub, guest, realm_create(hub->realm, guest->account, &errand->create), &(Baggage){0});
     }
     guest_answer(hub, guest, errand->create.serial,
                  errand->accepted ? VERDICT_DONE : VERDICT_NAME_TAKEN);
@@ -339,6 +393,8 @@ bool sign_in_hear(Hub *hub, Guest *guest, const RpType *type, const void *comman
         begin(hub, guest, TO_LOG_IN, any->as_RpLogIn.name, any->as_RpLogIn.password);
     } else if (strcmp(type->name, "RpResume") == 0) {
         begin(hub, guest, TO_RESUME, "", any->as_RpResume.token);
+    } else if (strcmp(type->name, "RpRedeem") == 0) {
+        present_ticket(hub, guest, command);
     } else if (strcmp(type->name, "RpLogOut") == 0) {
         log_out(hub, guest, command);
     } else if (!guest->account) {

@@ -18,7 +18,9 @@ struct Worker {
     pthread_t thread;
     pthread_mutex_t lock; /* for the rest */
     pthread_cond_t changed;
+    Queue urgent;
     Queue waiting;
+    bool was_urgent; /* the last one; they take turns with the rest, so that none starves */
     Queue worked;
     bool stopping;
 };
@@ -43,9 +45,19 @@ static Job *pop(Worker *worker, Queue *queue, bool wait) {
     return job;
 }
 
+static Job *next_job(Worker *worker) {
+    pthread_mutex_lock(&worker->lock);
+    while (!worker->urgent.first && !worker->waiting.first && !worker->stopping) {
+        pthread_cond_wait(&worker->changed, &worker->lock);
+    }
+    worker->was_urgent = worker->urgent.first && !(worker->was_urgent && worker->waiting.first);
+    pthread_mutex_unlock(&worker->lock);
+    return pop(worker, worker->was_urgent ? &worker->urgent : &worker->waiting, false);
+}
+
 static void *run(void *context) {
     Worker *worker = context;
-    for (Job *job = NULL; (job = pop(worker, &worker->waiting, true));) {
+    for (Job *job = NULL; (job = next_job(worker));) {
         job->work(job);
         push(worker, &worker->worked, job);
         if (worker->wake) {
@@ -65,12 +77,20 @@ Worker *worker_new(bool threaded, void (*wake)(void *), void *context) {
     return worker;
 }
 
-void worker_give(Worker *worker, Job *job) {
+static void give(Worker *worker, Queue *queue, Job *job) {
     worker->load++;
     if (!worker->threaded) {
         job->work(job);
     }
-    push(worker, worker->threaded ? &worker->waiting : &worker->worked, job);
+    push(worker, worker->threaded ? queue : &worker->worked, job);
+}
+
+void worker_give(Worker *worker, Job *job) {
+    give(worker, &worker->waiting, job);
+}
+
+void worker_give_urgent(Worker *worker, Job *job) {
+    give(worker, &worker->urgent, job);
 }
 
 int worker_load(const Worker *worker) {

@@ -6,7 +6,7 @@
 /* It begins a larger struct, which the giver must leave alone until `done` is called. */
 typedef struct Job {
     void (*work)(struct Job *); /* on the worker's thread */
-    void (*done)(struct Job *); /* in worker_collect, in the order given */
+    void (*done)(struct Job *); /* in worker_collect, in the order worked */
     struct Job *next;
 } Job;
 
@@ -16,6 +16,8 @@ typedef struct Worker Worker;
  * there is something to collect. */
 Worker *worker_new(bool threaded, void (*wake)(void *), void *context);
 void worker_give(Worker *worker, Job *job);
+/* Urgent jobs have a queue of their own, which takes turns with the other. */
+void worker_give_urgent(Worker *worker, Job *job);
 /* Jobs that have been given and not collected. */
 int worker_load(const Worker *worker);
 /* Returns whether there was any. With `wait` it waits for one, if one is due. */

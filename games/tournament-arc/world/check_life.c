@@ -68,6 +68,14 @@ static const char *check_shops(const Tuning *tuning) {
                  "world.wealth.repair, or a shop would pay for its own goods";
 }
 
+/* So that all who use it are on one server. */
+static bool is_well_inside(const Site *site, int32_t tiles) {
+    int zone = site->kind == SITE_PLOT ? land_zone(AREA_LAND, tile_middle(site->at)) : TOWN_ZONE;
+    int reach = rp_clamp_int(tiles, 5, ZONE_SIDE);
+    return land_zone(site->area, tile_middle(rp_cell(site->at.x - reach, site->at.y - reach))) == zone &&
+           land_zone(site->area, tile_middle(rp_cell(site->at.x + reach, site->at.y + reach))) == zone;
+}
+
 static const char *check_territory(const Tuning *tuning) {
     const TerritoryRules *rules = &tuning->life.territory;
     bool sound = tuning->outposts.count == RP_COUNT(OutpostKind);
@@ -84,7 +92,12 @@ static const char *check_territory(const Tuning *tuning) {
     }
     int plots = 0;
     for (int i = 0; i < tuning->sites.count; i++) {
-        plots += tuning->sites.items[i].kind == SITE_PLOT;
+        const Site *site = &tuning->sites.items[i];
+        plots += site->kind == SITE_PLOT;
+        if (!is_well_inside(site, site->kind == SITE_PLOT ? rules->defence_tiles : 0)) {
+            return "sites.csv: a plot must be farther than life.territory.defence_tiles from the "
+                   "border of its zone, and every other site in the town's zone";
+        }
     }
     for (Ring ring = 0; ring < RP_COUNT(Ring); ring++) {
         sound &= is_within(rules->yield[ring], 0, rules->most_stock);

@@ -9,8 +9,13 @@ enum {
     ZONE_SIDE = 128, /* tiles. A zone and its fights belong to one server. */
     ZONES_ACROSS = LAND_SIDE / ZONE_SIDE,
     ZONE_COUNT = ZONES_ACROSS * ZONES_ACROSS,
+    TOWN_ZONE = ZONE_COUNT / 2, /* which has whatever is in no one place */
+    NO_ZONE = -1,
+    ALL_ZONES = (1 << ZONE_COUNT) - 1,
     REACH = 40, /* pixels, to a site, a pile or another player */
 };
+
+typedef uint32_t ZoneSet; /* a bit for each */
 
 /* A prop of several tiles is named on its bottom left one. The rest have PROP_FOOTPRINT. */
 typedef struct Tile {

@@ -174,11 +174,11 @@ RP_STRUCT(Trouble, (bool, failing), (RP_TEXT(96), text));
     X(CancelTrade) X(Enlist) X(Watch) X(Gather) X(Make) X(Browse) X(PostBuy) X(PostSell) X(Fill) \
     X(Collect) X(LeaveParty) X(Found) X(Apply) X(Appoint) X(Ally) X(Deposit) X(Withdraw) X(Claim) \
     X(Unload) X(Load) X(Besiege) X(Assault) X(Meditate) X(Invent) X(Study) X(StartBrew) \
-    X(RpMatchPlay) X(RpRegister) X(RpLogIn) X(RpResume) X(RpLogOut)
+    X(RpMatchPlay) X(RpRegister) X(RpLogIn) X(RpResume) X(RpLogOut) X(RpRedeem)
 #define EACH_NOTICE(X) \
     X(Answer) X(NoHero) X(Self) X(Placed) X(Sight) X(Heard) X(Stock) X(Bounties) X(Invited) \
     X(Declined) X(Trade) X(FightBegins) X(FightPaused) X(FightEnded) X(Bracket) X(Champions) \
     X(Trouble) X(Gained) X(Vigour) X(Market) X(Book) X(Filled) X(Party) X(Membership) X(Guilds) \
     X(Territory) X(Meditated) X(BrewBegins) X(BrewEnded) \
-    X(RpMatchNews) X(RpGreeting) X(RpWelcome) X(RpRefusal)
+    X(RpMatchNews) X(RpGreeting) X(RpWelcome) X(RpRefusal) X(RpMove) X(RpPulse)
 // clang-format on

@@ -4,6 +4,7 @@
 #include "net/frames.h"
 #include "relay/site.h"
 #include "server/net/metrics.h"
+#include "server/store/drivers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -132,7 +133,7 @@ static bool admit(void *context, const char *origin, const char *host) {
     for (int i = 0; i < MOST_ORIGINS && front->desc.origins[i]; i++) {
         listed |= strcasecmp(front->desc.origins[i], origin) == 0;
     }
-    return !*origin || listed || is_same_site(origin, host);
+    return !*origin || listed || is_same_site(origin, host) || hub_has_peer_at(front->hub, origin);
 }
 
 static bool answer_request(void *context, struct lws *request, const char *path) {
@@ -257,6 +258,10 @@ Front *front_open(FrontDesc *desc, RpError *error) {
     hub->hang_up = hang_up;
     hub->wake = wake;
     hub->log = print_line;
+    hub->open_database = database_open;
+    if (!*hub->url) {
+        snprintf(hub->url, sizeof hub->url, "ws%s://%.240s", desc->certificate ? "s" : "", rp_endpoint_text(&desc->listen).text);
+    }
     front->hub = hub_open(hub, error);
     if (!front->hub) {
         front_close(front, error);

@@ -28,6 +28,9 @@ bool token_keep(Database *database, int64_t account, const char *hash, int64_t n
 /* With no hash, all the account's. */
 bool token_revoke(Database *database, int64_t account, const char *hash, RpError *error);
 
+/* Uses it up. `ticket->hash` says which, and the account's id is 0 if it is no good. */
+bool ticket_redeem(Store *store, Ticket *ticket, int64_t now, Account *account, RpError *error);
+
 /* Reserves a character's name, in place of any that the account reserved and never used. */
 bool name_claim(Database *database, int64_t account, const char *name, bool *claimed,
                 RpError *error);

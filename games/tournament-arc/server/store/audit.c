@@ -88,7 +88,6 @@ static void examine_listing(Auditor *auditor, const Listing *listing) {
 static void examine_guild(Auditor *auditor, const Guild *guild) {
     int leaders = 0;
     count_goods(auditor, HOLDER_GUILD, guild->id, &guild->store);
-    count(auditor, (Balance){HOLDER_GUILD, guild->id, .held = 1}, record);
     for (int i = 0; i < guild->members.count; i++) {
         const Member *member = &guild->members.items[i];
         leaders += member->rank == RANK_LEADER;
@@ -102,7 +101,6 @@ static void examine_guild(Auditor *auditor, const Guild *guild) {
 
 static void examine_outpost(Auditor *auditor, const Outpost *outpost) {
     count_goods(auditor, HOLDER_OUTPOST, outpost->id, &outpost->stores);
-    count(auditor, (Balance){HOLDER_GUILD, outpost->guild, .booked = 1}, record);
     count(auditor, (Balance){HOLDER_WORLD, outpost->plot, .held = 1}, outposts);
 }
 
@@ -121,6 +119,8 @@ static bool examine(void *context, const Cell *row, RpError *error) {
         examine_guild(auditor, value);
     } else if (auditor->kind == RECORD_OUTPOST) {
         examine_outpost(auditor, value);
+    } else if (auditor->kind == RECORD_OBITUARY) {
+        count(auditor, (Balance){HOLDER_HERO, row[0].number, .held = 1}, record);
     } else if (auditor->kind == RECORD_POSTER) {
         int32_t gold = ((const PosterRecord *)value)->poster.gold;
         count(auditor, (Balance){HOLDER_HERO, row[0].number, .booked = gold}, bounty);
@@ -192,7 +192,7 @@ bool store_audit(Store *store, Audit *audit, RpError *error) {
     if (fine && !database->check(database, error)) {
         COMPLAIN(&auditor, "%s\n", error->text);
     }
-    RecordKind kinds = version < 3 ? RECORD_ENDING : version < 4 ? RECORD_SHELVES : RECORD_KINDS;
+    RecordKind kinds = version < 3 ? RECORD_ENDING : version < 4 ? RECORD_SHELVES : version < 5 ? RECORD_OBITUARY : RECORD_KINDS;
     for (; fine && auditor.kind < kinds; auditor.kind++) {
         fine = store_each(store, auditor.kind, examine, &auditor, error);
     }

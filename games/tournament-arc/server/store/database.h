@@ -41,15 +41,21 @@ struct Database {
     bool (*run)(Database *, const Query *, RpError *);
     /* A transaction that only reads sees one moment. A commit is on disk when it returns. */
     bool (*begin)(Database *, bool writes, RpError *);
-    /* Fails if this database cannot have another server. It holds until the close. */
+    /* For a server. Fails if this database cannot have another. It holds until the close. */
     bool (*claim)(Database *, RpError *);
     bool (*check)(Database *, RpError *); /* of its own structures */
     bool (*backup)(Database *, const char *path, RpError *);
     void (*close)(Database *);
+
+    /* The rest are for one that several servers can use at once. */
+    bool shared;
+    /* One that `stands` is elected unless another is, and stays so while it is connected. */
+    bool (*elect)(Database *, bool stands, bool *elected, RpError *);
+    /* From now on another thread calls `wake` at each NOTIFY. */
+    void (*watch)(Database *, void (*wake)(void *), void *context);
 };
 
-/* `where` is what --db gave, or NULL for one in memory. */
-Database *database_open(const char *where, bool may_create, RpError *error);
+/* `path` is NULL for one in memory. */
 Database *sqlite_open(const char *path, bool may_create, RpError *error);
 
 /* RUN_SQL(db, error, "SELECT ... $1", WITH(NUMBER(id)), .visit = take_row) */

@@ -3,7 +3,7 @@
 
 #include "server/store/database.h"
 
-enum { SCHEMA_VERSION = 4 };
+enum { SCHEMA_VERSION = 5 };
 
 /* Brings an empty or older database up to date, all or nothing. */
 bool schema_migrate(Database *database, RpError *error);

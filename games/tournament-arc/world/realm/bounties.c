@@ -1,7 +1,8 @@
 /* Bounties, and the debts that they leave. */
 #include "world/realm/parts.h"
 
-void poster_update(Realm *realm, const Hero *hero) {
+void poster_update(Realm *realm, const Resident *resident) {
+    const Hero *hero = &resident->hero;
     int index = 0;
     while (index < realm->posters.count && realm->posters.items[index].id != hero->id) {
         index++;
@@ -11,10 +12,10 @@ void poster_update(Realm *realm, const Hero *hero) {
             index < realm->posters.count ? &realm->posters.items[index] : NEW_ROW(realm->posters);
         *record = (PosterRecord){hero->id, {"", hero->class, hero->level, hero->bounty}};
         rp_text_set(record->poster.name, hero->name);
-        realm_keep(realm, RECORD_POSTER, hero->id, TOWN_ZONE, record);
+        realm_keep(realm, RECORD_POSTER, hero->id, resident->zone, record);
     } else if (index < realm->posters.count) {
         realm->posters.items[index] = realm->posters.items[--realm->posters.count];
-        realm_keep(realm, RECORD_POSTER, hero->id, TOWN_ZONE, NULL);
+        realm_keep(realm, RECORD_POSTER, hero->id, resident->zone, NULL);
     }
 }
 
@@ -37,7 +38,7 @@ int32_t bounty_post(Realm *realm, Resident *killer, const Hero *victim) {
     int32_t room = MOST_GOLD - killer->hero.bounty;
     int32_t gold = wanted < room ? (int32_t)wanted : room;
     killer->hero.bounty += gold;
-    poster_update(realm, &killer->hero);
+    poster_update(realm, killer);
     CRY(realm, CRY_BOUNTY, killer->hero.name, victim->name);
     return gold;
 }

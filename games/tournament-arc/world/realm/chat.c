@@ -49,17 +49,32 @@ static bool is_in_earshot(const Resident *speaker, const Resident *listener) {
             is_in_sight(speaker->hero.at, listener->hero.at));
 }
 
-static bool hears(const Resident *speaker, const Resident *listener, Channel channel) {
-    switch (channel) {
-    case CHANNEL_NEAR:
-        return is_in_earshot(speaker, listener);
-    case CHANNEL_GUILD:
-        return guild_of(listener) == speaker->guild;
-    case CHANNEL_PARTY:
-        return listener->band == speaker->band;
-    default:
-        return true;
+static bool hears(const Resident *listener, Channel channel, int64_t audience) {
+    if (channel == CHANNEL_GUILD) {
+        return guild_of(listener) && listener->guild->id == audience;
     }
+    return channel != CHANNEL_PARTY || (listener->band && listener->band->id == audience);
+}
+
+static void tell_line(Realm *realm, Resident *listener, const Heard *heard) {
+    if (!has_muted(&listener->hero, heard->name)) {
+        TELL(realm, listener, heard->channel == CHANNEL_HERALD ? AFTER_STORING : AT_ONCE, Heard, heard);
+    }
+}
+
+void spread_line(Realm *realm, int64_t audience, const Heard *heard) {
+    for (Resident *listener = realm->residents; listener; listener = listener->next) {
+        if (hears(listener, heard->channel, audience)) {
+            tell_line(realm, listener, heard);
+        }
+    }
+}
+
+/* A figure means nothing on another server. */
+static void say_afar(Realm *realm, int64_t audience, Heard heard) {
+    spread_line(realm, audience, &heard);
+    heard.figure = 0;
+    realm_spread(realm, RECORD_CHAT, audience, &heard);
 }
 
 Verdict obey_say(Realm *realm, Resident *resident, const Say *say) {
@@ -81,9 +96,14 @@ Verdict obey_say(Realm *realm, Resident *resident, const Say *say) {
     Heard heard = {say->channel, .figure = resident->presence.figure.id};
     rp_text_set(heard.name, resident->hero.name);
     rp_text_set(heard.text, say->text);
+    if (say->channel != CHANNEL_NEAR) {
+        int64_t party = say->channel == CHANNEL_PARTY ? resident->band->id : 0;
+        say_afar(realm, say->channel == CHANNEL_GUILD ? resident->guild->id : party, heard);
+        return VERDICT_DONE;
+    }
     for (Resident *listener = realm->residents; listener; listener = listener->next) {
-        if (hears(resident, listener, say->channel) && !has_muted(&listener->hero, heard.name)) {
-            TELL(realm, listener, AT_ONCE, Heard, &heard);
+        if (is_in_earshot(resident, listener)) {
+            tell_line(realm, listener, &heard);
         }
     }
     return VERDICT_DONE;
@@ -96,20 +116,18 @@ void realm_silence(Resident *resident, int64_t until) {
 void realm_announce(Realm *realm, const char *text) {
     Heard heard = {CHANNEL_HERALD};
     rp_text_set(heard.text, text);
-    for (Resident *listener = realm->residents; listener; listener = listener->next) {
-        TELL(realm, listener, AFTER_STORING, Heard, &heard);
-    }
+    spread_line(realm, 0, &heard);
 }
 
 void realm_cry(Realm *realm, Cry which, const char *const names[3]) {
-    char line[CHAT_BYTES] = "";
+    Heard heard = {CHANNEL_HERALD};
     size_t length = 0;
     for (const char *at = realm->tuning->cries.items[which].text; *at; at++) {
         bool named = at[0] == '$' && at[1] >= '1' && at[1] <= '3' && names[at[1] - '1'];
         const char *part = named ? names[*++at - '1'] : at;
-        for (size_t i = 0; (named ? part[i] : !i) && length + 1 < sizeof line; i++) {
-            line[length++] = part[i];
+        for (size_t i = 0; (named ? part[i] : !i) && length + 1 < sizeof heard.text; i++) {
+            heard.text[length++] = part[i];
         }
     }
-    realm_announce(realm, line);
+    say_afar(realm, 0, heard);
 }

@@ -23,10 +23,6 @@ PLAY_AT(play_easy, SKILL_EASY)
 PLAY_AT(play_normal, SKILL_NORMAL)
 PLAY_AT(play_hard, SKILL_HARD)
 
-static int zone_of(const Combat *combat) {
-    return land_zone(AREA_LAND, combat->record.at);
-}
-
 static Combat *combat_add(Realm *realm, const Engagement *record, const uint8_t *journal,
                           size_t size) {
     static void (*const plays[RP_COUNT(Skill)])(const void *, RpBot *) = {play_easy, play_normal,
@@ -88,7 +84,7 @@ static void store_journal(Realm *realm, Combat *combat) {
     RpStanding standing = rp_referee_standing(combat->referee);
     if (standing.journal_size > combat->stored_bytes) {
         realm->outlet->append(realm->outlet->context,
-                              &(Record){RECORD_ENGAGEMENT, combat->record.id, zone_of(combat)},
+                              &(Record){RECORD_ENGAGEMENT, combat->record.id, combat->zone},
                               combat->stored_bytes, standing.journal + combat->stored_bytes,
                               standing.journal_size - combat->stored_bytes);
         combat->stored_bytes = standing.journal_size;
@@ -96,7 +92,7 @@ static void store_journal(Realm *realm, Combat *combat) {
 }
 
 static void store_record(Realm *realm, Combat *combat) {
-    realm_keep(realm, RECORD_ENGAGEMENT, combat->record.id, zone_of(combat), &combat->record);
+    realm_keep(realm, RECORD_ENGAGEMENT, combat->record.id, combat->zone, &combat->record);
 }
 
 static int seat_of(const Combat *combat, const Resident *resident) {
@@ -123,6 +119,10 @@ void combat_join(Realm *realm, Resident *resident) {
 Combat *combat_open(Realm *realm, Engagement *record) {
     record->id = ++realm->last_id;
     Combat *combat = combat_add(realm, record, NULL, 0);
+    combat->zone = land_zone(AREA_LAND, record->at);
+    if (!realm_has_zone(realm, combat->zone)) {
+        combat->zone = combat->sides[0]->zone;
+    }
     store_record(realm, combat);
     store_journal(realm, combat);
     for (int seat = 0; seat < 2; seat++) {
@@ -161,8 +161,10 @@ Combat *combat_begin(Realm *realm, Engagement *record, Resident *first, Resident
     return combat_open(realm, record);
 }
 
-void combat_restore(Realm *realm, const Engagement *record, const uint8_t *journal, size_t size) {
-    int32_t *used = combat_add(realm, record, journal, size)->record.paused_ticks;
+void combat_restore(Realm *realm, const Record *record, const uint8_t *journal, size_t size) {
+    Combat *combat = combat_add(realm, record->value, journal, size);
+    combat->zone = record->zone;
+    int32_t *used = combat->record.paused_ticks;
     int32_t most = realm->tuning->world.clash.pause_seconds * TICK_RATE - RETURN_TICKS;
     for (int seat = 0; seat < 2; seat++) {
         used[seat] = rp_min_int(used[seat], most);
@@ -206,20 +208,43 @@ static void send_news(Realm *realm, Combat *combat, Resident *resident, int most
     }
 }
 
-static void finish_fight(Realm *realm, Combat *combat, const bool absent[2]) {
-    FightEnded ended[2];
-    combat_settle(realm, combat, absent, ended);
-    FightEnded watched = {ended[0].match, ended[0].stakes, FATE_WATCHED};
-    rp_text_set(watched.winner, ended[0].winner);
+static void dismiss_spectators(Realm *realm, const Combat *combat, const char *winner) {
+    FightEnded watched = {combat->record.begins.match, combat->record.begins.stakes, FATE_WATCHED};
+    rp_text_set(watched.winner, winner);
     for (Resident *resident = realm->residents; resident; resident = resident->next) {
-        int seat = seat_of(combat, resident);
-        if (seat != RP_SPECTATOR) {
-            deliver_ending(realm, resident, &ended[seat]);
-        } else if (resident->watching == watched.match) {
+        if (resident->watching == watched.match) {
             resident->watching = 0;
             TELL(realm, resident, AFTER_STORING, FightEnded, &watched);
         }
     }
+}
+
+void combats_lay_down(Realm *realm, int zone) {
+    for (Combat **link = &realm->combats, *combat = NULL; (combat = *link);) {
+        if (combat->zone != zone) {
+            link = &combat->next;
+            continue;
+        }
+        *link = combat->next;
+        store_record(realm, combat);
+        store_journal(realm, combat);
+        dismiss_spectators(realm, combat, "");
+        if (combat->monster) {
+            monster_release(realm, combat->monster, false);
+        }
+        combat_free(combat);
+    }
+}
+
+static void finish_fight(Realm *realm, Combat *combat, const bool absent[2]) {
+    FightEnded ended[2];
+    combat_settle(realm, combat, absent, ended);
+    for (int seat = 0; seat < 2; seat++) {
+        if (combat->sides[seat]) {
+            deliver_ending(realm, combat->sides[seat], &ended[seat]);
+        }
+    }
+    dismiss_spectators(realm, combat, ended[0].winner);
     realm->census.settled_fights++;
 }
 
@@ -234,7 +259,7 @@ static void finish(Realm *realm, Combat *combat, const bool absent[2]) {
             send_news(realm, combat, resident, INT32_MAX);
         }
     }
-    realm_keep(realm, RECORD_ENGAGEMENT, combat->record.id, zone_of(combat), NULL);
+    realm_keep(realm, RECORD_ENGAGEMENT, combat->record.id, combat->zone, NULL);
     if (combat->record.brew.count) {
         brew_settle(realm, combat, absent[0]);
     } else {

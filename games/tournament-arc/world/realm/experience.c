@@ -30,17 +30,17 @@ static bool shares(const Realm *realm, const Resident *earner, const Resident *c
 int32_t earn_xp(Realm *realm, Resident *resident, int32_t xp, int32_t *levels) {
     Band near = {0};
     for (int i = 0; resident->band && i < resident->band->count; i++) {
-        if (shares(realm, resident, resident->band->members[i])) {
-            near.members[near.count++] = resident->band->members[i];
+        if (shares(realm, resident, resident->band->here[i])) {
+            near.here[near.count++] = resident->band->here[i];
         }
     }
     int32_t pool =
         rp_round((float)xp * (1 + realm->tuning->life.guilds.party_bonus * (float)near.count));
     int32_t share = pool / (near.count + 1);
     for (int i = 0; share > 0 && i < near.count; i++) {
-        Gained gained = {.xp = share, .levels = add_xp(realm, near.members[i], share)};
+        Gained gained = {.xp = share, .levels = add_xp(realm, near.here[i], share)};
         rp_text_set(gained.companion, resident->hero.name);
-        TELL(realm, near.members[i], AFTER_STORING, Gained, &gained);
+        TELL(realm, near.here[i], AFTER_STORING, Gained, &gained);
     }
     *levels += add_xp(realm, resident, pool - share * near.count);
     return pool - share * near.count;

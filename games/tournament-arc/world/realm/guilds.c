@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-Guild *guild_add(Realm *realm, const Guild *stored) {
+static Guild *guild_add(Realm *realm, const Guild *stored) {
     Hall *hall = realm_allocate(sizeof *hall);
     *hall = (Hall){*stored, realm->halls};
     realm->halls = hall;
@@ -78,29 +78,44 @@ static int higher_first(const void *first, const void *second) {
     return ((const Member *)second)->rank - ((const Member *)first)->rank;
 }
 
-void guild_changed(Realm *realm, Guild *guild) {
-    rp_sort(guild->members.items, guild->members.count, sizeof(Member), higher_first);
-    realm_keep(realm, RECORD_GUILD, guild->id, TOWN_ZONE, guild->members.count ? guild : NULL);
+/* One with no members is freed. */
+static void show(Realm *realm, Guild *guild) {
     for (Resident *resident = realm->residents; resident; resident = resident->next) {
-        if (resident->guild == guild) {
+        if (resident->guild == guild || member_with_id(guild, resident->hero.id)) {
             bind_to(resident, guild);
             tell_membership(realm, resident);
         }
     }
+    if (!guild->members.count) {
+        Hall **link = &realm->halls;
+        while (&(*link)->guild != guild) {
+            link = &(*link)->next;
+        }
+        *link = (*link)->next;
+        free(guild);
+    }
 }
 
+void guild_changed(Realm *realm, Guild *guild) {
+    rp_sort(guild->members.items, guild->members.count, sizeof(Member), higher_first);
+    realm_keep(realm, RECORD_GUILD, guild->id, TOWN_ZONE, guild->members.count ? guild : NULL);
+    show(realm, guild);
+}
+
+void guild_copy(Realm *realm, int64_t id, const Guild *stored) {
+    Guild *guild = guild_with_id(realm, id);
+    guild = guild ? guild : guild_add(realm, &(Guild){id});
+    *guild = stored ? *stored : (Guild){id};
+    show(realm, guild);
+}
+
+/* The owner of each of its outposts finds that it is gone. */
 static void disband(Realm *realm, Guild *guild) {
-    outposts_abandon(realm, guild);
     pacts_end(realm, guild);
     move_all(realm, store_of(guild), THE_WORLD, REASON_DISBAND);
     guild->members.count = 0;
     guild_changed(realm, guild);
-    Hall **link = &realm->halls;
-    while (&(*link)->guild != guild) {
-        link = &(*link)->next;
-    }
-    *link = (*link)->next;
-    free(guild);
+    outposts_tick(realm);
 }
 
 /* Members are in order of rank, so the first is the leader or the heir. */
@@ -114,11 +129,19 @@ static void strike_off(Realm *realm, Guild *guild, const Member *member) {
     }
 }
 
-void guild_note_hero(Realm *realm, Resident *resident) {
+void guilds_forget(Realm *realm, int64_t hero) {
+    for (Hall *hall = realm->halls; hall; hall = hall->next) {
+        const Member *member = member_with_id(&hall->guild, hero);
+        if (member) {
+            strike_off(realm, &hall->guild, member);
+            return;
+        }
+    }
+}
+
+void guild_note_level(Realm *realm, Resident *resident) {
     Member *member = resident->guild ? member_with_id(resident->guild, resident->hero.id) : NULL;
-    if (member && resident->hero.dead) {
-        strike_off(realm, resident->guild, member);
-    } else if (member) {
+    if (member && member->level != resident->hero.level && realm_has_zone(realm, TOWN_ZONE)) {
         member->level = resident->hero.level;
         guild_changed(realm, resident->guild);
     }

@@ -53,11 +53,16 @@ void tell_book(Realm *realm, Resident *resident, ItemRow kind);
 Verdict party_may_join(const Resident *host, const Resident *guest);
 void party_join(Realm *realm, Resident *host, Resident *guest);
 void party_leave(Realm *realm, Resident *resident);
-void tell_party(Realm *realm, const Band *band);
+void party_note_level(Realm *realm, Resident *resident);
+void party_copy(Realm *realm, int64_t id, const Party *roster);
+/* For a hero who goes to another server, and stays in the party. */
+void party_pack(Resident *resident, Baggage *baggage);
+void party_unpack(Realm *realm, Resident *resident, const Baggage *baggage);
 
 /* guilds.c */
 
-Guild *guild_add(Realm *realm, const Guild *stored);
+/* `stored` is NULL for one that has ended. */
+void guild_copy(Realm *realm, int64_t id, const Guild *stored);
 Guild *guild_with_id(const Realm *realm, int64_t id);
 Guild *guild_named(const Realm *realm, const char *name);
 Holder store_of(Guild *guild);
@@ -65,8 +70,9 @@ Holder store_of(Guild *guild);
 void guild_changed(Realm *realm, Guild *guild);
 /* Finds the resident's guild and rank. */
 void guild_bind(Realm *realm, Resident *resident);
-/* After its level has changed, or it has died for good. */
-void guild_note_hero(Realm *realm, Resident *resident);
+/* Only the town's server can, so it waits until the hero is there. */
+void guild_note_level(Realm *realm, Resident *resident);
+void guilds_forget(Realm *realm, int64_t hero);
 /* NULL for an applicant. */
 Guild *guild_of(const Resident *resident);
 /* Whether a hero has the rank, and is at the hall if it must be. */
@@ -91,7 +97,7 @@ int outposts_of(const Realm *realm, const Guild *guild, bool besieged);
 int32_t outpost_supplies(const Realm *realm, const Outpost *outpost);
 /* Stores it. If it is `news`, everyone is told. */
 void outpost_changed(Realm *realm, Outpost *outpost, bool news);
-void outposts_abandon(Realm *realm, const Guild *guild);
+int outpost_zone(const Realm *realm, const Outpost *outpost);
 void outposts_tick(Realm *realm);
 void tell_territory(Realm *realm, Resident *resident);
 

@@ -47,8 +47,12 @@ static void meet(Realm *realm, Listing *listing, Holder other, Item lot) {
     move_gold(realm, buyer, seller, lot.count * listing->price, REASON_MARKET);
     listing->item.count -= lot.count;
     realm->census.fills++;
-    TELL(realm, resident_with_id(realm, listing->owner), AFTER_STORING, Filled,
-         &(Filled){listing->buying, lot.kind, lot.count, listing->price});
+    Filled filled = {listing->buying, lot.kind, lot.count, listing->price};
+    Resident *owner = resident_with_id(realm, listing->owner);
+    TELL(realm, owner, AFTER_STORING, Filled, &filled);
+    if (!owner) {
+        realm_spread(realm, RECORD_FILL, listing->owner, &filled);
+    }
     listing_changed(realm, listing);
 }
 

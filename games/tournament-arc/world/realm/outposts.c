@@ -13,6 +13,10 @@ static RpVec2 place_of(const Realm *realm, const Outpost *outpost) {
     return tile_middle(realm->tuning->sites.items[outpost->plot].at);
 }
 
+int outpost_zone(const Realm *realm, const Outpost *outpost) {
+    return land_zone(AREA_LAND, place_of(realm, outpost));
+}
+
 Outpost *outpost_with_id(Realm *realm, int64_t id) {
     for (int i = 0; i < realm->outposts.count; i++) {
         if (realm->outposts.items[i].id == id) {
@@ -88,27 +92,13 @@ void tell_territory(Realm *realm, Resident *resident) {
 }
 
 void outpost_changed(Realm *realm, Outpost *outpost, bool news) {
-    realm_keep(realm, RECORD_OUTPOST, outpost->id, land_zone(AREA_LAND, place_of(realm, outpost)),
+    realm_keep(realm, RECORD_OUTPOST, outpost->id, outpost_zone(realm, outpost),
                outpost->guild ? outpost : NULL);
     if (!outpost->guild) {
         *outpost = realm->outposts.items[--realm->outposts.count];
     }
     if (news) {
         tell_territory(realm, NULL);
-    }
-}
-
-void outposts_abandon(Realm *realm, const Guild *guild) {
-    for (int i = realm->outposts.count - 1; i >= 0; i--) {
-        Outpost *outpost = &realm->outposts.items[i];
-        if (outpost->guild == guild->id) {
-            move_all(realm, stores_of(outpost), THE_WORLD, REASON_DISBAND);
-            outpost->guild = 0;
-            outpost_changed(realm, outpost, true);
-        } else if (outpost->siege.guild == guild->id) {
-            outpost->siege = (Siege){0};
-            outpost_changed(realm, outpost, true);
-        }
     }
 }
 
@@ -137,12 +127,28 @@ static bool work(Realm *realm, Outpost *outpost) {
     return worked || before;
 }
 
+static void tend(Realm *realm, Outpost *outpost) {
+    if (!guild_with_id(realm, outpost->guild)) {
+        move_all(realm, stores_of(outpost), THE_WORLD, REASON_DISBAND);
+        outpost->guild = 0;
+        outpost_changed(realm, outpost, true);
+        return;
+    }
+    bool is_lifted = outpost->siege.guild && !guild_with_id(realm, outpost->siege.guild);
+    if (is_lifted) {
+        outpost->siege = (Siege){0};
+    }
+    if (work(realm, outpost) || is_lifted) {
+        outpost_changed(realm, outpost, is_lifted);
+    }
+    siege_tick(realm, outpost);
+}
+
 void outposts_tick(Realm *realm) {
-    for (int i = 0; i < realm->outposts.count; i++) {
-        if (work(realm, &realm->outposts.items[i])) {
-            outpost_changed(realm, &realm->outposts.items[i], false);
+    for (int i = realm->outposts.count - 1; i >= 0; i--) {
+        if (realm_has_zone(realm, outpost_zone(realm, &realm->outposts.items[i]))) {
+            tend(realm, &realm->outposts.items[i]);
         }
-        siege_tick(realm, &realm->outposts.items[i]);
     }
 }
 

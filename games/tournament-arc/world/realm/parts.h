@@ -10,7 +10,6 @@ enum {
     CELLS_ACROSS = LAND_SIDE * TILE_SIZE / CELL_SIZE,
     SIGHT_ACROSS = 330,
     SIGHT_DOWN = 220,
-    TOWN_ZONE = ZONE_COUNT / 2, /* which has whatever is in no one place */
 };
 
 /* The start of anything that can be seen. */
@@ -46,7 +45,9 @@ typedef struct Hall {
 } Hall;
 
 typedef struct Band {
-    Resident *members[MOST_IN_PARTY];
+    int64_t id;
+    Party roster;
+    Resident *here[MOST_IN_PARTY]; /* those of them on this server */
     int count;
 } Band;
 
@@ -58,6 +59,7 @@ typedef struct Heap {
 
 typedef struct Combat {
     Engagement record;
+    int zone;
     RpReferee *referee;
     Resident *sides[2]; /* NULL for the computer */
     Monster *monster;   /* NULL after a restart */
@@ -85,6 +87,7 @@ struct Resident {
     Presence presence;
     Hero hero;
     int64_t account;
+    int zone; /* that it was last stored under */
     void *guest;
     Resident *next;
 
@@ -113,6 +116,7 @@ struct Resident {
     Combat *combat;
     uint32_t watching;
     RpNewsCursor cursor;
+    EndingRecord missed; /* if its id is not 0 */
 
     Deal *deal;
     Invite invitation; /* the last that it made */
@@ -135,6 +139,8 @@ struct Realm {
     const Tuning *tuning;
     const RpCartridge *cartridge;
     const Outlet *outlet;
+    bool shared;
+    ZoneSet zones;
     Land land;
     RpRng rng;
     RpRng secrets;
@@ -156,7 +162,6 @@ struct Realm {
     ROWS(Outpost) outposts;
     ROWS(PosterRecord) posters;
     ROWS(ChampionRecord) champions;
-    ROWS(EndingRecord) endings;
     Tournament tournament;
     bool tournament_changed;
     bool tournament_is_news;
@@ -188,6 +193,10 @@ void *realm_enlarge(void *items, int *count, size_t item_size);
 void realm_tell(Realm *realm, const Resident *resident, Urgency urgency, const RpType *type,
                 const void *notice);
 void realm_keep(Realm *realm, RecordKind kind, int64_t id, int zone, const void *value);
+/* Tells the other servers, if there are any. */
+void realm_spread(Realm *realm, RecordKind kind, int64_t id, const void *value);
+void keep_hero(Realm *realm, Resident *resident, int zone);
+void resident_remove(Realm *realm, Resident **link);
 /* Its hero is stored, and its player told, as this call of the realm ends. */
 void hero_changed(Realm *realm, Resident *resident);
 void hero_place(Realm *realm, Resident *resident, Area area, RpVec2 at);
@@ -195,6 +204,16 @@ void hero_place(Realm *realm, Resident *resident, Area area, RpVec2 at);
 void level_changed(Realm *realm, Resident *resident);
 void publish_changes(Realm *realm);
 Resident *resident_with_id(Realm *realm, int64_t hero);
+
+/* zones.c */
+
+/* One of the realm's own, though the hero may have strayed a little way out of it. */
+int zone_for(const Realm *realm, const Resident *resident);
+/* The place itself if it is the realm's, or else the nearest in that zone. */
+RpVec2 place_within(const Realm *realm, RpVec2 at, int zone);
+bool has_crossed(const Realm *realm, const Resident *resident);
+/* Then remove the resident. */
+void hand_over(Realm *realm, Resident *resident, int zone);
 
 /* sight.c */
 
@@ -248,6 +267,7 @@ Heap *heap_add(Realm *realm, const Pile *pile);
 /* Stores it, or does away with one that is empty. */
 void heap_changed(Realm *realm, Heap *heap);
 Heap *heap_drop(Realm *realm, const Resident *from, const Resident *victor, RpVec2 at);
+void heaps_forget(Realm *realm, int zone);
 void piles_tick(Realm *realm);
 
 /* monsters.c */
@@ -264,10 +284,12 @@ void monster_release(Realm *realm, Monster *monster, bool beaten);
 Combat *combat_begin(Realm *realm, Engagement *record, Resident *first, Resident *second);
 /* Starts a record that is complete, but for its id. */
 Combat *combat_open(Realm *realm, Engagement *record);
-void combat_restore(Realm *realm, const Engagement *record, const uint8_t *journal, size_t size);
+void combat_restore(Realm *realm, const Record *record, const uint8_t *journal, size_t size);
 void combat_join(Realm *realm, Resident *resident);
 void combat_hear(Realm *realm, Resident *resident, const RpMatchPlay *play);
 void combats_tick(Realm *realm);
+/* Stores them as they stand, for another server to go on with. */
+void combats_lay_down(Realm *realm, int zone);
 void combat_free(Combat *combat);
 Combat *combat_find(Realm *realm, uint32_t match);
 
@@ -277,12 +299,15 @@ Combat *combat_find(Realm *realm, uint32_t match);
 void combat_settle(Realm *realm, Combat *combat, const bool absent[2], FightEnded ended[2]);
 /* `killer` may be NULL. A `lawful` death neither pays a bounty nor earns one. */
 void hero_die(Realm *realm, Resident *victim, Resident *killer, bool lawful, FightEnded *ended);
+/* The town's part in a death for good. */
+void wind_up_estate(Realm *realm, int64_t hero);
 void forget_until_balanced(const Tuning *tuning, Hero *hero, FightEnded *ended);
 
 /* endings.c */
 
 /* Tells it now, or keeps it for the player's return. */
 void deliver_ending(Realm *realm, Resident *resident, const FightEnded *ended);
+void ending_restore(Realm *realm, const EndingRecord *record);
 void deliver_missed_ending(Realm *realm, Resident *resident);
 
 /* bounties.c */
@@ -290,7 +315,7 @@ void deliver_missed_ending(Realm *realm, Resident *resident);
 /* Both return the gold in question. */
 int32_t bounty_post(Realm *realm, Resident *killer, const Hero *victim);
 int32_t bounty_claim(Realm *realm, Resident *wanted, Resident *killer);
-void poster_update(Realm *realm, const Hero *hero);
+void poster_update(Realm *realm, const Resident *resident);
 void tell_bounties(Realm *realm, Resident *resident);
 
 /* trades.c */
@@ -301,6 +326,8 @@ void trade_check_reach(Realm *realm, Resident *resident);
 
 /* chat.c */
 
+/* To those of this server who are on its channel. `audience` is a guild or a party. */
+void spread_line(Realm *realm, int64_t audience, const Heard *heard);
 bool has_muted(const Hero *hero, const char *name);
 /* The arguments are up to three texts, for the cry's $1, $2 and $3. */
 #define CRY(realm, which, ...) realm_cry(realm, which, (const char *const[3]){__VA_ARGS__})
@@ -308,7 +335,6 @@ void realm_cry(Realm *realm, Cry which, const char *const names[3]);
 
 /* tournament.c */
 
-void tournament_restore(Realm *realm, const Tournament *stored);
 void tournament_open(Realm *realm);
 void tournament_tick(Realm *realm);
 bool tournament_has(const Realm *realm, int64_t hero);
@@ -317,7 +343,9 @@ bool tournament_awaits(const Realm *realm, const Resident *resident);
 /* `seat` is the winner's, or -1 if there is none. */
 void tournament_decide(Realm *realm, int pairing, int seat);
 void tournament_recall(Realm *realm, int pairing);
-void tournament_strike(Realm *realm, Resident *resident);
+void tournament_strike(Realm *realm, int64_t hero);
+/* Kills an entrant who missed a call while the tournament's server could not reach it. */
+void tournament_catch_up(Realm *realm, Resident *resident);
 void tournament_publish(Realm *realm);
 void tell_bracket(Realm *realm, Resident *resident);
 void tell_champions(Realm *realm, Resident *resident);

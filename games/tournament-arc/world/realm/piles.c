@@ -19,25 +19,41 @@ Heap *heap_add(Realm *realm, const Pile *pile) {
 }
 
 Heap *heap_drop(Realm *realm, const Resident *from, const Resident *victor, RpVec2 at) {
-    Pile pile = {++realm->last_id, .at = at, .victor = victor ? victor->hero.id : 0,
+    Pile pile = {++realm->last_id, .at = place_within(realm, at, from->zone), .victor = victor ? victor->hero.id : 0,
                  .dropped_at = realm->now};
     rp_text_set(pile.name, from->hero.name);
     return heap_add(realm, &pile);
 }
 
+static int zone_of(const Pile *pile) {
+    return pile->addressee ? TOWN_ZONE : land_zone(AREA_LAND, pile->at);
+}
+
+static void heap_remove(Realm *realm, Heap *heap) {
+    Heap **link = &realm->heaps;
+    while (*link != heap) {
+        link = &(*link)->next;
+    }
+    *link = heap->next;
+    presence_remove(realm, &heap->presence);
+    free(heap);
+}
+
+void heaps_forget(Realm *realm, int zone) {
+    for (Heap *heap = realm->heaps, *next = NULL; heap; heap = next) {
+        next = heap->next;
+        if (zone_of(&heap->pile) == zone) {
+            heap_remove(realm, heap);
+        }
+    }
+}
+
 void heap_changed(Realm *realm, Heap *heap) {
     const Pile *pile = &heap->pile;
     bool empty = !pile->goods.gold && !pile->goods.items.count;
-    int zone = pile->addressee ? TOWN_ZONE : land_zone(AREA_LAND, pile->at);
-    realm_keep(realm, RECORD_PILE, pile->id, zone, empty ? NULL : pile);
+    realm_keep(realm, RECORD_PILE, pile->id, zone_of(pile), empty ? NULL : pile);
     if (empty) {
-        Heap **link = &realm->heaps;
-        while (*link != heap) {
-            link = &(*link)->next;
-        }
-        *link = heap->next;
-        presence_remove(realm, &heap->presence);
-        free(heap);
+        heap_remove(realm, heap);
     }
 }
 

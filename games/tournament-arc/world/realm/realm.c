@@ -5,7 +5,6 @@
 #include <string.h>
 
 enum {
-    IDS_PER_RUN = 1000000000,
     PLACE_TICKS = 3 * TICK_RATE,   /* between the records of a hero who only walks */
     ARRIVAL_TICKS = 4 * TICK_RATE, /* that monsters leave one alone who has yet to move */
 };
@@ -38,6 +37,12 @@ void realm_keep(Realm *realm, RecordKind kind, int64_t id, int zone, const void 
     realm->outlet->keep(realm->outlet->context, &(Record){kind, id, zone, value});
 }
 
+void realm_spread(Realm *realm, RecordKind kind, int64_t id, const void *value) {
+    if (realm->shared && !realm->outlet->failing) {
+        realm_keep(realm, kind, id, NO_ZONE, value);
+    }
+}
+
 static void touch(Realm *realm, Resident *resident) {
     if (!resident->touched) {
         resident->touched = true;
@@ -63,24 +68,22 @@ void hero_place(Realm *realm, Resident *resident, Area area, RpVec2 at) {
 }
 
 void level_changed(Realm *realm, Resident *resident) {
-    poster_update(realm, &resident->hero);
-    guild_note_hero(realm, resident);
-    if (resident->band) {
-        tell_party(realm, resident->band);
-    }
+    poster_update(realm, resident);
+    guild_note_level(realm, resident);
+    party_note_level(realm, resident);
 }
 
 static bool is_needed(const Realm *realm, const Resident *resident) {
-    return resident->combat || tournament_has(realm, resident->hero.id);
+    return resident->combat || (resident->hero.entered && !resident->hero.dead) || tournament_has(realm, resident->hero.id);
 }
 
-static void keep_hero(Realm *realm, Resident *resident) {
+void keep_hero(Realm *realm, Resident *resident, int zone) {
     const Hero *hero = &resident->hero;
     resident->unstored = false;
     resident->batch = realm->outlet->open_batch;
     realm->outlet->keep(realm->outlet->context,
-                        &(Record){RECORD_HERO, hero->id, land_zone(hero->area, hero->at), hero,
-                                  resident->account, is_needed(realm, resident)});
+                        &(Record){RECORD_HERO, hero->id, zone, hero, resident->account, is_needed(realm, resident), resident->zone});
+    resident->zone = zone;
 }
 
 static void tell_self(Realm *realm, Resident *resident) {
@@ -99,7 +102,7 @@ void publish_changes(Realm *realm) {
         realm->touched = resident->next_touched;
         if (resident->changed) {
             resident->hero.revision++;
-            keep_hero(realm, resident);
+            keep_hero(realm, resident, zone_for(realm, resident));
             tell_self(realm, resident);
         }
         if (resident->placed && !resident->hero.dead) {
@@ -119,8 +122,7 @@ Realm *realm_new(const RealmDesc *desc) {
     realm->secrets = rp_rng(desc->secret);
     realm->rng = rp_rng(rp_random_bits(&realm->secrets));
     realm->now = desc->now;
-    realm->last_id = desc->run * IDS_PER_RUN;
-    realm->last_match = (uint32_t)desc->run << 20;
+    realm->shared = desc->shared;
     land_build(&realm->land, realm->tuning);
     monsters_scatter(realm);
     nodes_scatter(realm);
@@ -150,46 +152,7 @@ void realm_free(Realm *realm) {
     free(realm->monsters.items);
     free(realm->posters.items);
     free(realm->champions.items);
-    free(realm->endings.items);
     free(realm);
-}
-
-void realm_restore(Realm *realm, const Record *record, const uint8_t *journal, size_t size) {
-    if (record->kind == RECORD_HERO) {
-        realm_admit(realm, record->account, record->value);
-    } else if (record->kind == RECORD_PILE) {
-        /* Its time starts again, since nobody could loot it while the server was down. */
-        heap_add(realm, record->value)->pile.dropped_at = realm->now;
-    } else if (record->kind == RECORD_POSTER) {
-        *NEW_ROW(realm->posters) = *(const PosterRecord *)record->value;
-    } else if (record->kind == RECORD_CHAMPION) {
-        *NEW_ROW(realm->champions) = *(const ChampionRecord *)record->value;
-    } else if (record->kind == RECORD_TOURNAMENT) {
-        tournament_restore(realm, record->value);
-    } else if (record->kind == RECORD_ENDING) {
-        *NEW_ROW(realm->endings) = *(const EndingRecord *)record->value;
-    } else if (record->kind == RECORD_SHELVES) {
-        shops_restore(realm, record->value);
-    } else if (record->kind == RECORD_LISTING) {
-        *NEW_ROW(realm->listings) = *(const Listing *)record->value;
-    } else if (record->kind == RECORD_GUILD) {
-        guild_add(realm, record->value);
-    } else if (record->kind == RECORD_OUTPOST) {
-        *NEW_ROW(realm->outposts) = *(const Outpost *)record->value;
-    } else {
-        combat_restore(realm, record->value, journal, size);
-    }
-}
-
-void realm_open(Realm *realm) {
-    for (Resident *resident = realm->residents; resident; resident = resident->next) {
-        guild_bind(realm, resident);
-    }
-    for (int i = 0; i < realm->outposts.count; i++) {
-        siege_resume(realm, &realm->outposts.items[i]);
-    }
-    tournament_open(realm);
-    publish_changes(realm);
 }
 
 Resident *realm_find(Realm *realm, int64_t account) {
@@ -215,10 +178,12 @@ const Hero *resident_hero(const Resident *resident) {
 }
 
 /* The tables may have changed since it was stored. */
-Resident *realm_admit(Realm *realm, int64_t account, const Hero *hero) {
+Resident *realm_admit(Realm *realm, const Record *record) {
+    const Hero *hero = record->value;
     Resident *resident = realm_allocate(sizeof *resident);
     resident->hero = *hero;
-    resident->account = account;
+    resident->account = record->account;
+    resident->zone = record->zone;
     resident->steps_until = INT32_MIN;
     resident->next = realm->residents;
     realm->residents = resident;
@@ -256,7 +221,7 @@ Resident *realm_create(Realm *realm, int64_t account, const Create *create) {
                  .at = bedside(realm)};
     rp_text_set(hero.name, create->name);
     hero.health = hero_most_health(realm->tuning, &hero);
-    Resident *resident = realm_admit(realm, account, &hero);
+    Resident *resident = realm_admit(realm, &(Record){RECORD_HERO, hero.id, TOWN_ZONE, &hero, account});
     give_starter_gear(realm, resident);
     move_gold(realm, THE_WORLD, carried_by(resident), realm->tuning->world.wealth.first_gold,
               REASON_STARTER);
@@ -265,12 +230,15 @@ Resident *realm_create(Realm *realm, int64_t account, const Create *create) {
     return resident;
 }
 
-void realm_connect(Realm *realm, Resident *resident, void *guest) {
+void realm_connect(Realm *realm, Resident *resident, void *guest, const Baggage *baggage) {
     resident->guest = guest;
     resident->known_count = 0;
     resident->has_looked = false;
     resident->first_batch = realm->outlet->open_batch;
     resident->unhunted_until = realm->tick + ARRIVAL_TICKS;
+    if (baggage->peace_ticks) {
+        resident->peace_until = realm->tick + baggage->peace_ticks;
+    }
     deliver_missed_ending(realm, resident);
     tell_self(realm, resident);
     hero_place(realm, resident, resident->hero.area, resident->hero.at);
@@ -281,6 +249,8 @@ void realm_connect(Realm *realm, Resident *resident, void *guest) {
     tell_bracket(realm, resident);
     tell_membership(realm, resident);
     tell_territory(realm, resident);
+    party_unpack(realm, resident, baggage);
+    guild_note_level(realm, resident);
 }
 
 void realm_part(Realm *realm, Resident *resident) {
@@ -290,7 +260,7 @@ void realm_part(Realm *realm, Resident *resident) {
     party_leave(realm, resident);
     trade_cancel(realm, resident);
     if (resident->unstored) {
-        keep_hero(realm, resident);
+        keep_hero(realm, resident, zone_for(realm, resident));
     }
 }
 
@@ -299,17 +269,29 @@ static bool may_leave_memory(const Realm *realm, const Resident *resident) {
            resident->batch <= realm->outlet->stored_batch && !is_needed(realm, resident);
 }
 
+void resident_remove(Realm *realm, Resident **link) {
+    Resident *resident = *link;
+    *link = resident->next;
+    presence_remove(realm, &resident->presence);
+    realm->census.residents--;
+    free(resident);
+}
+
 static void tend_residents(Realm *realm) {
     for (Resident **link = &realm->residents, *resident = NULL; (resident = *link);) {
         bool its_turn = (realm->tick + resident->presence.figure.id) % PLACE_TICKS == 0;
-        if (its_turn && resident->unstored && !realm->outlet->failing) {
-            keep_hero(realm, resident);
+        if (resident->hero.entered && !realm->outlet->failing) {
+            tournament_catch_up(realm, resident);
+            publish_changes(realm);
         }
-        if (its_turn && may_leave_memory(realm, resident)) {
-            *link = resident->next;
-            presence_remove(realm, &resident->presence);
-            realm->census.residents--;
-            free(resident);
+        bool crosses = has_crossed(realm, resident);
+        if (crosses) {
+            hand_over(realm, resident, land_zone(resident->hero.area, resident->hero.at));
+        } else if (its_turn && resident->unstored && !realm->outlet->failing) {
+            keep_hero(realm, resident, zone_for(realm, resident));
+        }
+        if (crosses || (its_turn && may_leave_memory(realm, resident))) {
+            resident_remove(realm, link);
         } else {
             link = &resident->next;
         }
@@ -319,6 +301,7 @@ static void tend_residents(Realm *realm) {
 void realm_tick(Realm *realm, int64_t now) {
     realm->tick++;
     realm->now = now;
+    publish_changes(realm);
     tend_residents(realm);
     if (realm->tick % TICK_RATE == 0 && !realm->outlet->failing) {
         piles_tick(realm);
@@ -337,6 +320,9 @@ void realm_tick(Realm *realm, int64_t now) {
 
 Census realm_census(const Realm *realm) {
     Census census = realm->census;
+    for (int zone = 0; zone < ZONE_COUNT; zone++) {
+        census.zones += realm_has_zone(realm, zone);
+    }
     for (const Combat *combat = realm->combats; combat; combat = combat->next) {
         census.fights++;
         census.paused_fights += combat->paused;

@@ -39,6 +39,11 @@ RP_STRUCT(Siege, (int64_t, guild), (int64_t, opens_at), (int64_t, closes_at), (b
 RP_STRUCT(Outpost, (int64_t, id), (SiteRow, plot), (OutpostKind, kind), (int64_t, guild),
           (Goods, stores), (int64_t, cycle_at), (int64_t, truce_until), (Siege, siege));
 
+/* A hero who has died for good away from the town, whose server has yet to hear of it. */
+RP_STRUCT(Obituary, (int64_t, id));
+/* What a hero takes to another server, besides its record. */
+RP_STRUCT(Baggage, (int32_t, peace_ticks), (int64_t, party), (Party, roster));
+
 /* In the order that they are restored in. */
 typedef enum RecordKind {
     RECORD_HERO,
@@ -52,7 +57,13 @@ typedef enum RecordKind {
     RECORD_LISTING,
     RECORD_GUILD,
     RECORD_OUTPOST,
+    RECORD_OBITUARY,
     RECORD_KINDS,
+    /* These only pass between servers. The id is that of the guild, party or hero that it is for. */
+    RECORD_CHAT = RECORD_KINDS,
+    RECORD_FILL,
+    RECORD_PARTY,
+    RECORD_AND_NEWS_KINDS,
 } RecordKind;
 
 typedef struct Record {
@@ -62,13 +73,20 @@ typedef struct Record {
     const void *value; /* NULL to delete it */
     int64_t account;   /* a hero's */
     bool needed; /* a hero that the world cannot start without: it is in a fight or a bracket */
+    int former_zone; /* a hero's, whose owner writes it in place of `zone`'s */
 } Record;
 
+/* Whether every server keeps a copy. Any other is only with the owner of its zone. */
+static inline bool record_is_copied(RecordKind kind) {
+    return kind == RECORD_POSTER || kind == RECORD_CHAMPION || kind == RECORD_TOURNAMENT ||
+           kind == RECORD_GUILD || kind == RECORD_OUTPOST;
+}
+
 static inline const RpType *record_type(RecordKind kind) {
-    const RpType *const types[RECORD_KINDS] = {
+    const RpType *const types[RECORD_AND_NEWS_KINDS] = {
         RP_TYPE(Hero),       RP_TYPE(Pile),       RP_TYPE(PosterRecord), RP_TYPE(ChampionRecord),
         RP_TYPE(Tournament), RP_TYPE(Engagement), RP_TYPE(EndingRecord), RP_TYPE(Shelves),
-        RP_TYPE(Listing),    RP_TYPE(Guild),      RP_TYPE(Outpost)};
+        RP_TYPE(Listing),    RP_TYPE(Guild),      RP_TYPE(Outpost), RP_TYPE(Obituary), RP_TYPE(Heard), RP_TYPE(Filled), RP_TYPE(Party)};
     return types[kind];
 }
 

@@ -24,10 +24,17 @@ void forget_until_balanced(const Tuning *tuning, Hero *hero, FightEnded *ended) 
 }
 
 static void drop_everything(Realm *realm, Resident *victim, Resident *killer, bool lawful) {
-    RpVec2 at = lawful ? tile_middle(realm->tuning->world.tournament.stage) : victim->hero.at;
+    bool on_stage = lawful && realm_has_zone(realm, TOWN_ZONE);
+    RpVec2 at = on_stage ? tile_middle(realm->tuning->world.tournament.stage) : victim->hero.at;
     Heap *heap = heap_drop(realm, victim, killer, at);
     move_all(realm, carried_by(victim), holder_of(&heap->pile), REASON_DEATH);
     heap_changed(realm, heap);
+}
+
+void wind_up_estate(Realm *realm, int64_t hero) {
+    tournament_strike(realm, hero);
+    market_forget(realm, hero);
+    guilds_forget(realm, hero);
 }
 
 void hero_die(Realm *realm, Resident *victim, Resident *killer, bool lawful, FightEnded *ended) {
@@ -38,6 +45,7 @@ void hero_die(Realm *realm, Resident *victim, Resident *killer, bool lawful, Fig
     ended->levels = hero->level > 1 ? -1 : 0;
     drop_everything(realm, victim, killer, lawful);
     hero->deaths++;
+    hero->entered = lawful || hero->hardcore ? 0 : hero->entered;
     hero->boons.count = 0;
     hero->level += ended->levels;
     hero->xp =
@@ -47,9 +55,12 @@ void hero_die(Realm *realm, Resident *victim, Resident *killer, bool lawful, Fig
     hero->dead = hero->hardcore;
     if (hero->dead) {
         hero->bounty = 0;
-        tournament_strike(realm, victim);
         party_leave(realm, victim);
-        market_forget(realm, hero->id);
+        if (realm_has_zone(realm, TOWN_ZONE)) {
+            wind_up_estate(realm, hero->id);
+        } else {
+            realm_keep(realm, RECORD_OBITUARY, hero->id, victim->zone, &(Obituary){hero->id});
+        }
         CRY(realm, CRY_FALLEN, hero->name);
     } else {
         give_starter_gear(realm, victim);

@@ -41,6 +41,9 @@ static bool restock(Realm *realm) {
 }
 
 void shops_tick(Realm *realm) {
+    if (!realm_has_zone(realm, TOWN_ZONE)) {
+        return;
+    }
     int32_t seconds = realm->tuning->life.shops.restock_seconds;
     int64_t due = (realm->now - realm->restocked_at) / seconds;
     bool changed = false;

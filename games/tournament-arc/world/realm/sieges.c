@@ -24,6 +24,7 @@ static void schedule(const Realm *realm, Siege *siege, int32_t seconds) {
 void siege_resume(Realm *realm, Outpost *outpost) {
     if (outpost->siege.guild && outpost->siege.opens_at < realm->now + RETURN_SECONDS) {
         schedule(realm, &outpost->siege, RETURN_SECONDS);
+        outpost_changed(realm, outpost, true);
     }
 }
 

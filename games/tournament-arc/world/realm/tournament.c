@@ -79,14 +79,6 @@ static void extend_call(Realm *realm) {
     realm->tournament.bracket.at = realm->now + rules->rest_seconds + rules->call_seconds;
 }
 
-/* Each fight that is restored gives its pairing a match again, and the rest are called afresh. */
-void tournament_restore(Realm *realm, const Tournament *stored) {
-    realm->tournament = *stored;
-    for (int i = 0; i < stored->bracket.pairings.count; i++) {
-        realm->tournament.bracket.pairings.items[i].match = 0;
-    }
-}
-
 /* Time that the server was down for counts against nobody: a start that it missed is put off, and a
  * call is made again. */
 void tournament_open(Realm *realm) {
@@ -96,6 +88,7 @@ void tournament_open(Realm *realm) {
         schedule(realm);
     } else {
         extend_call(realm);
+        spread_news(realm);
     }
 }
 
@@ -108,8 +101,8 @@ static void remove_entrant(Realm *realm, int index) {
     post_terms(realm);
 }
 
-void tournament_strike(Realm *realm, Resident *resident) {
-    int index = find_entrant(realm, resident->hero.id);
+void tournament_strike(Realm *realm, int64_t hero) {
+    int index = find_entrant(realm, hero);
     if (index != NOBODY && realm->tournament.bracket.stage == TOURNAMENT_OPEN) {
         remove_entrant(realm, index);
     }
@@ -148,6 +141,7 @@ Verdict obey_enlist(Realm *realm, Resident *resident, const Enlist *enlist) {
         remove_entrant(realm, index);
     }
     if (verdict == VERDICT_DONE) {
+        resident->hero.entered = enlist->enter ? realm->tournament.bracket.number : 0;
         hero_changed(realm, resident);
         tell_bracket(realm, resident);
     }
@@ -195,7 +189,7 @@ static void fill_field(Realm *realm) {
 }
 
 void realm_start_tournament(Realm *realm) {
-    if (realm->tournament.bracket.stage == TOURNAMENT_OPEN) {
+    if (realm->tournament.bracket.stage == TOURNAMENT_OPEN && realm_has_zone(realm, TOWN_ZONE)) {
         realm->tournament.bracket.at = realm->now;
     }
 }
@@ -251,6 +245,7 @@ static void crown(Realm *realm, Resident *winner) {
     rp_text_set(record->champion.name, hero->name);
     realm_keep(realm, RECORD_CHAMPION, hero->id, TOWN_ZONE, record);
     move_gold(realm, THE_WORLD, carried_by(winner), bracket->prize, REASON_PRIZE);
+    winner->hero.entered = 0;
     hero_changed(realm, winner);
 }
 
@@ -327,12 +322,28 @@ static void stage_fight(Realm *realm, int index, Resident *const sides[2]) {
     spread_news(realm);
 }
 
+static void execute(Realm *realm, Resident *absentee, Resident *opponent) {
+    FightEnded ended = {++realm->last_match, STAKES_TOURNAMENT, FATE_ABSENT};
+    hero_die(realm, absentee, opponent, true, &ended);
+    deliver_ending(realm, absentee, &ended);
+}
+
+/* A copy of the bracket may be behind, so not being on it proves nothing. */
+void tournament_catch_up(Realm *realm, Resident *resident) {
+    const Bracket *bracket = &realm->tournament.bracket;
+    bool is_out = resident->hero.entered < bracket->number;
+    for (int i = 0; resident->hero.entered == bracket->number && i < bracket->contenders.count; i++) {
+        is_out |= realm->tournament.heroes[i] == resident->hero.id && bracket->contenders.items[i].out;
+    }
+    if (is_out && !resident->combat) {
+        execute(realm, resident, NULL);
+    }
+}
+
 static void forfeit(Realm *realm, int index, Resident *const sides[2], const bool present[2]) {
     for (int seat = 0; seat < 2; seat++) {
-        FightEnded ended = {++realm->last_match, STAKES_TOURNAMENT, FATE_ABSENT};
         if (sides[seat] && !present[seat] && !sides[seat]->hero.dead) {
-            hero_die(realm, sides[seat], present[1 - seat] ? sides[1 - seat] : NULL, true, &ended);
-            deliver_ending(realm, sides[seat], &ended);
+            execute(realm, sides[seat], present[1 - seat] ? sides[1 - seat] : NULL);
         }
     }
     tournament_decide(realm, index, present[0] ? 0 : present[1] ? 1 : NOBODY);
@@ -385,7 +396,10 @@ static void run_round(Realm *realm) {
 void tournament_tick(Realm *realm) {
     Bracket *bracket = &realm->tournament.bracket;
     bool is_open = bracket->stage == TOURNAMENT_OPEN;
-    if (realm->outlet->failing) {
+    if (!realm_has_zone(realm, TOWN_ZONE)) {
+        return;
+    }
+    if (realm->outlet->failing || !realm->outlet->elected) {
         if (!is_open) {
             extend_call(realm);
         }
