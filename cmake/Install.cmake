@@ -43,7 +43,7 @@ set(server_packages "")
 if(TARGET tournament-arc-server)
   install(TARGETS tournament-arc-server tournament-arc-bots DESTINATION bin)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/web/tournament-arc DESTINATION share/reprise/web OPTIONAL)
-  set(server_packages ", libsqlite3-0")
+  set(server_packages ", libsqlite3-0, libpq5")
 endif()
 
 # An SDL3 that is not the system's comes along, with what lies beside it.

@@ -8,7 +8,12 @@
 
 #include <reprise/messages.h>
 
-enum { RP_ACCOUNT_BYTES = 32, RP_PASSWORD_BYTES = 128, RP_TOKEN_BYTES = 72, RP_SERVER_URL_BYTES = 256 };
+enum {
+    RP_ACCOUNT_BYTES = 32,
+    RP_PASSWORD_BYTES = 128,
+    RP_TOKEN_BYTES = 72,
+    RP_SERVER_URL_BYTES = 256
+};
 
 /* To the host: connect afresh, or hang up. It also connects, unasked, for a game's first message.
  * A linked service gets this itself. */
@@ -36,11 +41,11 @@ RP_STRUCT(RpLogOut, (bool, everywhere));
 RP_STRUCT(RpWelcome, (RP_TEXT(RP_ACCOUNT_BYTES), name), (RP_TEXT(RP_TOKEN_BYTES), token));
 
 /* For a world on several servers. The host carries these out.
- * With a `ticket`, RpMove sends the player on: the host connects to `url` and answers its greeting
- * with RpRedeem. The game gets the RpMove, with neither text, and then RpWelcome or RpDisconnected;
- * what it sends in between is dropped. With no ticket it only names a server to try if this one is
- * lost, and the game is not told. */
-RP_STRUCT(RpMove, (RP_TEXT(RP_SERVER_URL_BYTES), url), (RP_TEXT(RP_TOKEN_BYTES), ticket));
+ * With a `ticket`, RpRedirect sends the player on: the host connects to `url` and answers its
+ * greeting with RpRedeem. The game gets the RpRedirect, with neither text, and then RpWelcome or
+ * RpDisconnected; what it sends in between is dropped. With no ticket it only names a server to try
+ * if this one is lost, and the game is not told. */
+RP_STRUCT(RpRedirect, (RP_TEXT(RP_SERVER_URL_BYTES), url), (RP_TEXT(RP_TOKEN_BYTES), ticket));
 RP_STRUCT(RpRedeem, (RP_TEXT(RP_TOKEN_BYTES), ticket));
 /* A promise to say something within so many seconds. A server that breaks it is given up on. */
 RP_STRUCT(RpPulse, (int32_t, seconds));

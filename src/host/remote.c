@@ -15,14 +15,22 @@
 #define FIRST_RETRY_SECONDS 0.25
 #define LONGEST_RETRY_SECONDS 4.0
 #define CONNECT_SECONDS 15.0
+/* When there is another server to try. */
+#define CHOOSY_CONNECT_SECONDS 4.0
 /* Nobody is there to give up on a server that a headless run cannot reach. */
 #define HEADLESS_PATIENCE_SECONDS 60.0
 
-enum { MOST_UNSENT_BYTES = 256 << 10, MOST_AT_ONCE = 512 };
+enum { MOST_UNSENT_BYTES = 256 << 10, MOST_AT_ONCE = 512, MOST_SERVERS = 24 };
 
 struct RpRemote {
     const RpCartridge *cartridge;
-    const char *url;
+    const char *url; /* the one in use, among `servers`; or NULL if there is none */
+    char servers[MOST_SERVERS][RP_SERVER_URL_BYTES]; /* the first is that of --server */
+    int server_count;
+    RpRedeem pass;      /* if it has a ticket, the answer to the next greeting */
+    bool is_redirected; /* and not yet welcomed */
+    double promise;     /* the longest silence, or 0 */
+    double heard_at;
     bool headless;
     RpSocket *socket;
     bool wanted;
@@ -55,8 +63,12 @@ RpRemote *rp_remote_open(const RpCartridge *cartridge, const RpServiceDesc *desc
         return NULL;
     }
     RpRemote *remote = rp_allocate(sizeof *remote);
-    *remote = (RpRemote){cartridge, desc->server, desc->headless, .outward = {climate, rp_rng(1)},
+    *remote = (RpRemote){cartridge, .headless = desc->headless, .outward = {climate, rp_rng(1)},
                          .inward = {climate, rp_rng(2)}};
+    if (desc->server) {
+        rp_text_set(remote->servers[0], desc->server);
+        remote->url = remote->servers[remote->server_count++];
+    }
     return remote;
 }
 
@@ -65,7 +77,8 @@ static void hang_up(RpRemote *remote) {
         rp_socket_close(remote->socket);
     }
     remote->socket = NULL;
-    remote->has_been_open = false;
+    remote->has_been_open = remote->is_redirected = false;
+    remote->promise = 0;
     rp_delay_line_empty(&remote->outward);
     rp_delay_line_empty(&remote->inward);
 }
@@ -73,6 +86,10 @@ static void hang_up(RpRemote *remote) {
 static void lose(RpRemote *remote, bool retrying, const char *cause) {
     double now = rp_os_seconds();
     hang_up(remote);
+    if (remote->url) {
+        ptrdiff_t index = (remote->url - remote->servers[0]) / RP_SERVER_URL_BYTES;
+        remote->url = remote->servers[(index + 1) % remote->server_count];
+    }
     remote->lost_at = remote->is_retrying ? remote->lost_at : now;
     remote->wanted = remote->is_retrying = remote->news.retrying = retrying;
     remote->retry_seconds =
@@ -114,7 +131,8 @@ void rp_remote_send(RpRemote *remote, RpMessage message) {
         want(remote, true);
     }
     rp_bytes_cut(&remote->frame, 0);
-    if (remote->wanted && !remote->is_retrying && rp_frame_from_message(message, &remote->frame)) {
+    if (remote->wanted && !remote->is_retrying && !remote->is_redirected &&
+        rp_frame_from_message(message, &remote->frame)) {
         rp_delay_line_put(&remote->outward, rp_os_seconds(), remote->frame.data,
                           remote->frame.size);
     }
@@ -138,6 +156,70 @@ static bool is_another_version(const RpRemote *remote, RpReader row, RpError *ca
                            "the page or update the game, and leave out any --set");
 }
 
+/* NULL for one that it must not use: a token that came by TLS is never sent without. */
+static const char *remember_server(RpRemote *remote, const char *url) {
+    RpError unused;
+    bool is_weaker = strncmp(remote->servers[0], "wss:", 4) == 0 && strncmp(url, "wss:", 4) != 0;
+    if (is_weaker || !rp_socket_check(url, &unused)) {
+        return NULL;
+    }
+    int index = 0;
+    while (index < remote->server_count && strcmp(remote->servers[index], url) != 0) {
+        index++;
+    }
+    remote->server_count += index == remote->server_count && index < MOST_SERVERS;
+    index = rp_min_int(index, MOST_SERVERS - 1);
+    rp_text_set(remote->servers[index], url);
+    return remote->servers[index];
+}
+
+static void redirect(RpRemote *remote, const RpRedirect *order, RpBytes *inward) {
+    RpError unused;
+    const char *url = remember_server(remote, order->url);
+    if (*order->ticket && !url) {
+        lose(remote, false, "The server named another that is not safe to use; tell its operator");
+    } else if (*order->ticket) {
+        hang_up(remote);
+        want(remote, true);
+        remote->url = url;
+        remote->is_redirected = true;
+        rp_text_set(remote->pass.ticket, order->ticket);
+        rp_message_write(remote->cartridge, RP_TYPE(RpRedirect), &(RpRedirect){0}, inward, &unused);
+    }
+}
+
+#define IS(Type, value)                  \
+    (strcmp(message.type, #Type) == 0 && \
+     rp_message_read(remote->cartridge, message, RP_TYPE(Type), value, &unused))
+
+/* Takes the message at `start` back out of `inward` if it is for the host. */
+static void intercept(RpRemote *remote, double now, RpBytes *inward, size_t start) {
+    RpReader row = {inward->data + start, inward->size - start};
+    RpMessage message;
+    RpError unused;
+    RpRedirect order;
+    RpPulse pulse;
+    RpRefusal refusal;
+    rp_message_next(&row, &message);
+    remote->is_redirected &= strcmp(message.type, "RpWelcome") != 0;
+    if (IS(RpRedirect, &order)) {
+        rp_bytes_cut(inward, start);
+        redirect(remote, &order, inward);
+    } else if (IS(RpPulse, &pulse)) {
+        rp_bytes_cut(inward, start);
+        remote->promise = rp_max_int(pulse.seconds, 0);
+    } else if (remote->is_redirected && IS(RpRefusal, &refusal)) {
+        rp_bytes_cut(inward, start);
+        lose(remote, true, *refusal.text ? refusal.text : "The next server refused the ticket");
+    } else if (remote->is_redirected && strcmp(message.type, "RpGreeting") == 0) {
+        rp_bytes_cut(inward, start);
+        rp_bytes_cut(&remote->frame, 0);
+        rp_frame_write(remote->cartridge, RP_TYPE(RpRedeem), &remote->pass, &remote->frame);
+        rp_delay_line_put(&remote->outward, fmin(now, rp_os_seconds()), remote->frame.data,
+                          remote->frame.size);
+    }
+}
+
 static void deliver(RpRemote *remote, double now, RpBytes *inward) {
     RpError cause;
     while (rp_delay_line_take(&remote->inward, now, &remote->frame)) {
@@ -150,6 +232,8 @@ static void deliver(RpRemote *remote, double now, RpBytes *inward) {
                        remote, (RpReader){inward->data + start, inward->size - start}, &cause)) {
             rp_bytes_cut(inward, start);
             lose(remote, false, cause.text);
+        } else {
+            intercept(remote, now, inward, start);
         }
     }
 }
@@ -166,12 +250,16 @@ static void run_socket(RpRemote *remote, RpBytes *inward) {
     for (int i = 0; i < MOST_AT_ONCE && has_more; i++) {
         has_more = rp_socket_receive(remote->socket, &remote->frame);
         if (has_more) {
+            remote->heard_at = now;
             rp_delay_line_put(&remote->inward, now, remote->frame.data, remote->frame.size);
         }
     }
     /* A server that hangs up at once, again and again, is tried ever less often. */
     remote->retry_seconds *= !remote->has_been_open || now < remote->retry_at + CONNECT_SECONDS;
-    bool stuck = !remote->has_been_open && now > remote->retry_at + CONNECT_SECONDS;
+    double patience = remote->server_count > 1 ? CHOOSY_CONNECT_SECONDS : CONNECT_SECONDS;
+    bool stuck = remote->promise > 0 ? now > remote->heard_at + remote->promise
+                                     : (!remote->has_been_open || remote->is_redirected) &&
+                                           now > remote->retry_at + patience;
     bool ended = (state == RP_SOCKET_CLOSED && !has_more) || stuck ||
                  (state != RP_SOCKET_CLOSED && !flush(remote, now));
     deliver(remote, ended ? INFINITY : now, inward);

@@ -1,5 +1,5 @@
 /* remote.h: a game's connection to a server, by WebSocket. It connects when it is first needed, and
- * again whenever the connection is lost. */
+ * again whenever the connection is lost, trying in turn each server that it has been told of. */
 #pragma once
 
 #include "core/messages.h"

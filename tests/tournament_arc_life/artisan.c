@@ -30,8 +30,8 @@ TEST(a_bot_that_never_fights_reaches_level_5_and_buys_a_steel_weapon) {
     Bot *bot = scratch(sizeof *bot);
     *bot = (Bot){{.cartridge = &stage->settings.cartridge,
                   .land = the_land(stage->tuning),
-                  .rng = rp_rng(2)},
-                 stage->dialer,
+                  .rng = rp_rng(2),
+                  .dialer = stage->dialer},
                  scratch(sizeof(Tally)),
                  SCENARIO_CRAFT,
                  "Artisan",

@@ -71,6 +71,8 @@ TEST(a_brew_of_what_is_not_carried_or_is_no_herb_is_refused) {
     assert_int_equal(ASK(liar, StartBrew, 0, {1, {{fern, -5}}}), VERDICT_BAD_AMOUNT);
     assert_int_equal(ASK(liar, StartBrew, 0, {1, {{item_row(stage, "noodles"), 1}}}),
                      VERDICT_WRONG_USE);
+    assert_int_equal(ASK(liar, StartBrew, ROW(stage, RecipeRow, "golden_core"), {1, {{fern, 5}}}),
+                     VERDICT_BEYOND_YOU);
     assert_int_equal(ASK(far, StartBrew, 0, {1, {{fern, 5}}}), VERDICT_TOO_FAR);
     assert_true(liar->hero->action == 500 && !HEARD(liar, BrewBegins));
 }

@@ -86,7 +86,8 @@ TEST(with_no_action_points_every_craft_and_brew_is_refused) {
         hero.action = pattern->action;
         assert_int_equal(hero_may_make(tuning, &hero, row, 1, 0), VERDICT_DONE);
     }
-    Visitor *ada = ARRIVE(stage, "Ada", .action = -1, .site = "cauldron", .bag = {"9 jade_fern"});
+    Visitor *ada =
+        ARRIVE(stage, "Ada", .level = 20, .action = -1, .site = "cauldron", .bag = {"9 jade_fern"});
     for (RecipeRow row = 0; row < tuning->recipes.count; row++) {
         assert_int_equal(ASK(ada, StartBrew, row, {1, {{item_row(stage, "jade_fern"), 9}}}),
                          VERDICT_WEARY);

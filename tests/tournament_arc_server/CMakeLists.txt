@@ -7,6 +7,9 @@ reprise_add_test(
   SOURCES accounts.c crash.c manual.c operator.c program.c service.c storage.c
   LIBRARIES arc_test_rig
   PROGRAMS tournament-arc-server)
+add_test(NAME tournament_arc_server_on_postgresql COMMAND test_tournament_arc_server)
+set_tests_properties(tournament_arc_server_on_postgresql
+                     PROPERTIES LABELS wide TIMEOUT 600 ENVIRONMENT REPRISE_TEST_DATABASE=postgresql)
 reprise_add_test(
   tournament_arc_http
   SOURCES http.c program.c

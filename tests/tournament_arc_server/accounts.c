@@ -23,7 +23,10 @@ TEST(a_password_is_kept_as_an_argon2id_hash_and_a_token_as_a_hash) {
     assert_int_equal(
         query_number(stage, "SELECT COUNT(*) FROM accounts WHERE password LIKE '$argon2id$%'"), 1);
     stage_stop(stage);
-    for (int i = 0; i < 2; i++) {
+    assert_int_equal(
+        query_number(stage, format("SELECT COUNT(*) FROM tokens WHERE hash = '%s'", welcome.token)),
+        0);
+    for (int i = 0; i < 2 && !tests_use_postgresql(); i++) {
         File file = read_file(format("%s%s", stage->path, i ? "-wal" : ""));
         assert_null(memmem(file.data, file.size, PASSWORD, strlen(PASSWORD)));
         assert_null(memmem(file.data, file.size, welcome.token, 64));

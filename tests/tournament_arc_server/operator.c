@@ -59,6 +59,7 @@ TEST(an_operator_mutes_announces_and_starts_the_tournament) {
 }
 
 TEST(a_backup_of_a_running_world_is_a_world_and_never_overwrites_one_in_use) {
+    only_on_sqlite();
     Stage *stage = PLAIN_STAGE();
     Visitor *ada = ARRIVE(stage, "Ada", .gold = 50, .site = "teahouse");
     DO(ada, Buy, item_row(stage, "noodles"), 1);

@@ -1,5 +1,9 @@
 #include "tournament_arc_server/program.h"
 
+#include <arpa/inet.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
 Served serve(const char *path, int port, const char *const *flags) {
     const char *arguments[32] = {PROGRAM_TOURNAMENT_ARC_SERVER, "--db", path, "--listen",
                                  format("127.0.0.1:%d", port)};
@@ -12,6 +16,24 @@ Served serve(const char *path, int port, const char *const *flags) {
     expect(*out, "the server did not start: %s", read_text(process->err_path));
     const char *url = format("%.*s", (int)strcspn(out, "\n"), out);
     return (Served){process, url, (int)strtol(strrchr(url, ':') + 1, NULL, 10)};
+}
+
+double metric(Served server, const char *name) {
+    static const char request[] = "GET /metrics HTTP/1.1\r\nHost: localhost\r\n\r\n";
+    struct sockaddr_in address = {AF_INET, htons((uint16_t)server.port), {htonl(INADDR_LOOPBACK)}};
+    char page[8192] = "";
+    size_t size = 0;
+    int line = socket(AF_INET, SOCK_STREAM, 0);
+    bool asked = connect(line, (struct sockaddr *)&address, sizeof address) == 0 &&
+                 write(line, request, strlen(request)) > 0;
+    for (ssize_t got = 0; asked && (got = read(line, page + size, sizeof page - 1 - size)) > 0;) {
+        size += (size_t)got;
+    }
+    close(line);
+    const char *start = format("\narc_%s ", name);
+    const char *found = strstr(page, start);
+    expect(found, "%s has no %s: %s", server.url, name, read_text(server.process->err_path));
+    return strtod(found + strlen(start), NULL);
 }
 
 int audit_cleanly(const char *path) {

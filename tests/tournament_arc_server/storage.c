@@ -18,12 +18,27 @@ static void free_the_disk(void *unused) {
     set_disk_full(false);
 }
 
+/* PostgreSQL's disk is not ours to fill, so a trigger raises the error that it would. */
 static void fill_disk(Stage *stage, bool broken) {
+    if (tests_use_postgresql()) {
+        execute_sql(stage,
+                    "CREATE OR REPLACE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS "
+                    "'BEGIN RAISE disk_full; END'");
+        execute_sql(stage,
+                    broken
+                        ? "CREATE TRIGGER refuse BEFORE INSERT ON ledger EXECUTE FUNCTION refuse()"
+                        : "DROP TRIGGER refuse ON ledger");
+        return;
+    }
     at_test_end(free_the_disk, stage);
     set_disk_full(broken);
 }
 
-static void lose_file(Stage *stage, bool broken) {
+static void lose_database(Stage *stage, bool broken) {
+    if (tests_use_postgresql()) {
+        (broken ? postgresql_stop : postgresql_start)();
+        return;
+    }
     const char *away = format("%s.away", stage->path);
     assert_int_equal(rename(broken ? stage->path : away, broken ? away : stage->path), 0);
 }
@@ -67,7 +82,7 @@ TEST(a_full_disk_refuses_changes_clearly_and_loses_nothing) {
 }
 
 TEST(a_lost_database_refuses_changes_clearly_and_loses_nothing) {
-    survive(lose_file);
+    survive(lose_database);
 }
 
 TEST(a_server_whose_lease_has_passed_to_another_writes_nothing) {
@@ -76,18 +91,22 @@ TEST(a_server_whose_lease_has_passed_to_another_writes_nothing) {
     execute_sql(stage, "UPDATE zones SET epoch = epoch + 1 WHERE id = 4");
     AVATAR_SEND(&ada->avatar, Buy,
                 &(Buy){avatar_serial(&ada->avatar), item_row(stage, "noodles"), 1});
-    TICK_UNTIL(stage, front_status(stage->front).fenced);
+    TICK_UNTIL(stage, front_status(stage->front).fenced || front_status(stage->front).fresh_starts);
     assert_int_equal(ada->hero->carried.gold, 50);
     assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM ledger WHERE reason = 'buy'"), 0);
+}
+
+static Database *open_empty(const Stage *stage) {
+    return open_database(tests_use_postgresql() ? stage->path : write_text(stage->path, ""));
 }
 
 TEST(a_batch_that_is_tried_again_after_it_was_stored_is_applied_once) {
     Stage *stage = stage_new(ARGUMENTS("world.seed=7"));
     RpError error;
-    Store store = {open_database(write_text(stage->path, "")), &stage->settings.rules};
+    Store store = {open_empty(stage), &stage->settings.rules};
     Batch batch = {1};
     batch_enter(&batch, &(Movement){.good = "gold", .amount = 1});
-    bool stored = store_begin_run(&store, 0, &error) && store_commit(&store, &batch, &error) &&
+    bool stored = store_begin_run(&store, "", 0, &error) && store_commit(&store, &batch, &error) &&
                   store_commit(&store, &batch, &error);
     batch_free(&batch);
     expect(stored, "%s", error.text);
@@ -95,11 +114,11 @@ TEST(a_batch_that_is_tried_again_after_it_was_stored_is_applied_once) {
 }
 
 TEST(a_world_of_the_first_schema_is_upgraded_with_all_that_it_held) {
+    only_on_sqlite(); /* which is all that there was for it */
     Stage *stage = stage_new(ARGUMENTS("world.seed=7"));
-    write_text(stage->path, "");
     char *script = read_file(SOURCE_FOLDER "/tests/tournament_arc_server/version_1.sql").data;
     RpError error;
-    Database *database = open_database(stage->path);
+    Database *database = open_empty(stage);
     for (char *line = strtok(script, "\n"); line; line = strtok(NULL, "\n")) {
         expect(line[0] == '-' || RUN_SQL(database, &error, line), "%s", error.text);
     }
@@ -119,11 +138,13 @@ TEST(a_newer_schema_is_left_alone) {
     Stage *stage = PLAIN_STAGE();
     stage_stop(stage);
     execute_sql(stage, "INSERT INTO migrations VALUES (99)");
+    int64_t runs = query_number(stage, "SELECT COUNT(*) FROM runs");
     RpError error;
-    assert_null(hub_open(
-        &(HubDesc){stage->path, &stage->settings.cartridge, &stage->settings.rules}, &error));
+    assert_null(hub_open(&(HubDesc){stage->path, &stage->settings.cartridge, &stage->settings.rules,
+                                    .open_database = database_open},
+                         &error));
     assert_contains(error.text, "schema version 99");
-    assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM runs"), 1);
+    assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM runs"), runs);
 }
 
 TEST(a_character_that_holds_an_unknown_item_is_kept_out_rather_than_changed) {

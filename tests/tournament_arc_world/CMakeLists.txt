@@ -2,7 +2,7 @@ if(NOT TARGET arc_network)
   return()
 endif()
 
-add_library(arc_test_rig STATIC rig.c)
+add_library(arc_test_rig STATIC rig.c postgresql.c)
 target_link_libraries(arc_test_rig PUBLIC reprise_test_support arc_network)
 
 reprise_add_test(

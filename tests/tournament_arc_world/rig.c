@@ -65,7 +65,12 @@ void stage_stop(Stage *stage) {
     if (stage->front) {
         front_close(stage->front, &ignored);
     }
-    stage->front = NULL;
+    for (int i = 0; i < RP_LENGTH(stage->others); i++) {
+        if (stage->others[i]) {
+            front_close(stage->others[i], &ignored);
+        }
+    }
+    stage->front = stage->others[0] = stage->others[1] = NULL;
     forget_dialer(stage);
 }
 
@@ -99,6 +104,7 @@ Stage *stage_new(const char *const *overrides) {
         all[count++] = *overrides++;
     }
     RpError error;
+    const char *path = new_database();
     Stage *stage = scratch(sizeof *stage);
     for (int i = 0; i < MOST_VISITORS; i++) {
         stage->visitors[i] = scratch(sizeof(Visitor));
@@ -109,7 +115,7 @@ Stage *stage_new(const char *const *overrides) {
     ((Tuning *)stage->settings.rules.tuning)->fight.kin[KIN_WARRIOR].health = 1100;
     ((Tuning *)stage->settings.cartridge.tuning)->fight.kin[KIN_WARRIOR].health = 1100;
     stage->tuning = stage->settings.rules.tuning;
-    stage->path = format("%s/world.db", temp_folder());
+    stage->path = path;
     signal(SIGPIPE, SIG_IGN);
     return at_test_end(stage_free, stage);
 }
@@ -122,25 +128,56 @@ void stage_dial(Stage *stage, const char *url) {
     SUCCEED(stage->dialer);
 }
 
-Stage *stage_start(Stage *stage) {
+static Front *open_front(Stage *stage, const char **url) {
     RpError error;
     FrontDesc desc = {{stage->path, &stage->settings.cartridge, &stage->settings.rules,
                        stage->settings.limits, .cheap_hashes = true, .secret = 1,
                        .now = stage_now(stage)},
                       {"127.0.0.1", "0"}};
     desc.hub.limits.players = rp_min_int(desc.hub.limits.players, 100);
-    stage->front = front_open(&desc, &error);
-    SUCCEED(stage->front);
-    stage_dial(stage, format("ws://127.0.0.1:%s", desc.listen.port));
+    Front *front = front_open(&desc, &error);
+    SUCCEED(front);
+    *url = format("ws://127.0.0.1:%s", desc.listen.port);
+    return front;
+}
+
+Stage *stage_start(Stage *stage) {
+    stage->front = open_front(stage, &stage->url);
+    stage_dial(stage, stage->url);
     return stage;
+}
+
+Stage *stage_of_three(const char *const *overrides) {
+    set_environment("REPRISE_TEST_DATABASE", "postgresql");
+    return stage_add_servers(stage_start(stage_new(overrides)));
+}
+
+Stage *stage_add_servers(Stage *stage) {
+    const char *url = NULL;
+    for (int i = 0; i < RP_LENGTH(stage->others); i++) {
+        stage->others[i] = open_front(stage, &url);
+    }
+    run_ticks(stage, 4 * TICK_RATE);
+    return stage;
+}
+
+static void pump_fronts(Stage *stage, bool ticks) {
+    Front *fronts[] = {stage->front, stage->others[0], stage->others[1]};
+    for (int i = 0; i < RP_LENGTH(fronts); i++) {
+        if (fronts[i] && ticks) {
+            front_pump(fronts[i]);
+            front_tick(fronts[i], stage_now(stage));
+        }
+        if (fronts[i]) {
+            front_pump(fronts[i]);
+        }
+    }
 }
 
 void pump(Stage *stage) {
     for (int quiet = 0; quiet < 2; quiet++) {
         dialer_pump(stage->dialer);
-        if (stage->front) {
-            front_pump(stage->front);
-        }
+        pump_fronts(stage, false);
         for (int i = 0; i < stage->count; i++) {
             Wire *wire = &stage->visitors[i]->avatar.wire;
             bool busy = rp_mailbox_size(&wire->incoming) ||
@@ -158,11 +195,8 @@ void run_ticks(Stage *stage, int ticks) {
             avatar_tick(&stage->visitors[i]->avatar);
         }
         dialer_pump(stage->dialer);
-        if (stage->front) {
-            front_pump(stage->front);
-            front_tick(stage->front, stage_now(stage));
-            front_pump(stage->front);
-        } else {
+        pump_fronts(stage, true);
+        if (!stage->front) {
             nanosleep(&(struct timespec){0, 1000000000 / TICK_RATE}, NULL);
         }
         pump(stage);
@@ -214,8 +248,8 @@ void catch_up(Visitor *visitor) {
 
 void redial(Visitor *visitor) {
     int before = HEARD(visitor, RpGreeting) + HEARD(visitor, RpRefusal);
-    avatar_hang_up(&visitor->avatar);
-    wire_dial(&visitor->avatar.wire, visitor->stage->dialer);
+    visitor->avatar.dialer = visitor->stage->dialer;
+    avatar_dial(&visitor->avatar, NULL);
     PUMP_UNTIL(visitor->stage, HEARD(visitor, RpGreeting) + HEARD(visitor, RpRefusal) > before);
 }
 
@@ -239,8 +273,19 @@ void log_in(Visitor *visitor) {
     }
     RpLogIn request = {.password = PASSWORD};
     rp_text_set(request.name, visitor->name);
+    int before = HEARD(visitor, Self) + HEARD(visitor, NoHero);
     await_notice(visitor, "RpWelcome", RP_TYPE(RpLogIn), &request);
+    if (!visitor->stage->front || visitor->stage->others[0]) {
+        pump(visitor->stage);
+        TICK_UNTIL(visitor->stage, HEARD(visitor, Self) + HEARD(visitor, NoHero) > before);
+    }
     catch_up(visitor);
+}
+
+void only_on_sqlite(void) {
+    if (tests_use_postgresql()) {
+        skip();
+    }
 }
 
 void drop(Visitor *visitor) {
@@ -360,15 +405,18 @@ Visitor *arrive(Stage *stage, Past past) {
     assert_int_equal(crypto_pwhash_str(account.password, PASSWORD, strlen(PASSWORD),
                                        crypto_pwhash_OPSLIMIT_MIN, crypto_pwhash_MEMLIMIT_MIN),
                      0);
-    SUCCEED(RUN_SQL(store.database, &error, "PRAGMA synchronous = OFF"));
+    SUCCEED(store.database->shared || RUN_SQL(store.database, &error, "PRAGMA synchronous = OFF"));
     SUCCEED(account_add(store.database, &account, 0, &error));
     SUCCEED(name_claim(store.database, account.id, past.name, &claimed, &error));
     SUCCEED(RUN_SQL(store.database, &error,
                     "INSERT INTO runs (started_at, batch) VALUES (0, 0) RETURNING id",
                     .first = &store.run));
-    SUCCEED(RUN_SQL(store.database, &error, "SELECT epoch FROM zones", .first = &store.epochs[0]));
     Hero hero = hero_from(stage, &past, account.id, &batch);
-    batch_keep(&batch, &(Record){RECORD_HERO, hero.id, 0, &hero, account.id});
+    int zone = land_zone(hero.area, hero.at);
+    SUCCEED(RUN_SQL(store.database, &error, "SELECT epoch FROM zones WHERE id = $1",
+                    WITH(NUMBER(zone)), .first = &store.epochs[zone]));
+    batch_keep(&batch,
+               &(Record){RECORD_HERO, hero.id, zone, &hero, account.id, .former_zone = zone});
     bool stored = store_commit(&store, &batch, &error);
     batch_free(&batch);
     SUCCEED(stored);
@@ -378,17 +426,27 @@ Visitor *arrive(Stage *stage, Past past) {
     return visitor;
 }
 
+void await_arrival(Visitor *visitor) {
+    if (visitor->stage->others[0]) {
+        run_ticks(visitor->stage, 2);
+        TICK_UNTIL(visitor->stage, !visitor->avatar.redirect.ticket[0]);
+    }
+}
+
 void walk_to(Visitor *visitor, RpVec2 to) {
     Avatar *avatar = &visitor->avatar;
     for (int legs = 0; rp_vec2_distance(avatar->walker.at, to) > 1.5f * TILE_SIZE; legs++) {
-        expect(legs < 10, "%s cannot get to %g, %g", visitor->name, to.x, to.y);
+        TICK_UNTIL(visitor->stage, avatar->placed);
+        expect(legs < 20, "%s cannot get to %g, %g", visitor->name, to.x, to.y);
         avatar_head_for(avatar, to);
-        TICK_UNTIL(visitor->stage, !avatar_is_walking(avatar) || avatar->follower);
+        TICK_UNTIL(visitor->stage,
+                   !avatar_is_walking(avatar) || avatar->follower || !avatar->placed);
         if (avatar->follower) {
             finish_fight(visitor);
         }
     }
     run_ticks(visitor->stage, 1);
+    TICK_UNTIL(visitor->stage, avatar->placed);
 }
 
 void visit(Visitor *visitor, const char *site) {
@@ -428,6 +486,7 @@ void engage(Visitor *visitor) {
 FightEnded finish_fight(Visitor *visitor) {
     assert_non_null(visitor->avatar.follower);
     TICK_UNTIL(visitor->stage, !visitor->avatar.follower);
+    await_arrival(visitor);
     catch_up(visitor);
     return LAST(visitor, FightEnded);
 }
@@ -437,6 +496,7 @@ FightEnded murder(Visitor *killer, Visitor *victim) {
     victim->avatar.manner = STANDS;
     DO(killer, Attack, figure_of(victim));
     assert_int_equal(finish_fight(killer).fate, FATE_WON);
+    await_arrival(victim);
     catch_up(victim);
     return LAST(victim, FightEnded);
 }

@@ -8,7 +8,10 @@
 #include "server/net/settings.h"
 #include "server/store/accounts.h"
 #include "server/store/audit.h"
+#include "server/store/drivers.h"
+#include "server/store/leases.h"
 #include "support/support.h"
+#include "tournament_arc_world/postgresql.h"
 
 #define PASSWORD "correct horse"
 
@@ -19,8 +22,9 @@ typedef struct Visitor Visitor;
 typedef struct Stage {
     Settings settings;
     const Tuning *tuning;
-    const char *path;
-    Front *front; /* NULL while it is stopped, or is a program */
+    const char *path; /* or a URL, if REPRISE_TEST_DATABASE is `postgresql` */
+    Front *front;     /* NULL while it is stopped, or is a program */
+    Front *others[2]; /* more servers of the same world, in this process */
     const char *url;
     Dialer *dialer;
     int64_t ticks;
@@ -46,6 +50,9 @@ struct Visitor {
 #define PLAIN_STAGE() STAGE("world.seed=7")
 Stage *stage_new(const char *const *overrides);
 Stage *stage_start(Stage *stage);
+/* On PostgreSQL, with two more servers, once they have shared out the zones. */
+Stage *stage_of_three(const char *const *overrides);
+Stage *stage_add_servers(Stage *stage);
 void stage_stop(Stage *stage);
 /* For a server that is a program. */
 void stage_dial(Stage *stage, const char *url);
@@ -125,6 +132,8 @@ int32_t carried(const Visitor *visitor, const char *name);
 int32_t carried_id(const Visitor *visitor, const char *name);
 int32_t figure_of(const Visitor *visitor);
 
+/* If it is being sent to another server. */
+void await_arrival(Visitor *visitor);
 void walk_to(Visitor *visitor, RpVec2 to);
 /* Walks there, and visits it. */
 void visit(Visitor *visitor, const char *site);
@@ -143,6 +152,8 @@ void start_party(Visitor *host, Visitor *guest);
 void start_duel(Visitor *host, Visitor *guest);
 void start_trade(Visitor *host, Visitor *guest);
 
+/* Skips a test that is about SQLite's files. */
+void only_on_sqlite(void);
 Database *open_database(const char *path);
 int64_t query_number(const Stage *stage, const char *sql);
 void execute_sql(const Stage *stage, const char *sql);

@@ -58,7 +58,7 @@ typedef struct Heartbeat {
     bool out;
     bool renews;
     bool starts_afresh;
-    Beat beat;
+    Survey beat;
     bool fine;
     bool fenced;
     RpError error;
@@ -91,7 +91,7 @@ struct Hub {
     RpError trouble;
     Post post;
     Heartbeat heart;
-    Beat known; /* from the last heartbeat */
+    Survey known;       /* from the last heartbeat */
     RpBytes departures; /* heroes who have been handed over in a batch that is not yet stored */
     RpBytes scratch;
 };

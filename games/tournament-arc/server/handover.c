@@ -26,7 +26,7 @@ void hash_secret(const char *secret, char hash[RP_TOKEN_BYTES]) {
 void guest_send_on(Hub *hub, Guest *guest, int64_t run, const Baggage *baggage) {
     const Peer *peer = peer_of(hub, run);
     Ticket *ticket = RP_NEW_ITEM(Ticket, &hub->pending.tickets);
-    RpMove move = {0};
+    RpRedirect move = {0};
     rp_text_set(move.url, peer ? peer->url : hub->desc.url);
     make_secret(move.ticket);
     *ticket = (Ticket){.account = guest->account, .baggage = *baggage};
@@ -35,7 +35,7 @@ void guest_send_on(Hub *hub, Guest *guest, int64_t run, const Baggage *baggage) 
     guest->resident = NULL;
     guest->leaving = true;
     guest->greeted_at = hub->tick;
-    NOTIFY(hub, guest, AFTER_STORING, RpMove, &move);
+    NOTIFY(hub, guest, AFTER_STORING, RpRedirect, &move);
 }
 
 void hand_over_hero(void *context, void *guest, int64_t account, int zone, const Baggage *baggage) {

@@ -29,9 +29,9 @@ bool hub_has_peer_at(const Hub *hub, const char *origin) {
 
 void introduce_peers(Hub *hub, Guest *guest) {
     for (int i = 0; i < hub->known.peer_count; i++) {
-        RpMove alternative = {0};
+        RpRedirect alternative = {0};
         rp_text_set(alternative.url, hub->known.peers[i].url);
-        NOTIFY(hub, guest, AT_ONCE, RpMove, &alternative);
+        NOTIFY(hub, guest, AT_ONCE, RpRedirect, &alternative);
     }
     if (hub->known.peer_count) {
         NOTIFY(hub, guest, AT_ONCE, RpPulse, &(RpPulse){PULSE_PROMISE_SECONDS});
@@ -40,8 +40,8 @@ void introduce_peers(Hub *hub, Guest *guest) {
 
 static void make_realm(Hub *hub) {
     hub->realm = realm_new(&(RealmDesc){hub->desc.rules->tuning, hub->desc.cartridge, &hub->outlet,
-                                        hub->store_is_shared, hub->desc.secret + (uint64_t)hub->tick,
-                                        hub->now});
+                                        hub->store_is_shared,
+                                        hub->desc.secret + (uint64_t)hub->tick, hub->now});
 }
 
 static void log_zones(Hub *hub, const char *verb, ZoneSet zones) {
@@ -77,7 +77,7 @@ static bool has_gift_under_way(const Hub *hub) {
     return has;
 }
 
-static void take_in(Hub *hub, Beat *beat) {
+static void take_in(Hub *hub, Survey *beat) {
     bool has_new_peer = beat->peer_count && !peer_of(hub, beat->peers[beat->peer_count - 1].run);
     batch_restore(&beat->news, hub->realm);
     if (beat->gained) {
@@ -105,7 +105,7 @@ static void work(Job *job) {
     if (heart->starts_afresh) {
         *store = (Store){store->database, store->cartridge, store->run};
     }
-    heart->beat = (Beat){0};
+    heart->beat = (Survey){0};
     heart->fine = store_beat(store, heart->renews, &heart->beat, &heart->error);
     heart->fenced = store->fenced;
 }

@@ -301,12 +301,14 @@ Hub *hub_open(const HubDesc *desc, RpError *error) {
     Hub *hub = rp_allocate(sizeof *hub);
     hub->desc = *desc;
     hub->now = desc->now;
-    Database *database = (desc->open_database ? desc->open_database : sqlite_open)(desc->database, true, error);
+    Database *database =
+        (desc->open_database ? desc->open_database : sqlite_open)(desc->database, true, error);
     hub->store = (Store){database, desc->rules};
     keeping_open(hub);
-    bool fine = database && database->claim(database, error) && store_begin_run(&hub->store, desc->url, desc->now, error) &&
-        (sodium_init() >= 0 || rp_fail(error, "libsodium does not start")) &&
-        RUN_SQL(database, error, "SELECT MAX(id) FROM orders", .first = &hub->post.last);
+    bool fine = database && database->claim(database, error) &&
+                store_begin_run(&hub->store, desc->url, desc->now, error) &&
+                (sodium_init() >= 0 || rp_fail(error, "libsodium does not start")) &&
+                RUN_SQL(database, error, "SELECT MAX(id) FROM orders", .first = &hub->post.last);
     hub->run = hub->store.run;
     hub->store_is_shared = database && database->shared;
     if (!fine || !heartbeat_open(hub, error)) {

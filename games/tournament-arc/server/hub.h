@@ -85,7 +85,7 @@ typedef struct HubStatus {
     int64_t failed_commits;
     double commit_seconds;
     const char *trouble; /* why nothing can be stored, or NULL */
-    bool fenced; /* by another server; one with a database of its own must then stop */
+    bool fenced;         /* by another server; one with a database of its own must then stop */
     int64_t fresh_starts;
     int servers;
     bool elected;

@@ -75,7 +75,8 @@ static void batch_written(Job *job) {
  * before it is. */
 bool keeping_flush(Hub *hub) {
     Batch *batch = &hub->commit.batch;
-    if (hub->committing || hub->heart.starts_afresh || (batch->number && hub->tick < hub->commit_at)) {
+    if (hub->committing || hub->heart.starts_afresh ||
+        (batch->number && hub->tick < hub->commit_at)) {
         return false;
     }
     if (!batch->number && batch_is_empty(&hub->pending)) {

@@ -41,7 +41,22 @@ static const char usage[] =
     "  start-tournament      start it now, with those who have entered\n"
     "  move --to WHERE       copy a stopped world into an empty database of either kind\n";
 
-enum { DB, LISTEN, SET, SERVE, CERTIFICATE, KEY, ORIGIN, LOAD_TEST, URL, OUT, HOURS, ACCOUNT, TO, WORDS };
+enum {
+    DB,
+    LISTEN,
+    SET,
+    SERVE,
+    CERTIFICATE,
+    KEY,
+    ORIGIN,
+    LOAD_TEST,
+    URL,
+    OUT,
+    HOURS,
+    ACCOUNT,
+    TO,
+    WORDS
+};
 enum { FOR_EVER_HOURS = 1000000, MOST_PATH_BYTES = 4096 };
 
 /* Beside the program is bin/, in a build folder or an installed one. */
@@ -88,8 +103,10 @@ static bool describe_front(FrontDesc *desc, const Flag *flags, RpError *error) {
         return rp_fail(error, "--load-test weakens passwords; give --listen a loopback address");
     }
     const char *url = flag_text(&flags[URL], "");
-    bool is_everywhere = strcmp(desc->listen.host, "0.0.0.0") == 0 || strcmp(desc->listen.host, "::") == 0;
-    if (*url ? (strncmp(url, "ws://", 5) != 0 && strncmp(url, "wss://", 6) != 0) || strlen(url) >= sizeof desc->hub.url
+    bool is_everywhere =
+        strcmp(desc->listen.host, "0.0.0.0") == 0 || strcmp(desc->listen.host, "::") == 0;
+    if (*url ? (strncmp(url, "ws://", 5) != 0 && strncmp(url, "wss://", 6) != 0) ||
+                   strlen(url) >= sizeof desc->hub.url
              : is_everywhere && strstr(desc->hub.database, "://")) {
         return rp_fail(error, "give --url the address at which players reach this very server, "
                               "like wss://one.example.org:8443");
@@ -140,7 +157,9 @@ static int move(Store *store, const char *where, RpError *error) {
         return 2;
     }
     Database *target = database_open(where, true, error);
-    int code = target && store_copy(store->database, target, error) ? audit(&(Store){target, store->cartridge}, error) : 2;
+    int code = target && store_copy(store->database, target, error)
+                   ? audit(&(Store){target, store->cartridge}, error)
+                   : 2;
     if (target) {
         target->close(target);
     }
@@ -282,10 +301,13 @@ static int operate(const struct Verb *verb, const Flag *flags, const Settings *s
 }
 
 int main(int count, char **arguments) {
-    Flag flags[] = {{"--db", true},     {"--listen", true},      {"--set", true},
-                    {"--serve", true},  {"--certificate", true}, {"--key", true},
-                    {"--origin", true}, {"--load-test"}, {"--url", true}, {"-o", true},
-                    {"--hours", true},  {"--account"}, {"--to", true}, {NULL}};
+    Flag flags[] = {{"--db", true},          {"--listen", true},
+                    {"--set", true},         {"--serve", true},
+                    {"--certificate", true}, {"--key", true},
+                    {"--origin", true},      {"--load-test"},
+                    {"--url", true},         {"-o", true},
+                    {"--hours", true},       {"--account"},
+                    {"--to", true},          {NULL}};
     int code = flags_read(flags, "tournament-arc-server", usage, count, arguments);
     if (code >= 0) {
         return code;

@@ -15,7 +15,14 @@ enum {
     DAY_SECONDS = 86400,
 };
 
-typedef enum Purpose { TO_REGISTER, TO_LOG_IN, TO_RESUME, TO_REDEEM, TO_LOG_OUT, TO_CREATE } Purpose;
+typedef enum Purpose {
+    TO_REGISTER,
+    TO_LOG_IN,
+    TO_RESUME,
+    TO_REDEEM,
+    TO_LOG_OUT,
+    TO_CREATE
+} Purpose;
 
 typedef struct Errand Errand;
 typedef bool Work(Errand *errand, Database *database);
@@ -117,7 +124,8 @@ static void enter_world(Hub *hub, Guest *guest, const Errand *errand, Resident *
     const StoredHero *stored = &errand->stored;
     bool superseded = resident && stored->hero.id > resident_hero(resident)->id;
     if ((!resident || superseded) && stored->hero.id && !stored->hero.dead) {
-        resident = realm_admit(hub->realm, &(Record){RECORD_HERO, stored->hero.id, stored->zone, &stored->hero, guest->account});
+        resident = realm_admit(hub->realm, &(Record){RECORD_HERO, stored->hero.id, stored->zone,
+                                                     &stored->hero, guest->account});
         realm_restore(hub->realm, &(Record){RECORD_ENDING, .value = &stored->missed}, NULL, 0);
     }
     if (resident) {
@@ -129,9 +137,9 @@ static void enter_world(Hub *hub, Guest *guest, const Errand *errand, Resident *
     }
 }
 
-/* The hero that was read is stale only if it is in memory or on its way out of it, since jobs end in
- * the order that they were worked. A zone that has just been given to this server, or to one that it
- * has yet to hear of, is found by the next heartbeat. */
+/* The hero that was read is stale only if it is in memory or on its way out of it, since jobs end
+ * in the order that they were worked. A zone that has just been given to this server, or to one
+ * that it has yet to hear of, is found by the next heartbeat. */
 static void welcome(Hub *hub, Guest *guest, Errand *errand) {
     Resident *resident = realm_find(hub->realm, guest->account);
     bool is_here = resident || realm_has_zone(hub->realm, errand->stored.zone);
@@ -146,7 +154,8 @@ static void welcome(Hub *hub, Guest *guest, Errand *errand) {
             send_on(errand, fetch_hero, welcome);
         } else {
             guest_sign_out(hub, guest);
-            guest_deny(hub, guest, RP_DENIAL_BUSY, "Your part of the world is passing to another server. One moment.");
+            guest_deny(hub, guest, RP_DENIAL_BUSY,
+                       "Your part of the world is passing to another server. One moment.");
         }
         return;
     }
@@ -174,7 +183,8 @@ static bool fetch_hero(Errand *errand, Database *database) {
     return account_named(database, errand->name, &errand->account, &errand->error) &&
            (desc->open || token_keep(database, errand->account.id, errand->token_hash, errand->now,
                                      expires_at, &errand->error)) &&
-           store_load_hero(&errand->hub->store, errand->account.id, &errand->stored, &errand->error);
+           store_load_hero(&errand->hub->store, errand->account.id, &errand->stored,
+                           &errand->error);
 }
 
 static void admit(Hub *hub, Guest *guest, Errand *errand) {
@@ -306,7 +316,8 @@ static void begin(Hub *hub, Guest *guest, Purpose purpose, const char *name, con
 
 static bool redeem(Errand *errand, Database *database) {
     (void)database;
-    return ticket_redeem(&errand->hub->store, &errand->ticket, errand->now, &errand->account, &errand->error);
+    return ticket_redeem(&errand->hub->store, &errand->ticket, errand->now, &errand->account,
+                         &errand->error);
 }
 
 /* Only a bad one counts as an attempt, since a player may cross many borders in a minute. */
@@ -364,7 +375,8 @@ static void bring_to_life(Hub *hub, Guest *guest, Errand *errand) {
         realm_part(hub->realm, guest->resident);
     }
     if (errand->accepted) {
-        take_place(hub, guest, realm_create(hub->realm, guest->account, &errand->create), &(Baggage){0});
+        take_place(hub, guest, realm_create(hub->realm, guest->account, &errand->create),
+                   &(Baggage){0});
     }
     guest_answer(hub, guest, errand->create.serial,
                  errand->accepted ? VERDICT_DONE : VERDICT_NAME_TAKEN);

@@ -72,8 +72,10 @@ static const char *check_shops(const Tuning *tuning) {
 static bool is_well_inside(const Site *site, int32_t tiles) {
     int zone = site->kind == SITE_PLOT ? land_zone(AREA_LAND, tile_middle(site->at)) : TOWN_ZONE;
     int reach = rp_clamp_int(tiles, 5, ZONE_SIDE);
-    return land_zone(site->area, tile_middle(rp_cell(site->at.x - reach, site->at.y - reach))) == zone &&
-           land_zone(site->area, tile_middle(rp_cell(site->at.x + reach, site->at.y + reach))) == zone;
+    return land_zone(site->area, tile_middle(rp_cell(site->at.x - reach, site->at.y - reach))) ==
+               zone &&
+           land_zone(site->area, tile_middle(rp_cell(site->at.x + reach, site->at.y + reach))) ==
+               zone;
 }
 
 static const char *check_territory(const Tuning *tuning) {

@@ -54,7 +54,8 @@ RP_STRUCT(Hero, (int64_t, id), (RP_TEXT(NAME_BYTES), name), (Kin, class), (bool,
           (RpVec2, at), (RP_PER(Craft, int32_t), practice), (RP_LIST(Drill, MOST_KNOWN), drills),
           (RP_LIST(Boon, MOST_BOONS), boons), (int32_t, chi),
           (int32_t, dantian), /* times widened */
-          (int32_t, ascensions), (RP_LIST(Mastery, MOST_INVENTED), masteries), (int32_t, entered)); /* the number of the tournament that it is in */
+          (int32_t, ascensions), (RP_LIST(Mastery, MOST_INVENTED), masteries),
+          (int32_t, entered)); /* the number of the tournament that it is in */
 
 bool name_is_fit(const char *name);
 /* Whatever the case. */

@@ -180,5 +180,5 @@ RP_STRUCT(Trouble, (bool, failing), (RP_TEXT(96), text));
     X(Declined) X(Trade) X(FightBegins) X(FightPaused) X(FightEnded) X(Bracket) X(Champions) \
     X(Trouble) X(Gained) X(Vigour) X(Market) X(Book) X(Filled) X(Party) X(Membership) X(Guilds) \
     X(Territory) X(Meditated) X(BrewBegins) X(BrewEnded) \
-    X(RpMatchNews) X(RpGreeting) X(RpWelcome) X(RpRefusal) X(RpMove) X(RpPulse)
+    X(RpMatchNews) X(RpGreeting) X(RpWelcome) X(RpRefusal) X(RpRedirect) X(RpPulse)
 // clang-format on

@@ -12,8 +12,9 @@
 
 #include <reprise/login.h>
 
-RP_ENUM(LinkStage, LINK_CALLING, LINK_SIGNING_IN, LINK_SIGNED_OUT, LINK_UP, LINK_RETRYING,
-        LINK_DOWN);
+RP_ENUM(LinkStage, LINK_CALLING, LINK_SIGNING_IN, LINK_SIGNED_OUT, LINK_UP,
+        LINK_MOVING, /* to another server, which is over in a moment */
+        LINK_RETRYING, LINK_DOWN);
 /* `method` is VERB_LOG_IN, VERB_REGISTER, or VERB_NONE for a token. */
 RP_STRUCT(Link, (LinkStage, stage), (bool, open), (Verb, method),
           (RP_TEXT(RP_ACCOUNT_BYTES), account), (int32_t, retries), (int32_t, retry_at),
@@ -69,6 +70,8 @@ void toast(Adventure *adventure, bool bad, const char *format, ...) RP_PRINTF_(3
 int64_t server_seconds(const Adventure *adventure);
 int32_t action_points(const Adventure *adventure, const Tuning *tuning);
 
+/* Orders that are given on the way to another server wait for it. */
+bool link_is_up(const Link *link);
 void link_call(Adventure *adventure, RpTick *tick);
 void link_sign_in(Adventure *adventure, RpTick *tick, Verb method);
 void link_log_out(Adventure *adventure, RpTick *tick);

@@ -17,6 +17,10 @@ static void wait_outside(Adventure *adventure, LinkStage stage, const char *text
     }
 }
 
+bool link_is_up(const Link *link) {
+    return link->stage == LINK_UP || link->stage == LINK_MOVING;
+}
+
 void link_call(Adventure *adventure, RpTick *tick) {
     wait_outside(adventure, LINK_CALLING, "");
     rp_send(tick, RpConnect, &(RpConnect){true});
@@ -135,10 +139,14 @@ void link_step(Adventure *adventure, RpTick *tick) {
         RpDisconnected gone;
         RpRefusal refusal;
         RpWelcome welcome;
+        RpRedirect redirect;
         if (rp_receive(tick, i, RpGreeting, &greeting)) {
             greeted = true;
         } else if (rp_receive(tick, i, RpWelcome, &welcome)) {
             hear_welcome(adventure, tick, &welcome);
+        } else if (rp_receive(tick, i, RpRedirect, &redirect)) {
+            link->stage = LINK_MOVING;
+            rp_event(tick, "redirected");
         } else if (rp_receive(tick, i, RpRefusal, &refusal)) {
             hear_refusal(adventure, tick, &refusal);
         } else if (rp_receive(tick, i, RpDisconnected, &gone)) {

@@ -191,7 +191,7 @@ static void hear_of_others(Adventure *adventure, RpTick *tick, int i) {
 }
 
 void hear_notices(Adventure *adventure, RpTick *tick) {
-    for (int i = 0; adventure->link.stage == LINK_UP && i < rp_message_count(tick); i++) {
+    for (int i = 0; link_is_up(&adventure->link) && i < rp_message_count(tick); i++) {
         EACH_PURSUIT(hear, adventure, tick, i)
         hear_of_hero(adventure, tick, i);
         hear_of_others(adventure, tick, i);

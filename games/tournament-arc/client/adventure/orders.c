@@ -63,7 +63,7 @@ bool is_ordered(const Adventure *adventure, Verb verb) {
 void give_order(Adventure *adventure, RpTick *tick, Deed deed) {
     Orders *orders = &adventure->orders;
     const Hero *hero = &adventure->self.hero;
-    Order *order = adventure->link.stage == LINK_UP ? rp_list_add(&orders->waiting) : NULL;
+    Order *order = link_is_up(&adventure->link) ? rp_list_add(&orders->waiting) : NULL;
     Walk walk;
     if (!order) {
         toast(adventure, true, "The server has not answered yet.");

@@ -34,7 +34,7 @@ static void stop_following(Avatar *avatar) {
     avatar->follower = NULL;
 }
 
-static void take_in_town_news(Avatar *avatar, const RpType *type, const AnyNotice *notice) {
+static void take_in_more(Avatar *avatar, const RpType *type, const AnyNotice *notice) {
     if (type == RP_TYPE(Market)) {
         avatar->market = notice->as_Market;
     } else if (type == RP_TYPE(Book)) {
@@ -43,6 +43,16 @@ static void take_in_town_news(Avatar *avatar, const RpType *type, const AnyNotic
         avatar->membership = notice->as_Membership;
     } else if (type == RP_TYPE(Guilds)) {
         avatar->guilds = notice->as_Guilds;
+    } else if (type == RP_TYPE(RpRedirect) && notice->as_RpRedirect.ticket[0]) {
+        avatar->redirect = notice->as_RpRedirect;
+        avatar->is_redirected = true;
+        avatar->placed = false;
+    } else if (type == RP_TYPE(RpGreeting) && avatar->redirect.ticket[0]) {
+        RpRedeem redeem = {0};
+        rp_text_set(redeem.ticket, avatar->redirect.ticket);
+        AVATAR_SEND(avatar, RpRedeem, &redeem);
+    } else if (type == RP_TYPE(RpWelcome)) {
+        avatar->redirect.ticket[0] = '\0';
     }
 }
 
@@ -81,7 +91,7 @@ static void take_in(Avatar *avatar, const RpType *type, const AnyNotice *notice)
     } else if (type == RP_TYPE(FightEnded) || type == RP_TYPE(BrewEnded)) {
         stop_following(avatar);
     } else {
-        take_in_town_news(avatar, type, notice);
+        take_in_more(avatar, type, notice);
     }
 }
 
@@ -155,7 +165,18 @@ static RpVec2 dodge(const Avatar *avatar) {
     return best;
 }
 
+void avatar_dial(Avatar *avatar, const char *url) {
+    avatar_hang_up(avatar);
+    wire_dial(&avatar->wire, avatar->dialer, url);
+}
+
 void avatar_tick(Avatar *avatar) {
+    if (avatar->is_redirected) {
+        RpRedirect redirect = avatar->redirect;
+        avatar_dial(avatar, redirect.url);
+        avatar->redirect = redirect;
+        avatar->redirects++;
+    }
     Follower *follower = avatar->follower;
     if (follower && follower->seat != RP_SPECTATOR) {
         if (follower->offset && !follower->over && avatar->manner != FALLS_SILENT) {
@@ -244,7 +265,8 @@ void avatar_hang_up(Avatar *avatar) {
     wire_close(&avatar->wire);
     stop_following(avatar);
     rp_bytes_free(&avatar->frame);
-    avatar->placed = avatar->trading = false;
+    avatar->placed = avatar->trading = avatar->is_redirected = false;
+    avatar->redirect = (RpRedirect){0};
     avatar->invited = (Invited){0};
     avatar->route_length = 0;
 }

@@ -46,6 +46,11 @@ typedef struct Avatar {
     int route_at;
     int32_t prey;
     RpBytes frame;
+
+    Dialer *dialer;
+    RpRedirect redirect; /* that it has yet to follow, or whose ticket it has yet to redeem */
+    bool is_redirected;
+    int redirects;
 } Avatar;
 
 #define AVATAR_SEND(avatar, Type, ...) \
@@ -54,6 +59,8 @@ void avatar_send(Avatar *avatar, const RpType *type, const void *message);
 /* The serial for a new command. It sends the steps that should come before that. */
 int32_t avatar_serial(Avatar *avatar);
 
+/* `url` may be NULL, for the dialer's own. It follows a redirection by itself, at its next tick. */
+void avatar_dial(Avatar *avatar, const char *url);
 /* Takes in what has arrived. */
 void avatar_listen(Avatar *avatar);
 /* One tick of walking or fighting. */

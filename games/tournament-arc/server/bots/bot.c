@@ -5,6 +5,9 @@
 
 #include <stdio.h>
 
+/* For one of several servers to answer in. */
+enum { DIAL_TICKS = 4 * TICK_RATE };
+
 static void complain(Bot *bot, int *count, const char *what, const char *detail) {
     enum { MOST_PRINTED = 20 };
     if (bot->tally->errors + bot->tally->lost < MOST_PRINTED) {
@@ -40,7 +43,9 @@ static void sign_in(Bot *bot) {
 
 static void hear_refusal(Bot *bot, const RpRefusal *refusal) {
     bot->name_is_known |= refusal->reason == RP_DENIAL_TAKEN;
-    if (refusal->reason == RP_DENIAL_EXPIRED || refusal->reason == RP_DENIAL_WRONG) {
+    if (bot->avatar.redirect.ticket[0]) {
+        bot->avatar.redirect.ticket[0] = '\0';
+    } else if (refusal->reason == RP_DENIAL_EXPIRED || refusal->reason == RP_DENIAL_WRONG) {
         complain(bot, &bot->tally->lost, "its account or token is gone: ", refusal->text);
         bot->name_is_known = refusal->reason == RP_DENIAL_EXPIRED;
         bot->token[0] = '\0';
@@ -96,9 +101,31 @@ static void hear_answer(Bot *bot, const Answer *answer) {
     rp_bytes_cut(&bot->unanswered, 0);
 }
 
+static void hear_redirect(Bot *bot, const RpRedirect *redirect) {
+    Tally *tally = bot->tally;
+    int index = 0;
+    while (index < tally->server_count && strcmp(tally->servers[index].url, redirect->url) != 0) {
+        index++;
+    }
+    if (index == tally->server_count && index < MOST_KNOWN_SERVERS) {
+        rp_text_set(tally->servers[tally->server_count++].url, redirect->url);
+    }
+    if (redirect->ticket[0]) {
+        tally->handovers += bot->avatar.placed;
+        bot->checked = false;
+        bot->sent_at = 0;
+        bot->patience = DIAL_TICKS;
+    }
+}
+
 static void on_notice(Avatar *avatar, const RpType *type, const AnyNotice *notice) {
     Bot *bot = (Bot *)avatar;
-    if (strcmp(type->name, "RpGreeting") == 0) {
+    bot->silent_ticks = 0;
+    if (strcmp(type->name, "RpPulse") == 0) {
+        bot->patience = notice->as_RpPulse.seconds * TICK_RATE;
+    } else if (strcmp(type->name, "RpRedirect") == 0) {
+        hear_redirect(bot, &notice->as_RpRedirect);
+    } else if (strcmp(type->name, "RpGreeting") == 0 && !avatar->redirect.ticket[0]) {
         RpGreeting own = hub_greeting(avatar->cartridge, false);
         if (strcmp(own.data, notice->as_RpGreeting.data) != 0 && !bot->failures) {
             complain(bot, &bot->tally->errors, "the server is another build of the game", "");
@@ -106,7 +133,7 @@ static void on_notice(Avatar *avatar, const RpType *type, const AnyNotice *notic
         sign_in(bot);
     } else if (strcmp(type->name, "RpRefusal") == 0) {
         hear_refusal(bot, &notice->as_RpRefusal);
-    } else if (strcmp(type->name, "RpWelcome") == 0) {
+    } else if (strcmp(type->name, "RpWelcome") == 0 && notice->as_RpWelcome.token[0]) {
         rp_text_set(bot->token, notice->as_RpWelcome.token);
     } else if (strcmp(type->name, "NoHero") == 0) {
         hear_no_hero(bot);
@@ -143,7 +170,10 @@ static void reconnect(Bot *bot) {
         bot->failures = rp_min_int(bot->failures + 1, TICK_RATE);
         bot->rest_ticks = rp_random_int(&bot->avatar.rng, 1, 2 + 2 * bot->failures);
         bot->sent_at = 0;
-        wire_dial(&bot->avatar.wire, bot->dialer);
+        bot->silent_ticks = 0;
+        bot->patience = bot->tally->server_count ? DIAL_TICKS : 0;
+        int index = rp_random_int(&bot->avatar.rng, -1, bot->tally->server_count - 1);
+        avatar_dial(&bot->avatar, index < 0 ? NULL : bot->tally->servers[index].url);
     }
 }
 
@@ -152,7 +182,8 @@ void bot_tick(Bot *bot) {
     for (; avatar->faults > 0; avatar->faults--) {
         complain(bot, &bot->tally->errors, "a notice could not be read or followed", "");
     }
-    if (avatar->wire.state == WIRE_CLOSED) {
+    bool is_frozen = bot->patience && ++bot->silent_ticks > bot->patience;
+    if ((avatar->wire.state == WIRE_CLOSED && !avatar->is_redirected) || is_frozen) {
         reconnect(bot);
         return;
     }

@@ -5,20 +5,24 @@
 #include "server/bots/avatar.h"
 
 RP_ENUM(Scenario, SCENARIO_WALK, SCENARIO_HUNT, SCENARIO_TRADE, SCENARIO_CRAFT, SCENARIO_TOWN,
-        SCENARIO_MIXED);
+        SCENARIO_ROAM, SCENARIO_IDLE, SCENARIO_MIXED);
 typedef enum Chore { CHORE_FORAGE, CHORE_FORGE, CHORE_MARKET, CHORE_SHOPS, CHORE_HALL } Chore;
+
+enum { MOST_KNOWN_SERVERS = 32 };
 
 typedef struct Tally {
     int fights;
     int trade_sides;
     int lost;
     int errors;
-    RpBytes seconds; /* a double for each answer */
+    int handovers;
+    RpBytes seconds;                        /* a double for each answer */
+    RpRedirect servers[MOST_KNOWN_SERVERS]; /* that any of them has been told of */
+    int server_count;
 } Tally;
 
 typedef struct Bot {
     Avatar avatar;
-    Dialer *dialer;
     Tally *tally;
     Scenario habit; /* any but mixed */
     char name[NAME_BYTES];
@@ -27,6 +31,8 @@ typedef struct Bot {
     bool name_is_known; /* to the server, so it logs in rather than registers */
     bool checked;       /* on this connection, against what it was told on the last */
     int rest_ticks;
+    int silent_ticks;
+    int patience; /* the most of those, or 0 */
     int failures; /* to get in, in a row */
     bool has_offered;
     Chore chore;
@@ -35,7 +41,7 @@ typedef struct Bot {
     double sent_at;     /* 0 if it has had to be sent again */
 } Bot;
 
-/* Fill the bot's first five members and its avatar's land and cartridge before this. */
+/* Fill the bot's first four members and its avatar's land, cartridge and dialer before this. */
 void bot_start(Bot *bot);
 void bot_tick(Bot *bot);
 void bot_stop(Bot *bot);

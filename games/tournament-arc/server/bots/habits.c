@@ -8,11 +8,31 @@ static void visit(Bot *bot, SiteKind kind) {
     }
 }
 
-static void stroll(Bot *bot) {
-    bot_wander(bot, 0, 19);
-    if (bot_chance(bot, 0.2f)) {
+/* Now and then it asks for something harmless, to time the answer. */
+static void linger(Bot *bot) {
+    if (bot_chance(bot, 0.05f)) {
         BOT_ASK(bot, Watch, 0);
     }
+}
+
+static void stroll(Bot *bot) {
+    bot_wander(bot, 0, 19);
+    linger(bot);
+}
+
+/* It keeps to its own side of the town, about the border of the town's zone. */
+static void roam(Bot *bot) {
+    Avatar *avatar = &bot->avatar;
+    RpVec2 town = tile_middle(tuning_of(bot)->landmarks.items[0].at);
+    RpVec2 out = rp_vec2_add(rp_vec2_sub(avatar->walker.at, town),
+                             rp_random_vector(&avatar->rng, 0, 12 * TILE_SIZE));
+    float far = rp_random_between(&avatar->rng, 0.44f, 0.58f) * ZONE_SIDE * TILE_SIZE;
+    RpVec2 to = rp_vec2_advance(town, out, far / rp_max(rp_max(fabsf(out.x), fabsf(out.y)), 1));
+    avatar->shy = true;
+    if (!avatar_is_walking(avatar) && land_under(avatar->land, AREA_LAND, to).open) {
+        avatar_head_for(avatar, to);
+    }
+    linger(bot);
 }
 
 static bool improve(Bot *bot) {
@@ -146,6 +166,10 @@ void bot_decide(Bot *bot) {
         ply_craft(bot);
     } else if (bot->habit == SCENARIO_TOWN) {
         go_about_town(bot);
+    } else if (bot->habit == SCENARIO_ROAM) {
+        roam(bot);
+    } else if (bot->habit == SCENARIO_IDLE) {
+        linger(bot);
     } else {
         stroll(bot);
     }

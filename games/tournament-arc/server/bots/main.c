@@ -21,7 +21,8 @@ static const char usage[] =
     "  --server URL      ws:// or wss://\n"
     "  --players N       default: 10. For more than 50, run the server with --load-test.\n"
     "  --seconds S       default: 10\n"
-    "  --scenario NAME   walk, hunt, trade, craft, town or mixed, which is the default\n";
+    "  --scenario NAME   walk, hunt, trade, craft, town, roam, idle or mixed, which is the "
+    "default\n";
 
 enum { SERVER, PLAYERS, SECONDS, SCENARIO, WORDS };
 /* At the end, those who are cut off get this long to come back and check their characters. */
@@ -68,14 +69,15 @@ static void on_signal(uv_signal_t *handle, int number) {
     ((Crowd *)handle->data)->ends_at = rp_os_seconds();
 }
 
-static void gather(Crowd *crowd, Dialer *dialer, const Avatar *model, Scenario scenario) {
+static void gather(Crowd *crowd, const Avatar *model, Scenario scenario) {
     static const Scenario mix[] = {SCENARIO_HUNT, SCENARIO_TRADE, SCENARIO_TRADE, SCENARIO_HUNT,
-                                   SCENARIO_WALK, SCENARIO_TOWN,  SCENARIO_CRAFT, SCENARIO_TOWN};
+                                   SCENARIO_WALK, SCENARIO_TOWN,  SCENARIO_CRAFT, SCENARIO_TOWN,
+                                   SCENARIO_ROAM, SCENARIO_ROAM};
     uint32_t run = randombytes_random();
     for (int i = 0; i < crowd->count; i++) {
         Bot *bot = &crowd->bots[i];
         uint8_t secret[16];
-        *bot = (Bot){*model, dialer, &crowd->tally,
+        *bot = (Bot){*model, &crowd->tally,
                      scenario == SCENARIO_MIXED ? mix[i % RP_LENGTH(mix)] : scenario,
                      .rest_ticks = i / ARRIVALS_PER_TICK};
         bot->avatar.rng = rp_rng((uint64_t)run << 16 | (uint64_t)i);
@@ -97,10 +99,11 @@ static int report(Crowd *crowd, const char *url) {
     int connected = count_connected(crowd);
     rp_sort(tally->seconds.data, answers, sizeof(double), shorter_first);
     double slow = answers ? RP_ITEMS(double, &tally->seconds)[(int64_t)answers * 99 / 100] : 0;
-    printf("{\"connected\":%d,\"fights\":%d,\"trades\":%d,\"p99_ms\":%.1f,\"lost\":%d,\"errors\":%"
-           "d}\n",
-           connected, tally->fights, (tally->trade_sides + 1) / 2, slow * 1000, tally->lost,
-           tally->errors);
+    printf(
+        "{\"connected\":%d,\"fights\":%d,\"trades\":%d,\"p99_ms\":%.1f,\"lost\":%d,\"errors\":%d,"
+        "\"handovers\":%d}\n",
+        connected, tally->fights, (tally->trade_sides + 1) / 2, slow * 1000, tally->lost,
+        tally->errors, tally->handovers);
     if (connected < crowd->count) {
         fprintf(stderr,
                 "tournament-arc-bots: %d could not get in; check that a server is at %s, "
@@ -133,13 +136,14 @@ static int run(const Flag *flags, const RpCartridge *cartridge, RpError *error) 
     double seconds = 10;
     Scenario scenario = rp_enum_find(RP_TYPE(Scenario), flag_text(&flags[SCENARIO], "mixed"));
     const char *url = flag_text(&flags[SERVER], NULL);
-    bool fine = (!flags[WORDS].count || rp_fail(error, "it takes only flags; see --help")) &&
-                (url || rp_fail(error, "--server URL is missing; see --help")) &&
-                (scenario >= 0 ||
-                 rp_fail(error, "--scenario is walk, hunt, trade, craft, town or mixed")) &&
-                flag_number(&flags[PLAYERS], 1, 20000, &players, error) &&
-                flag_number(&flags[SECONDS], 0, 1e7, &seconds, error) &&
-                (sodium_init() >= 0 || rp_fail(error, "libsodium does not start"));
+    bool fine =
+        (!flags[WORDS].count || rp_fail(error, "it takes only flags; see --help")) &&
+        (url || rp_fail(error, "--server URL is missing; see --help")) &&
+        (scenario >= 0 ||
+         rp_fail(error, "--scenario is walk, hunt, trade, craft, town, roam, idle or mixed")) &&
+        flag_number(&flags[PLAYERS], 1, 20000, &players, error) &&
+        flag_number(&flags[SECONDS], 0, 1e7, &seconds, error) &&
+        (sodium_init() >= 0 || rp_fail(error, "libsodium does not start"));
     Dialer *dialer = fine ? dialer_new(url, (int)players, error) : NULL;
     if (!dialer) {
         return 2;
@@ -147,7 +151,7 @@ static int run(const Flag *flags, const RpCartridge *cartridge, RpError *error) 
     Land *land = rp_allocate(sizeof *land);
     land_build(land, cartridge->tuning);
     Crowd crowd = {rp_allocate((size_t)players * sizeof(Bot)), (int)players};
-    gather(&crowd, dialer, &(Avatar){.cartridge = cartridge, .land = land}, scenario);
+    gather(&crowd, &(Avatar){.cartridge = cartridge, .land = land, .dialer = dialer}, scenario);
     play(&crowd, dialer_loop(dialer), seconds);
     int code = report(&crowd, url);
     for (int i = 0; i < crowd.count; i++) {

@@ -10,12 +10,16 @@
 
 enum { SPARE_DESCRIPTORS = 64 };
 
-struct Dialer {
-    uv_loop_t loop;
-    struct lws_context *context;
+typedef struct Address {
     RpEndpoint endpoint;
     RpEndpointText host;
     bool secure;
+} Address;
+
+struct Dialer {
+    uv_loop_t loop;
+    struct lws_context *context;
+    Address address;
     RpBytes leaving;
 };
 
@@ -65,16 +69,42 @@ static int on_event(struct lws *socket, enum lws_callback_reasons event, void *u
     return 0;
 }
 
-void wire_dial(Wire *wire, Dialer *dialer) {
+static bool read_url(Address *address, const char *url, RpError *error) {
+    const char *start = strstr(url, "://");
+    size_t scheme = start ? (size_t)(start - url) : 0;
+    address->secure = strncmp(url, "wss:", 4) == 0 || strncmp(url, "https:", 6) == 0;
+    if (!address->secure && strncmp(url, "ws://", scheme + 3) != 0 &&
+        strncmp(url, "http://", scheme + 3) != 0) {
+        start = NULL;
+    }
+    if (!start) {
+        return rp_fail(error, "'%.200s' is not a server's URL; write one like ws://127.0.0.1:7460",
+                       url);
+    }
+    char *place = rp_duplicate(start + 3);
+    place[strcspn(place, "/")] = '\0';
+    bool fine =
+        rp_endpoint_read(&address->endpoint, place, NULL, address->secure ? "443" : "80", error);
+    address->host = rp_endpoint_text(&address->endpoint);
+    free(place);
+    return fine;
+}
+
+void wire_dial(Wire *wire, Dialer *dialer, const char *url) {
+    RpError ignored;
+    Address address = dialer->address;
     wire_close(wire);
+    if (url && !read_url(&address, url, &ignored)) {
+        return;
+    }
     wire->state = WIRE_DIALLING;
     struct lws *socket = lws_client_connect_via_info(
         &(struct lws_client_connect_info){.context = dialer->context,
-                                          .address = dialer->endpoint.host,
-                                          .port = (int)strtol(dialer->endpoint.port, NULL, 10),
-                                          .ssl_connection = dialer->secure ? LCCSCF_USE_SSL : 0,
+                                          .address = address.endpoint.host,
+                                          .port = (int)strtol(address.endpoint.port, NULL, 10),
+                                          .ssl_connection = address.secure ? LCCSCF_USE_SSL : 0,
                                           .path = "/",
-                                          .host = dialer->host.text,
+                                          .host = address.host.text,
                                           .alpn = "http/1.1",
                                           .opaque_user_data = wire});
     wire->state = socket ? wire->state : WIRE_CLOSED;
@@ -99,27 +129,6 @@ void wire_close(Wire *wire) {
     *wire = (Wire){.on_message = wire->on_message};
 }
 
-static bool read_url(Dialer *dialer, const char *url, RpError *error) {
-    const char *start = strstr(url, "://");
-    size_t scheme = start ? (size_t)(start - url) : 0;
-    dialer->secure = strncmp(url, "wss:", 4) == 0 || strncmp(url, "https:", 6) == 0;
-    if (!dialer->secure && strncmp(url, "ws://", scheme + 3) != 0 &&
-        strncmp(url, "http://", scheme + 3) != 0) {
-        start = NULL;
-    }
-    if (!start) {
-        return rp_fail(error, "'%.200s' is not a server's URL; write one like ws://127.0.0.1:7460",
-                       url);
-    }
-    char *place = rp_duplicate(start + 3);
-    place[strcspn(place, "/")] = '\0';
-    bool fine =
-        rp_endpoint_read(&dialer->endpoint, place, NULL, dialer->secure ? "443" : "80", error);
-    dialer->host = rp_endpoint_text(&dialer->endpoint);
-    free(place);
-    return fine;
-}
-
 static bool claim_descriptors(int most, RpError *error) {
     struct rlimit limit = {0};
     rlim_t wanted = 2 * (rlim_t)most + SPARE_DESCRIPTORS;
@@ -135,11 +144,11 @@ Dialer *dialer_new(const char *url, int most, RpError *error) {
         {.name = "reprise", .callback = on_event, .rx_buffer_size = 8 << 10}, {0}};
     Dialer *dialer = rp_allocate(sizeof *dialer);
     uv_loop_init(&dialer->loop);
-    bool fine = read_url(dialer, url, error) && claim_descriptors(most, error);
+    bool fine = read_url(&dialer->address, url, error) && claim_descriptors(most, error);
     lws_set_log_level(0, NULL);
     struct lws_context_creation_info info = {
         .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN |
-                   (dialer->secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0),
+                   (dialer->address.secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0),
         .foreign_loops = (void *[]){&dialer->loop},
         .pcontext = &dialer->context,
         .port = CONTEXT_PORT_NO_LISTEN,

@@ -1,4 +1,4 @@
-/* wire.h: many WebSocket clients of one server, on one loop. */
+/* wire.h: many WebSocket clients, on one loop. */
 #pragma once
 
 #include "core/error.h"
@@ -30,7 +30,8 @@ void dialer_pump(Dialer *dialer);
 /* Close its wires first. */
 void dialer_free(Dialer *dialer);
 
-void wire_dial(Wire *wire, Dialer *dialer);
+/* `url` may be NULL, for the dialer's own. */
+void wire_dial(Wire *wire, Dialer *dialer, const char *url);
 /* It is lost unless the wire is open. */
 void wire_send(Wire *wire, const uint8_t *frame, size_t size);
 /* Without a goodbye, and with whatever has not been sent or taken. */

@@ -260,7 +260,8 @@ Front *front_open(FrontDesc *desc, RpError *error) {
     hub->log = print_line;
     hub->open_database = database_open;
     if (!*hub->url) {
-        snprintf(hub->url, sizeof hub->url, "ws%s://%.240s", desc->certificate ? "s" : "", rp_endpoint_text(&desc->listen).text);
+        snprintf(hub->url, sizeof hub->url, "ws%s://%.240s", desc->certificate ? "s" : "",
+                 rp_endpoint_text(&desc->listen).text);
     }
     front->hub = hub_open(hub, error);
     if (!front->hub) {

@@ -81,14 +81,19 @@ static bool take_ticket(void *context, const Cell *row, RpError *error) {
     const Redeeming *redeeming = context;
     redeeming->ticket->account = row[0].number;
     rp_text_set(redeeming->ticket->token_hash, row[1].text);
-    return body_read(redeeming->store, RP_TYPE(Baggage), &row[2], &redeeming->ticket->baggage, error);
+    return body_read(redeeming->store, RP_TYPE(Baggage), &row[2], &redeeming->ticket->baggage,
+                     error);
 }
 
 /* It is no better than the token that it was given for. */
 bool ticket_redeem(Store *store, Ticket *ticket, int64_t now, Account *account, RpError *error) {
+    if (!store->database->shared) {
+        return true;
+    }
     return RUN_SQL(store->database, error,
-                   "DELETE FROM tickets WHERE hash = $1 AND expires_at > $2 RETURNING account, token, body",
-                   WITH(TEXT(ticket->hash), NUMBER(now)), .visit = take_ticket,
+                   "DELETE FROM tickets WHERE hash = $1 AND expires_at > " SHARED_NOW
+                   " RETURNING account, token, body",
+                   WITH(TEXT(ticket->hash)), .visit = take_ticket,
                    .context = &(Redeeming){store, ticket}) &&
            account_of_token(store->database, ticket->token_hash, now, account, error);
 }

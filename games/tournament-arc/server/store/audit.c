@@ -192,7 +192,10 @@ bool store_audit(Store *store, Audit *audit, RpError *error) {
     if (fine && !database->check(database, error)) {
         COMPLAIN(&auditor, "%s\n", error->text);
     }
-    RecordKind kinds = version < 3 ? RECORD_ENDING : version < 4 ? RECORD_SHELVES : version < 5 ? RECORD_OBITUARY : RECORD_KINDS;
+    RecordKind kinds = version < 3   ? RECORD_ENDING
+                       : version < 4 ? RECORD_SHELVES
+                       : version < 5 ? RECORD_OBITUARY
+                                     : RECORD_KINDS;
     for (; fine && auditor.kind < kinds; auditor.kind++) {
         fine = store_each(store, auditor.kind, examine, &auditor, error);
     }

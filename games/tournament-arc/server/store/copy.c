@@ -9,13 +9,12 @@
 static const struct Table {
     const char *name;
     const char *columns;
-} tables[] = {{"accounts", "Ntttnnn"}, {"tokens", "tnn"},       {"names", "tn"},
-              {"heroes", "nntntnn"},   {"piles", "nnt"},        {"posters", "nnt"},
-              {"champions", "nnt"},    {"tournaments", "nnt"},  {"fights", "nnt"},
-              {"journals", "nnb"},     {"ledger", "Nnttntntn"}, {"runs", "Nnntn"},
-              {"orders", "Nntnnt"},    {"endings", "nnt"},      {"shelves", "nnt"},
-              {"listings", "nnt"},     {"guilds", "nnt"},       {"outposts", "nnt"},
-              {"obituaries", "nnt"}};
+} tables[] = {
+    {"accounts", "Ntttnnn"}, {"tokens", "tnn"},   {"names", "tn"},         {"heroes", "nntntnn"},
+    {"piles", "nnt"},        {"posters", "nnt"},  {"champions", "nnt"},    {"tournaments", "nnt"},
+    {"fights", "nnt"},       {"journals", "nnb"}, {"ledger", "Nnttntntn"}, {"runs", "Nnntn"},
+    {"orders", "Nntnnt"},    {"endings", "nnt"},  {"shelves", "nnt"},      {"listings", "nnt"},
+    {"guilds", "nnt"},       {"outposts", "nnt"}, {"obituaries", "nnt"}};
 
 typedef struct Copying {
     Database *to;
@@ -61,9 +60,10 @@ static bool copy_table(Database *from, Database *to, const struct Table *table, 
     for (int i = 1; table->columns[i - 1]; i++) {
         rp_bytes_print(&copying.insert, "$%d%s", i, table->columns[i] ? ", " : ")");
     }
-    bool fine = RUN_SQL(to, error, sql, .first = &has_rows) &&
-                (!has_rows || rp_fail(error, "%s already has a world; give an empty one", to->name)) &&
-                copy_rows(from, &copying, error);
+    bool fine =
+        RUN_SQL(to, error, sql, .first = &has_rows) &&
+        (!has_rows || rp_fail(error, "%s already has a world; give an empty one", to->name)) &&
+        copy_rows(from, &copying, error);
     rp_bytes_free(&copying.insert);
     snprintf(sql, sizeof sql, "SELECT setval(pg_get_serial_sequence('%s', 'id'), MAX(id)) FROM %s",
              table->name, table->name);

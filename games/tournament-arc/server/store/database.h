@@ -58,6 +58,10 @@ struct Database {
 /* `path` is NULL for one in memory. */
 Database *sqlite_open(const char *path, bool may_create, RpError *error);
 
+/* Seconds from 1970 by a shared database's clock, which is the only one that its servers agree on.
+ */
+#define SHARED_NOW "floor(extract(epoch FROM clock_timestamp()))::bigint"
+
 /* RUN_SQL(db, error, "SELECT ... $1", WITH(NUMBER(id)), .visit = take_row) */
 #define RUN_SQL(database, error, ...) \
     ((database)->run(database, &(Query){.sql = __VA_ARGS__}, error))

@@ -15,7 +15,7 @@ typedef struct Peer {
 } Peer;
 
 /* What a heartbeat found. All zeroes is empty. */
-typedef struct Beat {
+typedef struct Survey {
     Peer peers[MOST_SERVERS]; /* those that are alive, this one too */
     int peer_count;
     int64_t owners[ZONE_COUNT];
@@ -25,16 +25,16 @@ typedef struct Beat {
     ZoneSet gained;
     int64_t block; /* for ids, if any were */
     Batch records; /* of those */
-} Beat;
+} Survey;
 
 /* Claims and migrates the database, and enters this server among its runs. */
 bool store_begin_run(Store *store, const char *url, int64_t now, RpError *error);
 /* Renews its leases, gives out any that have lapsed, and reads what is new. If it has lost a zone,
  * it fails and sets `fenced`. Unless it `renews`, it only reads. */
-bool store_beat(Store *store, bool renews, Beat *beat, RpError *error);
+bool store_beat(Store *store, bool renews, Survey *beat, RpError *error);
 /* Lets others take its zones at once. */
 bool store_end_run(Store *store, RpError *error);
 bool store_has_server(Database *database, RpError *error);
 
 /* Gives out the zones whose owner is 0, and then fills `gifts` for the run `self`. */
-void share_out_zones(Beat *beat, int64_t self);
+void share_out_zones(Survey *beat, int64_t self);

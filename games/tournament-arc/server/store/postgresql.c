@@ -5,18 +5,27 @@
 #include <libpq-fe.h>
 #include <poll.h>
 #include <pthread.h>
+#include <reprise/math.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { MOST_CELLS = 12, POLL_MS = 200 };
-enum { OID_BYTES = 17, OID_INT8 = 20, OID_INT2 = 21, OID_INT4 = 23, OID_TEXT = 25, OID_NUMERIC = 1700 };
+enum {
+    OID_BYTES = 17,
+    OID_INT8 = 20,
+    OID_INT2 = 21,
+    OID_INT4 = 23,
+    OID_TEXT = 25,
+    OID_NUMERIC = 1700
+};
 
 #define ELECTION "1635148662" /* the advisory lock's key */
 
 /* So that a server that has frozen soon holds no lock. The second is no longer than a lease. */
-#define SERVER_TIMEOUTS \
-    "SET idle_in_transaction_session_timeout = '3s'; SET idle_session_timeout = '8s'; SET lock_timeout = '5s'"
+#define SERVER_TIMEOUTS                                                                     \
+    "SET idle_in_transaction_session_timeout = '3s'; SET idle_session_timeout = '8s'; SET " \
+    "lock_timeout = '5s'"
 
 typedef struct Postgresql {
     Database database;
@@ -40,8 +49,8 @@ static void ignore_notice(void *context, const char *text) {
 
 /* The URL comes last, so that it can change any of these. */
 static PGconn *dial(const char *url) {
-    const char *const keys[] = {"connect_timeout", "tcp_user_timeout", "client_encoding",
-                                "fallback_application_name", "dbname", NULL};
+    const char *const keys[] = {"connect_timeout",           "tcp_user_timeout", "client_encoding",
+                                "fallback_application_name", "dbname",           NULL};
     const char *const values[] = {"3", "10000", "UTF8", "tournament-arc-server", url, NULL};
     PGconn *connection = PQconnectdbParams(keys, values, 1);
     PQsetNoticeProcessor(connection, ignore_notice, NULL);
@@ -102,7 +111,9 @@ static void bind(Call *call, const Query *query) {
     for (int i = 0; i < call->count; i++) {
         Cell cell = query->arguments[i];
         snprintf(call->digits[i], sizeof call->digits[i], "%" PRId64, cell.number);
-        call->types[i] = cell.kind == CELL_NUMBER ? OID_INT8 : cell.kind == CELL_TEXT ? OID_TEXT : OID_BYTES;
+        call->types[i] = cell.kind == CELL_NUMBER ? OID_INT8
+                         : cell.kind == CELL_TEXT ? OID_TEXT
+                                                  : OID_BYTES;
         call->values[i] = cell.kind == CELL_NUMBER ? call->digits[i] : cell.text;
         call->sizes[i] = (int)cell.size;
         call->formats[i] = cell.kind != CELL_NUMBER;
@@ -134,7 +145,8 @@ static bool visit_row(const PGresult *result, int index, const Query *query, RpE
     for (int i = 0; i < MOST_CELLS && i < PQnfields(result); i++) {
         const char *text = PQgetvalue(result, index, i);
         Oid type = PQftype(result, i);
-        bool is_number = type == OID_INT8 || type == OID_INT4 || type == OID_INT2 || type == OID_NUMERIC;
+        bool is_number =
+            type == OID_INT8 || type == OID_INT4 || type == OID_INT2 || type == OID_NUMERIC;
         row[i] = is_number ? (Cell){CELL_NUMBER, strtoll(text, NULL, 10), ""} : TEXT(text);
         if (type == OID_BYTES) { /* no row has two */
             size_t size = 0;
@@ -181,7 +193,8 @@ static bool run(Database *database, const Query *query, RpError *error) {
 /* A connection that died while it was idle is found out by the first try. */
 static bool begin(Database *database, bool writes, RpError *error) {
     Postgresql *self = (Postgresql *)database;
-    const char *sql = writes ? "BEGIN ISOLATION LEVEL READ COMMITTED" : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+    const char *sql = writes ? "BEGIN ISOLATION LEVEL READ COMMITTED"
+                             : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
     for (int tries = 0; !self->in_transaction && tries < 2 && be_connected(self, error); tries++) {
         self->in_transaction = execute(self->connection, sql) || fail(self, error);
     }
@@ -252,11 +265,13 @@ static void close_database(Database *database) {
     free(self);
 }
 
-/* Its name leaves out the URL, which may hold a password. libpq would quote one that it cannot read. */
+/* Its name leaves out the URL, which may hold a password. libpq would quote one that it cannot
+ * read. */
 static Database *postgresql_open(const char *url, RpError *error) {
     PQconninfoOption *options = PQconninfoParse(url, NULL);
     if (!options) {
-        rp_fail(error, "that is not a PostgreSQL URL; write one like postgresql://user@host:5432/world");
+        rp_fail(error,
+                "that is not a PostgreSQL URL; write one like postgresql://user@host:5432/world");
         return NULL;
     }
     PQconninfoFree(options);
@@ -265,13 +280,19 @@ static Database *postgresql_open(const char *url, RpError *error) {
     self->connection = dial(url);
     snprintf(self->name, sizeof self->name, "PostgreSQL's database '%.99s'",
              PQdb(self->connection) ? PQdb(self->connection) : "");
-    self->database = (Database){self->name, "BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY",
-                                "BYTEA", run, begin, claim, check, store_back_up, close_database,
-                                .shared = true, .elect = elect, .watch = watch};
+    self->database =
+        (Database){self->name,     "BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY",
+                   "BYTEA",        run,
+                   begin,          claim,
+                   check,          store_back_up,
+                   close_database, .shared = true,
+                   .elect = elect, .watch = watch};
     if (PQstatus(self->connection) != CONNECTION_OK) {
         fail(self, error);
         RpError cause = *error;
-        rp_fail(error, "%.900s; check that PostgreSQL is running, and that the database has been created", cause.text);
+        rp_fail(error,
+                "%.900s; check that PostgreSQL is running, and that the database has been created",
+                cause.text);
         close_database(&self->database);
         return NULL;
     }
@@ -285,6 +306,7 @@ Database *database_open(const char *where, bool may_create, RpError *error) {
     if (strncmp(where, "postgresql://", 13) == 0 || strncmp(where, "postgres://", 11) == 0) {
         return postgresql_open(where, error);
     }
-    rp_fail(error, "a database is the path of a SQLite file, or a URL that starts with postgresql://");
+    rp_fail(error,
+            "a database is the path of a SQLite file, or a URL that starts with postgresql://");
     return NULL;
 }

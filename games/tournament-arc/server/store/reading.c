@@ -5,26 +5,38 @@
 
 #include <stdlib.h>
 
-#define TABLE(name)                                                                        \
-    {                                                                                      \
-        name, "SELECT id, body, zone FROM " name " ORDER BY id",                           \
-            "SELECT id, body, zone FROM " name " WHERE zone = $1 ORDER BY id",             \
-            "DELETE FROM " name " WHERE id = $1",                                          \
-            "INSERT INTO " name " VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET "     \
-            "zone = $2, body = $3"                                                         \
+#define TABLE(name)                                                                    \
+    {                                                                                  \
+        name, "SELECT id, body, zone FROM " name " ORDER BY id",                       \
+            "SELECT id, body, zone FROM " name " WHERE zone = $1 ORDER BY id",         \
+            "DELETE FROM " name " WHERE id = $1",                                      \
+            "INSERT INTO " name " VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET " \
+            "zone = $2, body = $3"                                                     \
     }
 
-const Table record_tables[RECORD_AND_NEWS_KINDS] = {
-    TABLE("heroes"),   TABLE("piles"),   TABLE("posters"),  TABLE("champions"), TABLE("tournaments"),
-    TABLE("fights"),   TABLE("endings"), TABLE("shelves"),  TABLE("listings"),  TABLE("guilds"),
-    TABLE("outposts"), TABLE("obituaries"), {"chat"},       {"fills"},          {"parties"}};
+const Table record_tables[RECORD_AND_NEWS_KINDS] = {TABLE("heroes"),
+                                                    TABLE("piles"),
+                                                    TABLE("posters"),
+                                                    TABLE("champions"),
+                                                    TABLE("tournaments"),
+                                                    TABLE("fights"),
+                                                    TABLE("endings"),
+                                                    TABLE("shelves"),
+                                                    TABLE("listings"),
+                                                    TABLE("guilds"),
+                                                    TABLE("outposts"),
+                                                    TABLE("obituaries"),
+                                                    {"chat"},
+                                                    {"fills"},
+                                                    {"parties"}};
 
-bool body_read(const Store *store, const RpType *type, const Cell *body, void *value, RpError *error) {
+bool body_read(const Store *store, const RpType *type, const Cell *body, void *value,
+               RpError *error) {
     RpBytes encoded = {0};
     bool fine =
         rp_json_to_encoding((RpReader){(const uint8_t *)body->text, body->size}, &encoded, error) &&
-        rp_message_read_exactly(store->cartridge, (RpMessage){"", {encoded.data, encoded.size}}, type,
-                                value, error);
+        rp_message_read_exactly(store->cartridge, (RpMessage){"", {encoded.data, encoded.size}},
+                                type, value, error);
     rp_bytes_free(&encoded);
     return fine;
 }
@@ -36,7 +48,8 @@ bool record_read(const Store *store, RecordKind kind, const Cell *body, void *va
 }
 
 bool store_each(Store *store, RecordKind kind, RowVisitor *visit, void *context, RpError *error) {
-    return RUN_SQL(store->database, error, record_tables[kind].select, .visit = visit, .context = context);
+    return RUN_SQL(store->database, error, record_tables[kind].select, .visit = visit,
+                   .context = context);
 }
 
 typedef struct Reading {
@@ -57,7 +70,8 @@ static bool add_entries(void *journal, const Cell *row, RpError *error) {
 static bool read_leniently(const Store *store, RecordKind kind, const Cell *row, void *value,
                            RpError *error) {
     return record_read(store, kind, &row[1], value, error) ||
-           ((kind == RECORD_ENGAGEMENT || kind == RECORD_ENDING) && *(int64_t *)value == row[0].number);
+           ((kind == RECORD_ENGAGEMENT || kind == RECORD_ENDING) &&
+            *(int64_t *)value == row[0].number);
 }
 
 /* An empty body is a deletion. */
@@ -79,8 +93,10 @@ static bool take_record(void *context, const Cell *row, RpError *error) {
 }
 
 static const char *select_for_zone(RecordKind kind) {
-    return kind == RECORD_HERO ? "SELECT id, body, zone, account FROM heroes WHERE needed = 1 AND zone = $1 ORDER BY id"
-           : kind == RECORD_ENDING ? "SELECT id, body, zone FROM endings WHERE id IN (SELECT id FROM heroes WHERE needed = 1 AND zone = $1)"
+    return kind == RECORD_HERO ? "SELECT id, body, zone, account FROM heroes WHERE needed = 1 AND "
+                                 "zone = $1 ORDER BY id"
+           : kind == RECORD_ENDING   ? "SELECT id, body, zone FROM endings WHERE id IN (SELECT id "
+                                       "FROM heroes WHERE needed = 1 AND zone = $1)"
            : kind == RECORD_OBITUARY ? "SELECT id, body, zone FROM obituaries WHERE $1 = $2"
                                      : record_tables[kind].select_zone;
 }
@@ -91,7 +107,8 @@ bool read_zones(Store *store, ZoneSet zones, Batch *records, RpError *error) {
         for (int zone = 0; fine && zone < ZONE_COUNT && !record_is_copied(reading.kind); zone++) {
             fine = !(zones >> zone & 1) ||
                    RUN_SQL(store->database, error, select_for_zone(reading.kind),
-                           WITH(NUMBER(zone), NUMBER(TOWN_ZONE)), .visit = take_record, .context = &reading);
+                           WITH(NUMBER(zone), NUMBER(TOWN_ZONE)), .visit = take_record,
+                           .context = &reading);
         }
     }
     return fine;
@@ -105,25 +122,29 @@ static bool take_news(void *context, const Cell *row, RpError *error) {
         return rp_fail(error, "this server has missed some of the others' changes");
     }
     for (reading->kind = RECORD_PILE; reading->kind < RECORD_AND_NEWS_KINDS; reading->kind++) {
-        if (row[4].number != reading->store->run && strcmp(record_tables[reading->kind].name, row[5].text) == 0) {
+        if (row[4].number != reading->store->run &&
+            strcmp(record_tables[reading->kind].name, row[5].text) == 0) {
             return take_record(reading, row, error);
         }
     }
     return true;
 }
 
-/* News that is newer than the count, but older than a copy, is taken in again, which is harmless. */
+/* News that is newer than the count, but older than a copy, is taken in again, which is harmless.
+ */
 bool read_news(Store *store, int64_t *heard, Batch *news, RpError *error) {
     Database *database = store->database;
     Reading reading = {store, news, .heard = heard};
     if (store->has_copies) {
-        return RUN_SQL(database, error,
-                       "SELECT subject, body, zone, id, run, kind FROM news WHERE id > $1 ORDER BY id",
-                       WITH(NUMBER(*heard)), .visit = take_news, .context = &reading);
+        return RUN_SQL(
+            database, error,
+            "SELECT subject, body, zone, id, run, kind FROM news WHERE id > $1 ORDER BY id",
+            WITH(NUMBER(*heard)), .visit = take_news, .context = &reading);
     }
     bool fine = RUN_SQL(database, error, "SELECT last FROM news_count", .first = heard);
     for (; fine && reading.kind < RECORD_KINDS; reading.kind++) {
-        fine = !record_is_copied(reading.kind) || store_each(store, reading.kind, take_record, &reading, error);
+        fine = !record_is_copied(reading.kind) ||
+               store_each(store, reading.kind, take_record, &reading, error);
     }
     return fine;
 }
@@ -149,10 +170,11 @@ bool store_load_hero(Store *store, int64_t account, StoredHero *stored, RpError 
     Fetching fetching = {store, stored};
     *stored = (StoredHero){.zone = TOWN_ZONE};
     return RUN_SQL(database, error,
-                   "SELECT id, body, zone FROM heroes WHERE account = $1 ORDER BY alive DESC, id DESC LIMIT 1",
+                   "SELECT id, body, zone FROM heroes WHERE account = $1 ORDER BY alive DESC, id "
+                   "DESC LIMIT 1",
                    WITH(NUMBER(account)), .visit = take_hero, .context = &fetching) &&
            RUN_SQL(database, error, "SELECT id, body FROM endings WHERE id = $1",
                    WITH(NUMBER(stored->hero.id)), .visit = take_ending, .context = &fetching) &&
-           RUN_SQL(database, error, "SELECT run FROM zones WHERE id = $1", WITH(NUMBER(stored->zone)),
-                   .first = &stored->owner);
+           RUN_SQL(database, error, "SELECT run FROM zones WHERE id = $1",
+                   WITH(NUMBER(stored->zone)), .first = &stored->owner);
 }

@@ -49,8 +49,9 @@ static const struct {
     {5, "ALTER TABLE runs ADD COLUMN url TEXT NOT NULL DEFAULT ''"},
     {5, "ALTER TABLE runs ADD COLUMN seen_at BIGINT NOT NULL DEFAULT 0"},
     {5, "CREATE INDEX heroes_needed ON heroes (zone) WHERE needed = 1"},
-    {5, "CREATE TABLE tickets (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, token TEXT NOT NULL, "
-        "expires_at BIGINT NOT NULL, body TEXT NOT NULL)"},
+    {5,
+     "CREATE TABLE tickets (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, token TEXT NOT NULL, "
+     "expires_at BIGINT NOT NULL, body TEXT NOT NULL)"},
     {5, "CREATE TABLE news (id BIGINT PRIMARY KEY, run BIGINT NOT NULL, made_at BIGINT NOT NULL, "
         "kind TEXT NOT NULL, subject BIGINT NOT NULL, zone INTEGER NOT NULL, body TEXT NOT NULL)"},
     {5, "CREATE INDEX news_by_age ON news (made_at)"},
@@ -81,7 +82,8 @@ static bool take_step(Database *database, const char *sql, RpError *error) {
 bool schema_migrate(Database *database, RpError *error) {
     int64_t version = 0;
     bool fine = database->begin(database, true, error) &&
-                (!database->shared || RUN_SQL(database, error, "SELECT pg_advisory_xact_lock(1635148661)")) &&
+                (!database->shared ||
+                 RUN_SQL(database, error, "SELECT pg_advisory_xact_lock(1635148661)")) &&
                 RUN_SQL(database, error,
                         "CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)") &&
                 read_version(database, &version, error);

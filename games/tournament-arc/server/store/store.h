@@ -86,7 +86,8 @@ bool read_zones(Store *store, ZoneSet zones, Batch *records, RpError *error);
 /* Visits the id and the body of each record of a kind. */
 bool store_each(Store *store, RecordKind kind, RowVisitor *visit, void *context, RpError *error);
 /* Fails on a name that the tables no longer have, rather than put another thing in its place. */
-bool body_read(const Store *store, const RpType *type, const Cell *body, void *value, RpError *error);
+bool body_read(const Store *store, const RpType *type, const Cell *body, void *value,
+               RpError *error);
 bool record_read(const Store *store, RecordKind kind, const Cell *body, void *value,
                  RpError *error);
 

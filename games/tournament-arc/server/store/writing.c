@@ -51,13 +51,14 @@ static bool write_hero(Writing *writing, const Record *record) {
     Handle handle = handle_of(hero->name);
     int64_t written = 0;
     if (!check_lease(writing, record->former_zone) ||
-        !RUN_SQL(writing->store->database, writing->error,
-                 "INSERT INTO heroes VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE "
-                 "SET zone = $2, body = $3, alive = $6, needed = $7 WHERE heroes.zone = $8 RETURNING 1",
-                 WITH(NUMBER(record->id), NUMBER(record->zone), body_of(writing, RP_TYPE(Hero), hero),
-                      NUMBER(record->account), TEXT(handle.text), NUMBER(!hero->dead),
-                      NUMBER(record->needed), NUMBER(record->former_zone)),
-                 .first = &written)) {
+        !RUN_SQL(
+            writing->store->database, writing->error,
+            "INSERT INTO heroes VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE "
+            "SET zone = $2, body = $3, alive = $6, needed = $7 WHERE heroes.zone = $8 RETURNING 1",
+            WITH(NUMBER(record->id), NUMBER(record->zone), body_of(writing, RP_TYPE(Hero), hero),
+                 NUMBER(record->account), TEXT(handle.text), NUMBER(!hero->dead),
+                 NUMBER(record->needed), NUMBER(record->former_zone)),
+            .first = &written)) {
         return false;
     }
     writing->store->fenced |= !written;
@@ -86,7 +87,8 @@ static bool write_record(Writing *writing, const Write *write) {
     }
     return RUN_SQL(database, writing->error, table->delete, WITH(NUMBER(record->id))) &&
            (record->kind != RECORD_ENGAGEMENT ||
-            RUN_SQL(database, writing->error, "DELETE FROM journals WHERE fight = $1", WITH(NUMBER(record->id))));
+            RUN_SQL(database, writing->error, "DELETE FROM journals WHERE fight = $1",
+                    WITH(NUMBER(record->id))));
 }
 
 static bool write_movement(Writing *writing, const Movement *movement) {
@@ -102,9 +104,10 @@ static bool write_movement(Writing *writing, const Movement *movement) {
 }
 
 static bool write_ticket(Writing *writing, const Ticket *ticket) {
-    return RUN_SQL(writing->store->database, writing->error, "INSERT INTO tickets VALUES ($1, $2, $3, $4, $5)",
+    return RUN_SQL(writing->store->database, writing->error,
+                   "INSERT INTO tickets VALUES ($1, $2, $3, " SHARED_NOW " + $4, $5)",
                    WITH(TEXT(ticket->hash), NUMBER(ticket->account), TEXT(ticket->token_hash),
-                        NUMBER(writing->batch->now + TICKET_SECONDS),
+                        NUMBER(TICKET_SECONDS),
                         body_of(writing, RP_TYPE(Baggage), &ticket->baggage)));
 }
 
@@ -123,15 +126,18 @@ static bool write_news(Writing *writing) {
     for (int i = 0; i < count; i++) {
         items += is_news(&writes[i].record);
     }
-    bool fine = !items || (RUN_SQL(database, writing->error, "UPDATE news_count SET last = last + $1 RETURNING last - $1",
+    bool fine = !items || (RUN_SQL(database, writing->error,
+                                   "UPDATE news_count SET last = last + $1 RETURNING last - $1",
                                    WITH(NUMBER(items)), .first = &id) &&
                            RUN_SQL(database, writing->error, "NOTIFY arc"));
     for (int i = 0; fine && i < count; i++) {
         const Record *record = &writes[i].record;
         fine = !is_news(record) ||
-               RUN_SQL(database, writing->error, "INSERT INTO news VALUES ($1, $2, $3, $4, $5, $6, $7)",
-                       WITH(NUMBER(++id), NUMBER(writing->store->run), NUMBER(writing->batch->now),
-                            TEXT(record_tables[record->kind].name), NUMBER(record->id), NUMBER(record->zone),
+               RUN_SQL(database, writing->error,
+                       "INSERT INTO news VALUES ($1, $2, " SHARED_NOW ", $3, $4, $5, $6)",
+                       WITH(NUMBER(++id), NUMBER(writing->store->run),
+                            TEXT(record_tables[record->kind].name), NUMBER(record->id),
+                            NUMBER(record->zone),
                             body_of(writing, record_type(record->kind), record->value)));
     }
     return fine;
@@ -140,7 +146,8 @@ static bool write_news(Writing *writing) {
 static bool give_zone(Writing *writing, int zone, int64_t run) {
     Database *database = writing->store->database;
     return check_lease(writing, zone) &&
-           RUN_SQL(database, writing->error, "UPDATE zones SET run = $2, epoch = epoch + 1 WHERE id = $1",
+           RUN_SQL(database, writing->error,
+                   "UPDATE zones SET run = $2, epoch = epoch + 1 WHERE id = $1",
                    WITH(NUMBER(zone), NUMBER(run))) &&
            RUN_SQL(database, writing->error, "NOTIFY arc");
 }

@@ -24,8 +24,10 @@ static Verdict check_jars(const Tuning *tuning, const Goods *carried, const Star
 Verdict obey_start_brew(Realm *realm, Resident *resident, const StartBrew *start_brew) {
     const Recipe *recipe = &realm->tuning->recipes.items[start_brew->recipe];
     Hero *hero = &resident->hero;
-    Verdict verdict = !is_at(realm, resident, SITE_CAULDRON)        ? VERDICT_TOO_FAR
-                      : tournament_awaits(realm, resident)          ? VERDICT_CALLED
+    Verdict verdict = !is_at(realm, resident, SITE_CAULDRON) ? VERDICT_TOO_FAR
+                      : tournament_awaits(realm, resident)   ? VERDICT_CALLED
+                      : recipe->level > hero->level + realm->tuning->life.work.reach_levels
+                          ? VERDICT_BEYOND_YOU
                       : action_of(realm, resident) < recipe->action ? VERDICT_WEARY
                       : hero->carried.items.count >= MOST_CARRIED
                           ? VERDICT_NO_ROOM

@@ -58,7 +58,8 @@ static bool hears(const Resident *listener, Channel channel, int64_t audience) {
 
 static void tell_line(Realm *realm, Resident *listener, const Heard *heard) {
     if (!has_muted(&listener->hero, heard->name)) {
-        TELL(realm, listener, heard->channel == CHANNEL_HERALD ? AFTER_STORING : AT_ONCE, Heard, heard);
+        TELL(realm, listener, heard->channel == CHANNEL_HERALD ? AFTER_STORING : AT_ONCE, Heard,
+             heard);
     }
 }
 

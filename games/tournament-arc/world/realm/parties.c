@@ -44,7 +44,8 @@ static void show_roster(Realm *realm, Band *band) {
         }
     }
     for (int i = 0; i < was.count; i++) {
-        bool stays = roster->members.count > 1 && place_of(roster, was.here[i]) < roster->members.count;
+        bool stays =
+            roster->members.count > 1 && place_of(roster, was.here[i]) < roster->members.count;
         TELL(realm, was.here[i], IN_ORDER, Party, stays ? roster : &(Party){.members.count = 0});
         if (!stays) {
             detach(was.here[i]);
@@ -78,7 +79,8 @@ static void attach(Band *band, Resident *resident) {
     resident->band = band;
     band->here[band->count++] = resident;
     band->roster.members.count += place == band->roster.members.count;
-    band->roster.members.items[place] = (Companion){"", 0, resident->hero.class, resident->hero.level};
+    band->roster.members.items[place] =
+        (Companion){"", 0, resident->hero.class, resident->hero.level};
     rp_text_set(band->roster.members.items[place].name, resident->hero.name);
 }
 

@@ -19,8 +19,8 @@ Heap *heap_add(Realm *realm, const Pile *pile) {
 }
 
 Heap *heap_drop(Realm *realm, const Resident *from, const Resident *victor, RpVec2 at) {
-    Pile pile = {++realm->last_id, .at = place_within(realm, at, from->zone), .victor = victor ? victor->hero.id : 0,
-                 .dropped_at = realm->now};
+    Pile pile = {++realm->last_id, .at = place_within(realm, at, from->zone),
+                 .victor = victor ? victor->hero.id : 0, .dropped_at = realm->now};
     rp_text_set(pile.name, from->hero.name);
     return heap_add(realm, &pile);
 }

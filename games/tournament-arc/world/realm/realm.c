@@ -74,7 +74,8 @@ void level_changed(Realm *realm, Resident *resident) {
 }
 
 static bool is_needed(const Realm *realm, const Resident *resident) {
-    return resident->combat || (resident->hero.entered && !resident->hero.dead) || tournament_has(realm, resident->hero.id);
+    return resident->combat || (resident->hero.entered && !resident->hero.dead) ||
+           tournament_has(realm, resident->hero.id);
 }
 
 void keep_hero(Realm *realm, Resident *resident, int zone) {
@@ -82,7 +83,8 @@ void keep_hero(Realm *realm, Resident *resident, int zone) {
     resident->unstored = false;
     resident->batch = realm->outlet->open_batch;
     realm->outlet->keep(realm->outlet->context,
-                        &(Record){RECORD_HERO, hero->id, zone, hero, resident->account, is_needed(realm, resident), resident->zone});
+                        &(Record){RECORD_HERO, hero->id, zone, hero, resident->account,
+                                  is_needed(realm, resident), resident->zone});
     resident->zone = zone;
 }
 
@@ -221,7 +223,8 @@ Resident *realm_create(Realm *realm, int64_t account, const Create *create) {
                  .at = bedside(realm)};
     rp_text_set(hero.name, create->name);
     hero.health = hero_most_health(realm->tuning, &hero);
-    Resident *resident = realm_admit(realm, &(Record){RECORD_HERO, hero.id, TOWN_ZONE, &hero, account});
+    Resident *resident =
+        realm_admit(realm, &(Record){RECORD_HERO, hero.id, TOWN_ZONE, &hero, account});
     give_starter_gear(realm, resident);
     move_gold(realm, THE_WORLD, carried_by(resident), realm->tuning->world.wealth.first_gold,
               REASON_STARTER);

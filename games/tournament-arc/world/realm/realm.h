@@ -28,7 +28,8 @@ typedef struct Outlet {
                    size_t size);
     /* The hero's record now belongs to another server. `guest`, which may be NULL, must forget its
      * resident, and is told nothing more by the realm. */
-    void (*hand_over)(void *context, void *guest, int64_t account, int zone, const Baggage *baggage);
+    void (*hand_over)(void *context, void *guest, int64_t account, int zone,
+                      const Baggage *baggage);
     /* The owner keeps these up to date. */
     int64_t open_batch; /* that changes now go into */
     int64_t stored_batch;
@@ -40,7 +41,7 @@ typedef struct RealmDesc {
     const Tuning *tuning;
     const RpCartridge *cartridge; /* for the referees: it must be the same as the clients' */
     const Outlet *outlet;
-    bool shared; /* other servers have parts of the world */
+    bool shared;     /* other servers have parts of the world */
     uint64_t secret; /* seeds all that is random */
     int64_t now;     /* seconds from 1970 */
 } RealmDesc;

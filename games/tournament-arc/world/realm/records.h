@@ -59,7 +59,8 @@ typedef enum RecordKind {
     RECORD_OUTPOST,
     RECORD_OBITUARY,
     RECORD_KINDS,
-    /* These only pass between servers. The id is that of the guild, party or hero that it is for. */
+    /* These only pass between servers. The id is that of the guild, party or hero that it is for.
+     */
     RECORD_CHAT = RECORD_KINDS,
     RECORD_FILL,
     RECORD_PARTY,
@@ -72,7 +73,7 @@ typedef struct Record {
     int zone;          /* whose owner alone may write it */
     const void *value; /* NULL to delete it */
     int64_t account;   /* a hero's */
-    bool needed; /* a hero that the world cannot start without: it is in a fight or a bracket */
+    bool needed;     /* a hero that the world cannot start without: it is in a fight or a bracket */
     int former_zone; /* a hero's, whose owner writes it in place of `zone`'s */
 } Record;
 
@@ -86,7 +87,8 @@ static inline const RpType *record_type(RecordKind kind) {
     const RpType *const types[RECORD_AND_NEWS_KINDS] = {
         RP_TYPE(Hero),       RP_TYPE(Pile),       RP_TYPE(PosterRecord), RP_TYPE(ChampionRecord),
         RP_TYPE(Tournament), RP_TYPE(Engagement), RP_TYPE(EndingRecord), RP_TYPE(Shelves),
-        RP_TYPE(Listing),    RP_TYPE(Guild),      RP_TYPE(Outpost), RP_TYPE(Obituary), RP_TYPE(Heard), RP_TYPE(Filled), RP_TYPE(Party)};
+        RP_TYPE(Listing),    RP_TYPE(Guild),      RP_TYPE(Outpost),      RP_TYPE(Obituary),
+        RP_TYPE(Heard),      RP_TYPE(Filled),     RP_TYPE(Party)};
     return types[kind];
 }
 

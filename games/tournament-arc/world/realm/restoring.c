@@ -1,19 +1,20 @@
 /* Records as they come back from storage, or from another server that has changed them. */
 #include "world/realm/life.h"
 
-/* Replaces, adds or removes the row with the record's id, in ROWS of structs that start with one. */
-#define COPY_ROW(Type, rows, record)                                           \
-    do {                                                                       \
-        int at_ = 0;                                                           \
-        while (at_ < (rows).count && (rows).items[at_].id != (record)->id) {   \
-            at_++;                                                             \
-        }                                                                      \
-        if ((record)->value) {                                                 \
+/* Replaces, adds or removes the row with the record's id, in ROWS of structs that start with one.
+ */
+#define COPY_ROW(Type, rows, record)                                              \
+    do {                                                                          \
+        int at_ = 0;                                                              \
+        while (at_ < (rows).count && (rows).items[at_].id != (record)->id) {      \
+            at_++;                                                                \
+        }                                                                         \
+        if ((record)->value) {                                                    \
             Type *row_ = at_ < (rows).count ? &(rows).items[at_] : NEW_ROW(rows); \
-            *row_ = *(const Type *)(record)->value;                            \
-        } else if (at_ < (rows).count) {                                       \
-            (rows).items[at_] = (rows).items[--(rows).count];                  \
-        }                                                                      \
+            *row_ = *(const Type *)(record)->value;                               \
+        } else if (at_ < (rows).count) {                                          \
+            (rows).items[at_] = (rows).items[--(rows).count];                     \
+        }                                                                         \
     } while (0)
 
 static void copy_outpost(Realm *realm, const Record *record) {
@@ -54,7 +55,8 @@ static void copy_shared(Realm *realm, const Record *record) {
         spread_line(realm, record->id, record->value);
         break;
     case RECORD_FILL:
-        TELL(realm, resident_with_id(realm, record->id), IN_ORDER, Filled, (const Filled *)record->value);
+        TELL(realm, resident_with_id(realm, record->id), IN_ORDER, Filled,
+             (const Filled *)record->value);
         break;
     default:
         party_copy(realm, record->id, record->value);

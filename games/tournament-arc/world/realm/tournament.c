@@ -332,8 +332,10 @@ static void execute(Realm *realm, Resident *absentee, Resident *opponent) {
 void tournament_catch_up(Realm *realm, Resident *resident) {
     const Bracket *bracket = &realm->tournament.bracket;
     bool is_out = resident->hero.entered < bracket->number;
-    for (int i = 0; resident->hero.entered == bracket->number && i < bracket->contenders.count; i++) {
-        is_out |= realm->tournament.heroes[i] == resident->hero.id && bracket->contenders.items[i].out;
+    for (int i = 0; resident->hero.entered == bracket->number && i < bracket->contenders.count;
+         i++) {
+        is_out |=
+            realm->tournament.heroes[i] == resident->hero.id && bracket->contenders.items[i].out;
     }
     if (is_out && !resident->combat) {
         execute(realm, resident, NULL);

@@ -36,7 +36,8 @@ void realm_open_zones(Realm *realm, ZoneSet zones) {
 }
 
 int zone_for(const Realm *realm, const Resident *resident) {
-    int zone = resident->combat ? resident->combat->zone : land_zone(resident->hero.area, resident->hero.at);
+    int zone = resident->combat ? resident->combat->zone
+                                : land_zone(resident->hero.area, resident->hero.at);
     return realm_has_zone(realm, zone) ? zone : resident->zone;
 }
 
@@ -55,7 +56,8 @@ bool has_crossed(const Realm *realm, const Resident *resident) {
     bool has = realm->zones != ALL_ZONES && !resident->combat && !realm->outlet->failing &&
                !realm_has_zone(realm, land_zone(hero->area, hero->at));
     for (int i = 0; has && i < 4; i++) {
-        RpVec2 near = {hero->at.x + (i & 1 ? MARGIN : -MARGIN), hero->at.y + (i & 2 ? MARGIN : -MARGIN)};
+        RpVec2 near = {hero->at.x + (i & 1 ? MARGIN : -MARGIN),
+                       hero->at.y + (i & 2 ? MARGIN : -MARGIN)};
         has = !realm_has_zone(realm, land_zone(hero->area, near));
     }
     return has;
@@ -67,7 +69,8 @@ void hand_over(Realm *realm, Resident *resident, int zone) {
     trade_cancel(realm, resident);
     party_pack(resident, &baggage);
     keep_hero(realm, resident, zone);
-    realm->outlet->hand_over(realm->outlet->context, resident->guest, resident->account, zone, &baggage);
+    realm->outlet->hand_over(realm->outlet->context, resident->guest, resident->account, zone,
+                             &baggage);
     realm->census.handovers++;
 }
 
