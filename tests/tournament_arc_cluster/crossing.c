@@ -43,6 +43,7 @@ TEST(a_player_walks_through_every_zone_of_three_servers_and_is_only_ever_on_one)
     Stage *stage = stage_of_three(ARGUMENTS(NO_MONSTERS));
     Visitor *ada = ARRIVE(stage, "Ada", .gold = 70, .bag = {"3 noodles"});
     ZoneSet zones = 0;
+    ada->avatar.detour = 100;
     uint32_t runs = 0;
     for (int i = 0; i < RP_LENGTH(corners); i++) {
         RpCell at = corners[i];
@@ -70,7 +71,7 @@ TEST(any_server_signs_a_player_in_and_a_ticket_is_good_once) {
 
     avatar_hang_up(&ada->avatar);
     redial(ada);
-    AWAIT(ada, RpWelcome, RpLogIn, "Ada", PASSWORD);
+    (void)AWAIT(ada, RpWelcome, RpLogIn, "Ada", PASSWORD);
     PUMP_UNTIL(stage, ada->avatar.is_redirected);
     RpRedirect redirect = ada->avatar.redirect;
     await_arrival(ada);
@@ -88,7 +89,7 @@ TEST(an_account_cannot_be_played_on_two_servers_at_once) {
     Stage *stage = stage_of_three(ARGUMENTS(NO_MONSTERS));
     Visitor *ada = ARRIVE(stage, "Ada", .at = {192, 116});
     Visitor *twin = stranger(stage, "Ada");
-    AWAIT(twin, RpWelcome, RpLogIn, "Ada", PASSWORD);
+    (void)AWAIT(twin, RpWelcome, RpLogIn, "Ada", PASSWORD);
     TICK_UNTIL(stage, HEARD(twin, RpRefusal));
     assert_true(LAST(twin, RpRefusal).reason == RP_DENIAL_IN_USE && !HEARD(twin, Self));
     DO(ada, Say, CHANNEL_NEAR, "Still here");

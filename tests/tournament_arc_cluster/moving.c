@@ -32,7 +32,7 @@ TEST(a_world_moves_whole_in_the_middle_of_a_fight_and_a_backup_brings_it_back) {
     assert_int_equal(finish_fight(hunter).fate, FATE_WON);
     DO(ada, Deposit, 0, 40);
     Visitor *newcomer = stranger(stage, "Newcomer");
-    AWAIT(newcomer, NoHero, RpRegister, "Newcomer", PASSWORD);
+    (void)AWAIT(newcomer, NoHero, RpRegister, "Newcomer", PASSWORD);
     DO(newcomer, Create, "Newcomer");
 
     const char *copy = temp_path("copy.db");

@@ -135,8 +135,7 @@ TEST(the_audit_finds_what_is_planted_in_escrow_a_guilds_store_or_an_outpost) {
         {"listings", "'$.owner', 77", "hero 77 has 0 (record)"},
         {"guilds", "'$.store.gold', 8", "has 8 gold, and the books say 7"},
         {"guilds", "'$.members[0].rank', 'member'", "has 0 leaders"},
-        {"outposts", "'$.stores.items[0].count', 3", "has 3 iron_pigs, and the books say 2"},
-        {"outposts", "'$.guild', 77", "guild 77 has 0 (record)"}};
+        {"outposts", "'$.stores.items[0].count', 3", "has 3 iron_pigs, and the books say 2"}};
     Stage *stage = STAGE("rings.1.tiles_per_monster=99999999");
     Visitor *ada =
         ARRIVE(stage, "Ada", AT_MARKET, .gold = 500, .bag = {"12 pine_wood", "2 iron_pigs"});

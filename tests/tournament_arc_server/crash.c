@@ -13,7 +13,7 @@ TEST(a_server_killed_mid_fight_resumes_it_within_a_second_of_where_it_was) {
     int32_t reached = ada->avatar.follower->ledger.sealed;
     process_stop(server.process, SIGKILL);
 
-    stage_dial(stage, SERVE(stage->path, 0, NULL).url);
+    stage_dial(stage, SERVE(stage->path, server.port, NULL).url);
     log_in(ada);
     TICK_UNTIL(stage, ada->avatar.follower->offset && HEARD(ada, FightPaused) &&
                           LAST(ada, FightPaused).match == ada->avatar.begins.match);
@@ -33,7 +33,7 @@ TEST(a_purchase_survives_a_kill_that_follows_its_answer_at_once) {
     for (int bought = 1; bought <= 3; bought++) {
         DO(ada, Buy, item_row(stage, "steamed_bun"), 1);
         process_stop(server.process, SIGKILL);
-        server = SERVE(stage->path, 0, NULL);
+        server = SERVE(stage->path, server.port, NULL);
         stage_dial(stage, server.url);
         log_in(ada);
         assert_int_equal(ada->hero->carried.gold, 50 - 6 * bought);
@@ -49,6 +49,7 @@ TEST(while_the_database_is_held_up_the_world_goes_on_and_nothing_is_acknowledged
     RpError error;
     Database *database = open_database(stage->path);
     assert_true(database->begin(database, true, &error));
+    assert_true(!database->shared || RUN_SQL(database, &error, "LOCK TABLE ledger"));
     int answers = HEARD(ada, Answer);
     AVATAR_SEND(&ada->avatar, Buy,
                 &(Buy){avatar_serial(&ada->avatar), item_row(stage, "noodles"), 1});

@@ -210,13 +210,14 @@ static int cost_of(const void *context, int x, int y) {
 }
 
 void avatar_head_for(Avatar *avatar, RpVec2 to) {
+    int margin = ROUTE_MARGIN + avatar->detour;
     RpRouteDesc desc = {tile_of(avatar->walker.at),  tile_of(to),       .cost = cost_of,
                         .context = avatar,           .diagonals = true, .steps = avatar->route,
                         .capacity = MOST_ROUTE_STEPS};
-    desc.low = rp_cell(rp_min_int(desc.from.x, desc.to.x) - ROUTE_MARGIN,
-                       rp_min_int(desc.from.y, desc.to.y) - ROUTE_MARGIN);
-    desc.high = rp_cell(rp_max_int(desc.from.x, desc.to.x) + ROUTE_MARGIN,
-                        rp_max_int(desc.from.y, desc.to.y) + ROUTE_MARGIN);
+    desc.low = rp_cell(rp_min_int(desc.from.x, desc.to.x) - margin,
+                       rp_min_int(desc.from.y, desc.to.y) - margin);
+    desc.high = rp_cell(rp_max_int(desc.from.x, desc.to.x) + margin,
+                        rp_max_int(desc.from.y, desc.to.y) + margin);
     desc.scratch_size =
         RP_ROUTE_SCRATCH((desc.high.x - desc.low.x + 1) * (desc.high.y - desc.low.y + 1));
     desc.scratch = rp_allocate(desc.scratch_size);

@@ -44,6 +44,7 @@ typedef struct Avatar {
     RpCell route[MOST_ROUTE_STEPS];
     int route_length;
     int route_at;
+    int detour; /* more tiles out of its way that it will go, for a bridge */
     int32_t prey;
     RpBytes frame;
 
