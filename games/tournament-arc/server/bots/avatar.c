@@ -100,6 +100,9 @@ void avatar_listen(Avatar *avatar) {
     for (; rp_mailbox_take(&avatar->wire.incoming, frame); rp_bytes_cut(frame, 0)) {
         AnyNotice notice;
         RpError error;
+        if (avatar->blind && strncmp(rp_bytes_text(frame), "{\"Sight\"", 8) == 0) {
+            continue;
+        }
         int index = rp_frame_read(avatar->cartridge, (RpReader){frame->data, frame->size},
                                   notice_types, RP_LENGTH(notice_types), &notice, &error);
         if (index < 0) {

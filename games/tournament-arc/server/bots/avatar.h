@@ -17,8 +17,9 @@ typedef struct Avatar {
     const RpCartridge *cartridge;
     const Land *land;
     RpRng rng;
-    Manner manner;                     /* at the cauldron, one that FIGHTS brews well */
-    bool shy;                          /* it keeps clear of monsters */
+    Manner manner; /* at the cauldron, one that FIGHTS brews well */
+    bool blind;    /* it does not read Sight, which saves a crowd of them most of their work */
+    bool shy;      /* it keeps clear of monsters */
     uint32_t (*play)(struct Avatar *); /* optional: what to hold, in place of its manner */
     /* Optional: sees each notice before it is taken in. */
     void (*on_notice)(struct Avatar *, const RpType *type, const AnyNotice *notice);

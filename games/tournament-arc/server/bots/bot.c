@@ -198,3 +198,14 @@ void bot_stop(Bot *bot) {
     avatar_hang_up(&bot->avatar);
     rp_bytes_free(&bot->unanswered);
 }
+
+static int shorter_first(const void *first, const void *second) {
+    return (*(const double *)first > *(const double *)second) -
+           (*(const double *)first < *(const double *)second);
+}
+
+double tally_milliseconds(Tally *tally, int percent) {
+    int answers = RP_ITEM_COUNT(double, &tally->seconds);
+    rp_sort(tally->seconds.data, answers, sizeof(double), shorter_first);
+    return answers ? RP_ITEMS(double, &tally->seconds)[(int64_t)answers * percent / 100] * 1000 : 0;
+}

@@ -21,6 +21,9 @@ typedef struct Tally {
     int server_count;
 } Tally;
 
+/* Within which that share of commands were answered. */
+double tally_milliseconds(Tally *tally, int percent);
+
 typedef struct Bot {
     Avatar avatar;
     Tally *tally;

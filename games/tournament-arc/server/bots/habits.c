@@ -8,15 +8,25 @@ static void visit(Bot *bot, SiteKind kind) {
     }
 }
 
-/* Now and then it asks for something harmless, to time the answer. */
+/* Now and then it asks for something harmless, to time the answer. A mute is stored. */
 static void linger(Bot *bot) {
-    if (bot_chance(bot, 0.05f)) {
+    if (bot_chance(bot, 0.01f)) {
+        BOT_ASK(bot, Mute, "Somebody", !bot->avatar.self.hero.muted.count);
+    } else if (bot_chance(bot, 0.03f)) {
         BOT_ASK(bot, Watch, 0);
     }
 }
 
+/* About the town, or if it is in the wild, about where it is. */
 static void stroll(Bot *bot) {
-    bot_wander(bot, 0, 19);
+    Avatar *avatar = &bot->avatar;
+    RpVec2 near = rp_vec2_add(avatar->walker.at,
+                              rp_random_vector(&avatar->rng, 8 * TILE_SIZE, 14 * TILE_SIZE));
+    if (land_is_safe(avatar->land, AREA_LAND, avatar->walker.at)) {
+        bot_wander(bot, 0, 19);
+    } else if (!avatar_is_walking(avatar) && land_under(avatar->land, AREA_LAND, near).open) {
+        avatar_head_for(avatar, near);
+    }
     linger(bot);
 }
 

@@ -84,26 +84,19 @@ static void gather(Crowd *crowd, const Avatar *model, Scenario scenario) {
         snprintf(bot->name, sizeof bot->name, "Bot%06x %d", (unsigned)run >> 8, i + 1);
         randombytes_buf(secret, sizeof secret);
         sodium_bin2hex(bot->password, sizeof bot->password, secret, sizeof secret);
+        bot->avatar.blind = bot->habit == SCENARIO_WALK || bot->habit == SCENARIO_IDLE;
         bot_start(bot);
     }
 }
 
-static int shorter_first(const void *first, const void *second) {
-    return (*(const double *)first > *(const double *)second) -
-           (*(const double *)first < *(const double *)second);
-}
-
 static int report(Crowd *crowd, const char *url) {
     Tally *tally = &crowd->tally;
-    int answers = RP_ITEM_COUNT(double, &tally->seconds);
     int connected = count_connected(crowd);
-    rp_sort(tally->seconds.data, answers, sizeof(double), shorter_first);
-    double slow = answers ? RP_ITEMS(double, &tally->seconds)[(int64_t)answers * 99 / 100] : 0;
     printf(
         "{\"connected\":%d,\"fights\":%d,\"trades\":%d,\"p99_ms\":%.1f,\"lost\":%d,\"errors\":%d,"
         "\"handovers\":%d}\n",
-        connected, tally->fights, (tally->trade_sides + 1) / 2, slow * 1000, tally->lost,
-        tally->errors, tally->handovers);
+        connected, tally->fights, (tally->trade_sides + 1) / 2, tally_milliseconds(tally, 99),
+        tally->lost, tally->errors, tally->handovers);
     if (connected < crowd->count) {
         fprintf(stderr,
                 "tournament-arc-bots: %d could not get in; check that a server is at %s, "

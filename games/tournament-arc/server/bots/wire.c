@@ -118,6 +118,10 @@ void wire_send(Wire *wire, const uint8_t *frame, size_t size) {
     }
 }
 
+void wire_stop_reading(Wire *wire) {
+    lws_rx_flow_control(wire->socket, 0);
+}
+
 void wire_close(Wire *wire) {
     if (wire->socket) {
         lws_set_opaque_user_data(wire->socket, NULL);

@@ -34,5 +34,7 @@ void dialer_free(Dialer *dialer);
 void wire_dial(Wire *wire, Dialer *dialer, const char *url);
 /* It is lost unless the wire is open. */
 void wire_send(Wire *wire, const uint8_t *frame, size_t size);
+/* As a client that has hung would. */
+void wire_stop_reading(Wire *wire);
 /* Without a goodbye, and with whatever has not been sent or taken. */
 void wire_close(Wire *wire);
