@@ -16,7 +16,7 @@
 
 /* Only the meadows have monsters, and a fight with one never ends. The limits on one address are
  * lifted, since it stands for everyone's. */
-static const char *const settings[] = {"rings.1.tiles_per_monster=40",
+static const char *const settings[] = {"rings.1.tiles_per_monster=20",
                                        "rings.2.tiles_per_monster=99999999",
                                        "rings.3.tiles_per_monster=99999999",
                                        "rings.4.tiles_per_monster=99999999",

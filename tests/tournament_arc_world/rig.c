@@ -422,13 +422,13 @@ Visitor *arrive(Stage *stage, Past past) {
     SUCCEED(stored);
     Visitor *visitor = stranger(stage, past.name);
     log_in(visitor);
-    run_ticks(stage, 2 * SIGHT_TICKS);
+    run_ticks(stage, 3 * SIGHT_TICKS);
     return visitor;
 }
 
 void await_arrival(Visitor *visitor) {
     if (visitor->stage->others[0]) {
-        run_ticks(visitor->stage, 2);
+        run_ticks(visitor->stage, SIGHT_TICKS + 1);
         TICK_UNTIL(visitor->stage, !visitor->avatar.redirect.ticket[0]);
     }
 }

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <libwebsockets.h>
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,9 +19,11 @@ enum {
     SWEEP_MS = 200,
     FAREWELL_SECONDS = 5,   /* for a refused client to take the reason */
     DOWNLOAD_SECONDS = 120, /* for one file */
+    STALL_SECONDS = 1,      /* of the server's own, which is not a client's silence */
     SPARE_CONNECTIONS = 16,
     SPARE_DESCRIPTORS = 32,
     ACCEPTS_AT_ONCE = 64,
+    WRITES_AT_ONCE = 16,
 };
 
 struct Connection {
@@ -29,6 +32,12 @@ struct Connection {
     Origin origin;
     Caller caller;   /* once it is a WebSocket */
     double deadline; /* or 0, while the server keeps its time */
+    double heard_at;
+    double pinged_at;
+    bool owes_ping;
+    bool has_spoken; /* since its socket was last writeable */
+    bool is_queued;  /* among the porch's `woken` */
+    bool is_waiting; /* for its socket to take more */
     Connection *next;
 };
 
@@ -39,6 +48,9 @@ struct Porch {
     int most_connections;
     Connection *connections;
     RpBytes leaving;
+    RpBytes woken; /* of Connection *, or NULL for one that has gone */
+    uv_prepare_t flusher;
+    double now; /* at the last sweep */
     uv_loop_t loop;
     uv_poll_t door;
     uv_timer_t sweeper;
@@ -46,7 +58,7 @@ struct Porch {
     struct lws_context *context;
     struct lws_vhost *host;
     struct lws_protocols protocols[2];
-    lws_retry_bo_t pings;
+    lws_retry_bo_t no_pings;
 };
 
 /* Besides the clients there are downloads, and those who are being told that there is no room. */
@@ -55,28 +67,78 @@ static int connections_for(int clients) {
 }
 
 void porch_wake(Connection *connection) {
-    if (connection->socket) {
-        lws_callback_on_writable(connection->socket);
+    if (connection->socket && !connection->is_queued && !connection->is_waiting) {
+        connection->is_queued = true;
+        *RP_NEW_ITEM(Connection *, &connection->porch->woken) = connection;
     }
 }
 
-static int write_next(Porch *porch, const Caller *caller, struct lws *socket) {
+static bool has_more(const Connection *connection) {
+    return connection->owes_ping || rp_mailbox_size(connection->caller.outgoing);
+}
+
+static bool write_next(Connection *connection) {
+    Porch *porch = connection->porch;
+    bool pings = connection->owes_ping;
+    connection->owes_ping = false;
     rp_bytes_cut(&porch->leaving, 0);
     rp_bytes_grow(&porch->leaving, LWS_PRE);
-    if (!rp_mailbox_take(caller->outgoing, &porch->leaving)) {
-        if (*caller->closing) {
-            lws_close_reason(socket, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
-        }
-        return *caller->closing ? -1 : 0;
-    }
-    if (*caller->closing || rp_mailbox_size(caller->outgoing)) {
-        lws_callback_on_writable(socket);
+    if (!pings) {
+        rp_mailbox_take(connection->caller.outgoing, &porch->leaving);
     }
     uint8_t *message = porch->leaving.data + LWS_PRE;
     size_t size = porch->leaving.size - LWS_PRE;
-    bool is_text = porch->desc.is_text && porch->desc.is_text(message, size);
-    return lws_write(socket, message, size, is_text ? LWS_WRITE_TEXT : LWS_WRITE_BINARY) < 0 ? -1
-                                                                                             : 0;
+    bool is_text = !pings && porch->desc.is_text && porch->desc.is_text(message, size);
+    return lws_write(connection->socket, message, size,
+                     pings     ? LWS_WRITE_PING
+                     : is_text ? LWS_WRITE_TEXT
+                               : LWS_WRITE_BINARY) >= 0;
+}
+
+static void await_writeable(Connection *connection) {
+    connection->is_waiting = true;
+    lws_callback_on_writable(connection->socket);
+}
+
+/* To close a socket with bytes unread would reset it, and the client would lose its last message.
+ */
+static int on_writeable(Connection *connection) {
+    bool may_say_more = connection->has_spoken;
+    connection->is_waiting = connection->has_spoken = false;
+    if (has_more(connection) || may_say_more) {
+        porch_wake(connection);
+        return !has_more(connection) || write_next(connection) ? 0 : -1;
+    }
+    if (*connection->caller.closing) {
+        lws_close_reason(connection->socket, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
+    }
+    return *connection->caller.closing ? -1 : 0;
+}
+
+/* Asking whether a socket is writeable costs four system calls, and it nearly always is. So this
+ * writes first. What a socket does not take, libwebsockets keeps, and only then is it waited for.
+ */
+static void on_flush(uv_prepare_t *flusher) {
+    Porch *porch = flusher->data;
+    for (int i = 0; i < RP_ITEM_COUNT(Connection *, &porch->woken); i++) {
+        Connection *one = RP_ITEMS(Connection *, &porch->woken)[i];
+        if (!one || !one->socket || !one->caller.client) {
+            continue;
+        }
+        bool fine = true;
+        for (int n = 0;
+             fine && n < WRITES_AT_ONCE && has_more(one) && !lws_partial_buffered(one->socket);
+             n++) {
+            fine = write_next(one);
+        }
+        one->is_queued = false;
+        if (!fine) {
+            one->deadline = porch->now;
+        } else if (has_more(one) || *one->caller.closing) {
+            await_writeable(one);
+        }
+    }
+    rp_bytes_cut(&porch->woken, 0);
 }
 
 static bool may_upgrade(const Porch *porch, struct lws *socket, const char *protocol) {
@@ -102,6 +164,11 @@ static void hang_up(Connection *connection) {
 
 static void forget(Connection *connection) {
     hang_up(connection);
+    RpBytes *woken = &connection->porch->woken;
+    for (int i = 0; connection->is_queued && i < RP_ITEM_COUNT(Connection *, woken); i++) {
+        Connection **item = &RP_ITEMS(Connection *, woken)[i];
+        *item = *item == connection ? NULL : *item;
+    }
     Connection **link = &connection->porch->connections;
     while (*link != connection) {
         link = &(*link)->next;
@@ -130,16 +197,22 @@ static int on_event(struct lws *socket, enum lws_callback_reasons event, void *u
         return may_upgrade(porch, socket, data) ? 0 : -1;
     case LWS_CALLBACK_ESTABLISHED:
         connection->deadline = 0;
+        connection->heard_at = porch->now;
         connection->caller = desc->connect(desc->context, connection, connection->origin);
         return 0;
+    case LWS_CALLBACK_RECEIVE_PONG:
+        connection->heard_at = porch->now;
+        return 0;
     case LWS_CALLBACK_RECEIVE:
+        connection->heard_at = porch->now;
+        connection->has_spoken = true;
         if (connection->caller.client) {
             desc->receive(desc->context, connection->caller.client, data, size,
                           lws_frame_is_binary(socket), lws_is_final_fragment(socket));
         }
         return 0;
     case LWS_CALLBACK_SERVER_WRITEABLE:
-        return connection->caller.client ? write_next(porch, &connection->caller, socket) : -1;
+        return connection->caller.client ? on_writeable(connection) : -1;
     case LWS_CALLBACK_CLOSED:
         hang_up(connection);
         return 0;
@@ -197,15 +270,34 @@ static void on_knock(uv_poll_t *door, int status, int events) {
     }
 }
 
+/* Pings keep a proxy's connection open, and find a client that has vanished. libwebsockets' own
+ * would cost a walk along a list of every connection, each time. */
+static void check_pulse(Connection *connection, double now) {
+    const PorchDesc *desc = &connection->porch->desc;
+    if (now > connection->heard_at + desc->dead_seconds) {
+        connection->deadline = connection->heard_at;
+    } else if (now > fmax(connection->heard_at, connection->pinged_at) + desc->ping_seconds) {
+        connection->pinged_at = now;
+        connection->owes_ping = true;
+        porch_wake(connection);
+    }
+}
+
 static void on_sweep(uv_timer_t *sweeper) {
     Porch *porch = sweeper->data;
     double now = rp_os_seconds();
+    double stall = now - porch->now > STALL_SECONDS ? now - porch->now : 0;
+    porch->now = now;
     if (porch->desc.sweep) {
         porch->desc.sweep(porch->desc.context);
     }
     for (Connection *one = porch->connections, *next = NULL; one; one = next) {
         next = one->next;
         struct lws *socket = one->socket;
+        one->heard_at += stall;
+        if (one->caller.client) {
+            check_pulse(one, now);
+        }
         if (one->caller.client && *one->caller.closing && one->deadline == 0) {
             one->deadline = now + FAREWELL_SECONDS;
         }
@@ -244,9 +336,6 @@ static bool start_library(Porch *porch, const PorchDesc *desc, RpError *error) {
                                                  .callback = on_event,
                                                  .rx_buffer_size = desc->fragment_bytes,
                                                  .tx_packet_size = 32 << 10};
-    /* Pings keep a proxy's connection open, and find a client that has vanished. */
-    porch->pings = (lws_retry_bo_t){.secs_since_valid_ping = (uint16_t)desc->ping_seconds,
-                                    .secs_since_valid_hangup = (uint16_t)desc->dead_seconds};
     struct lws_context_creation_info info = {
         .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
                    LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN |
@@ -259,7 +348,7 @@ static bool start_library(Porch *porch, const PorchDesc *desc, RpError *error) {
         .uid = -1,
         .pt_serv_buf_size = 32 << 10,
         .max_http_header_data = 8 << 10,
-        .retry_and_idle_policy = &porch->pings,
+        .retry_and_idle_policy = &porch->no_pings,
         .ssl_cert_filepath = desc->certificate,
         .ssl_private_key_filepath = desc->key,
         .alpn = "http/1.1",
@@ -325,12 +414,14 @@ void porch_close(Porch *porch) {
     if (porch->listener >= 0) {
         uv_close((uv_handle_t *)&porch->door, NULL);
         uv_close((uv_handle_t *)&porch->sweeper, NULL);
+        uv_close((uv_handle_t *)&porch->flusher, NULL);
         stop_library(porch);
         uv_run(&porch->loop, UV_RUN_NOWAIT);
         uv_loop_close(&porch->loop);
         close(porch->listener);
     }
     rp_bytes_free(&porch->leaving);
+    rp_bytes_free(&porch->woken);
     free(porch->root);
     free(porch);
 }
@@ -346,7 +437,10 @@ Porch *porch_open(PorchDesc *desc, RpError *error) {
         uv_loop_init(&porch->loop);
         uv_poll_init_socket(&porch->loop, &porch->door, porch->listener);
         uv_timer_init(&porch->loop, &porch->sweeper);
-        porch->door.data = porch->sweeper.data = porch;
+        uv_prepare_init(&porch->loop, &porch->flusher);
+        porch->door.data = porch->sweeper.data = porch->flusher.data = porch;
+        porch->now = rp_os_seconds();
+        uv_prepare_start(&porch->flusher, on_flush);
         uv_timer_start(&porch->sweeper, on_sweep, 0, SWEEP_MS);
     }
     if (porch->listener < 0 || !start_library(porch, desc, error)) {

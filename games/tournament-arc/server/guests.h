@@ -31,6 +31,8 @@ struct Guest {
     Resident *resident;
     RpMailbox held;  /* notices, each after its Held */
     int64_t awaited; /* the batch that the first of them waits for */
+    bool is_holding;
+    Guest *next_holding;
     Guest *next;
 };
 
@@ -83,7 +85,7 @@ struct Hub {
     int64_t now;
     HubStatus status;
 
-    bool holding; /* a guest may have notices held */
+    Guest *holding; /* those that may have notices held */
     Batch pending;
     Commit commit;
     bool committing;

@@ -190,8 +190,9 @@ bool heartbeat_poll(Hub *hub, bool urgent) {
 }
 
 void heartbeat_tick(Hub *hub) {
-    for (Guest *guest = hub->store_is_shared ? hub->guests : NULL; guest; guest = guest->next) {
-        if (guest->account && (hub->tick + guest->account) % PULSE_TICKS == 0) {
+    bool is_due = hub->store_is_shared && hub->tick % PULSE_TICKS == 0;
+    for (Guest *guest = is_due ? hub->guests : NULL; guest; guest = guest->next) {
+        if (guest->account) {
             NOTIFY(hub, guest, AT_ONCE, RpPulse, &(RpPulse){PULSE_PROMISE_SECONDS});
         }
     }

@@ -58,7 +58,11 @@ void guest_notify(void *context, void *to, Urgency urgency, const RpType *type,
     memcpy(bytes, &held, sizeof held);
     rp_mailbox_put(&guest->held, bytes,
                    sizeof held + rp_snapshot_save(type, notice, bytes + sizeof held));
-    hub->holding = true;
+    if (!guest->is_holding) {
+        guest->is_holding = true;
+        guest->next_holding = hub->holding;
+        hub->holding = guest;
+    }
     guest->awaited = waiting ? guest->awaited : held.batch;
     if (rp_mailbox_size(&guest->held) > (size_t)hub->desc.limits.backlog_bytes) {
         guest_dismiss(hub, guest, RP_DENIAL_BUSY, "The server is too far behind with its saving.");
@@ -84,10 +88,14 @@ static void release_for(Hub *hub, Guest *guest) {
 }
 
 void release_held(Hub *hub) {
-    Guest *guest = hub->holding ? hub->guests : NULL;
-    for (hub->holding = false; guest; guest = guest->next) {
+    for (Guest **link = &hub->holding, *guest = NULL; (guest = *link);) {
         release_for(hub, guest);
-        hub->holding |= rp_mailbox_size(&guest->held) > 0;
+        guest->is_holding = rp_mailbox_size(&guest->held) > 0;
+        if (guest->is_holding) {
+            link = &guest->next_holding;
+        } else {
+            *link = guest->next_holding;
+        }
     }
 }
 
@@ -167,6 +175,10 @@ void guest_release(Hub *hub, Guest *guest) {
         link = &(*link)->next;
     }
     *link = guest->next;
+    for (link = &hub->holding; *link && *link != guest;) {
+        link = &(*link)->next_holding;
+    }
+    *link = *link ? guest->next_holding : NULL;
     free(guest);
 }
 
@@ -315,8 +327,9 @@ Hub *hub_open(const HubDesc *desc, RpError *error) {
         hub_free(hub);
         return NULL;
     }
-    hub->storage = worker_new(desc->threaded, desc->wake, desc->context);
-    hub->hashing = worker_new(desc->threaded && !desc->open, desc->wake, desc->context);
+    hub->storage = worker_new(desc->threaded ? OWN_THREAD : NO_THREAD, desc->wake, desc->context);
+    hub->hashing = worker_new(desc->threaded && !desc->open ? HUMBLE_THREAD : NO_THREAD, desc->wake,
+                              desc->context);
     return hub;
 }
 

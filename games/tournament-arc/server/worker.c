@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 typedef struct Queue {
     Job *first;
@@ -12,6 +13,7 @@ typedef struct Queue {
 
 struct Worker {
     bool threaded;
+    bool is_humble;
     void (*wake)(void *);
     void *context;
     int load;
@@ -57,6 +59,11 @@ static Job *next_job(Worker *worker) {
 
 static void *run(void *context) {
     Worker *worker = context;
+#ifdef __linux__ /* where each thread has a priority of its own */
+    if (worker->is_humble) {
+        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
+    }
+#endif
     for (Job *job = NULL; (job = next_job(worker));) {
         job->work(job);
         push(worker, &worker->worked, job);
@@ -67,13 +74,15 @@ static void *run(void *context) {
     return NULL;
 }
 
-Worker *worker_new(bool threaded, void (*wake)(void *), void *context) {
+Worker *worker_new(Threading threading, void (*wake)(void *), void *context) {
     Worker *worker = rp_allocate(sizeof *worker);
     worker->wake = wake;
     worker->context = context;
     pthread_mutex_init(&worker->lock, NULL);
     pthread_cond_init(&worker->changed, NULL);
-    worker->threaded = threaded && pthread_create(&worker->thread, NULL, run, worker) == 0;
+    worker->is_humble = threading == HUMBLE_THREAD;
+    worker->threaded =
+        threading != NO_THREAD && pthread_create(&worker->thread, NULL, run, worker) == 0;
     return worker;
 }
 

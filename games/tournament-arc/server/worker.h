@@ -12,9 +12,12 @@ typedef struct Job {
 
 typedef struct Worker Worker;
 
+/* A humble thread gets a tenth of a core that another wants. */
+typedef enum Threading { NO_THREAD, OWN_THREAD, HUMBLE_THREAD } Threading;
+
 /* With no thread, a job is worked as it is given. `wake` may be NULL; the thread calls it when
  * there is something to collect. */
-Worker *worker_new(bool threaded, void (*wake)(void *), void *context);
+Worker *worker_new(Threading threading, void (*wake)(void *), void *context);
 void worker_give(Worker *worker, Job *job);
 /* Urgent jobs have a queue of their own, which takes turns with the other. */
 void worker_give_urgent(Worker *worker, Job *job);

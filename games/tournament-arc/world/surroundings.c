@@ -1,7 +1,8 @@
 #include "world/surroundings.h"
 
-/* A glide outlasts the gap between reports, so that one which is late causes no halt. */
-enum { GLIDE_TICKS = SIGHT_TICKS + 3, LEAP = 6 * TILE_SIZE };
+/* A glide outlasts the gap between reports, so that one which is late causes no halt. A long stride
+ * shows that the gap is twice the usual, as it is in a crowd. */
+enum { GLIDE_TICKS = SIGHT_TICKS + 3, LONG_STRIDE = 13, LEAP = 6 * TILE_SIZE };
 
 const Neighbour *surroundings_find(const Surroundings *surroundings, int32_t id) {
     for (int i = 0; i < surroundings->near.count; i++) {
@@ -14,9 +15,11 @@ const Neighbour *surroundings_find(const Surroundings *surroundings, int32_t id)
 
 static void send_to(Neighbour *neighbour, int32_t x, int32_t y) {
     RpVec2 to = {(float)x, (float)y};
+    float stride =
+        rp_vec2_distance(to, rp_vec2((float)neighbour->figure.x, (float)neighbour->figure.y));
     neighbour->figure.x = x;
     neighbour->figure.y = y;
-    neighbour->glide_ticks = GLIDE_TICKS;
+    neighbour->glide_ticks = GLIDE_TICKS + (stride > LONG_STRIDE ? SIGHT_TICKS : 0);
     if (rp_vec2_distance(neighbour->at, to) > LEAP) {
         neighbour->at = to;
     }

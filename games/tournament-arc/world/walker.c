@@ -1,6 +1,6 @@
 #include "world/walker.h"
 
-enum { STEPS_AT_ONCE = 4, SLACK_TILES = 6 };
+enum { STEPS_AT_ONCE = SIGHT_TICKS, SLACK_TILES = 6 };
 
 void walker_place(Walker *walker, const Placed *placed) {
     *walker = (Walker){placed->area, placed->at, walker->heading,

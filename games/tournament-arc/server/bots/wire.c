@@ -113,8 +113,14 @@ void wire_dial(Wire *wire, Dialer *dialer, const char *url) {
 
 void wire_send(Wire *wire, const uint8_t *frame, size_t size) {
     if (wire->state == WIRE_OPEN) {
+        bool is_clear = !rp_mailbox_size(&wire->outgoing);
         rp_mailbox_put(&wire->outgoing, frame, size);
-        lws_callback_on_writable(wire->socket);
+        /* As the server does, and for the same reason. A socket that fails is closed when read. */
+        if (is_clear && !lws_partial_buffered(wire->socket)) {
+            write_next(wire, wire->socket);
+        } else {
+            lws_callback_on_writable(wire->socket);
+        }
     }
 }
 

@@ -14,21 +14,21 @@
             "zone = $2, body = $3"                                                     \
     }
 
-const Table record_tables[RECORD_AND_NEWS_KINDS] = {TABLE("heroes"),
-                                                    TABLE("piles"),
-                                                    TABLE("posters"),
-                                                    TABLE("champions"),
-                                                    TABLE("tournaments"),
-                                                    TABLE("fights"),
-                                                    TABLE("endings"),
-                                                    TABLE("shelves"),
-                                                    TABLE("listings"),
-                                                    TABLE("guilds"),
-                                                    TABLE("outposts"),
-                                                    TABLE("obituaries"),
-                                                    {"chat"},
-                                                    {"fills"},
-                                                    {"parties"}};
+const RecordTable record_tables[RECORD_AND_NEWS_KINDS] = {TABLE("heroes"),
+                                                          TABLE("piles"),
+                                                          TABLE("posters"),
+                                                          TABLE("champions"),
+                                                          TABLE("tournaments"),
+                                                          TABLE("fights"),
+                                                          TABLE("endings"),
+                                                          TABLE("shelves"),
+                                                          TABLE("listings"),
+                                                          TABLE("guilds"),
+                                                          TABLE("outposts"),
+                                                          TABLE("obituaries"),
+                                                          {"chat"},
+                                                          {"fills"},
+                                                          {"parties"}};
 
 bool body_read(const Store *store, const RpType *type, const Cell *body, void *value,
                RpError *error) {

@@ -60,15 +60,15 @@ bool store_commit(Store *store, const Batch *batch, RpError *error);
 
 /* reading.c. Each runs inside its caller's transaction. */
 
-typedef struct Table {
+typedef struct RecordTable {
     const char *name;
     const char *select; /* the id, the body and the zone of each */
     const char *select_zone;
     const char *delete;
     const char *upsert;
-} Table;
+} RecordTable;
 
-extern const Table record_tables[RECORD_AND_NEWS_KINDS];
+extern const RecordTable record_tables[RECORD_AND_NEWS_KINDS];
 
 typedef struct StoredHero {
     Hero hero; /* its id is 0 if there is none */

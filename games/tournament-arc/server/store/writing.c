@@ -68,7 +68,7 @@ static bool write_hero(Writing *writing, const Record *record) {
 static bool write_record(Writing *writing, const Write *write) {
     Database *database = writing->store->database;
     const Record *record = &write->record;
-    const Table *table = &record_tables[record->kind];
+    const RecordTable *table = &record_tables[record->kind];
     if (record->kind == RECORD_HERO) {
         return write_hero(writing, record);
     }

@@ -191,13 +191,26 @@ Verdict obey_watch(Realm *realm, Resident *resident, const Watch *watch) {
     }
     resident->watching = watch->match;
     if (combat) {
+        combat->was_watched = true;
         introduce(realm, combat, resident);
     }
     return VERDICT_DONE;
 }
 
-static bool follows(const Resident *resident, const Combat *combat) {
-    return resident->combat == combat || resident->watching == combat->record.begins.match;
+/* Its sides, and then its spectators. Start with NULL. */
+static Resident *next_follower(Realm *realm, const Combat *combat, const Resident *last) {
+    int seat = last ? seat_of(combat, last) : -1;
+    bool is_spectator = last && seat == RP_SPECTATOR;
+    while (!is_spectator && ++seat < 2) {
+        if (combat->sides[seat]) {
+            return combat->sides[seat];
+        }
+    }
+    Resident *next = is_spectator ? last->next : combat->was_watched ? realm->residents : NULL;
+    while (next && next->watching != combat->record.begins.match) {
+        next = next->next;
+    }
+    return next;
 }
 
 static void send_news(Realm *realm, Combat *combat, Resident *resident, int most) {
@@ -254,10 +267,8 @@ static void finish(Realm *realm, Combat *combat, const bool absent[2]) {
         link = &(*link)->next;
     }
     *link = combat->next;
-    for (Resident *resident = realm->residents; resident; resident = resident->next) {
-        if (follows(resident, combat)) {
-            send_news(realm, combat, resident, INT32_MAX);
-        }
+    for (Resident *each = NULL; (each = next_follower(realm, combat, each));) {
+        send_news(realm, combat, each, INT32_MAX);
     }
     realm_keep(realm, RECORD_ENGAGEMENT, combat->record.id, combat->zone, NULL);
     if (combat->record.brew.count) {
@@ -269,10 +280,8 @@ static void finish(Realm *realm, Combat *combat, const bool absent[2]) {
 }
 
 static void tell_pause(Realm *realm, Combat *combat, const FightPaused *paused) {
-    for (Resident *resident = realm->residents; resident; resident = resident->next) {
-        if (follows(resident, combat)) {
-            TELL(realm, resident, IN_ORDER, FightPaused, paused);
-        }
+    for (Resident *each = NULL; (each = next_follower(realm, combat, each));) {
+        TELL(realm, each, IN_ORDER, FightPaused, paused);
     }
 }
 
@@ -340,11 +349,12 @@ void combats_tick(Realm *realm) {
             combat_tick(realm, combat);
         }
     }
-    for (Resident *resident = realm->residents; resident; resident = resident->next) {
-        Combat *combat =
-            resident->watching ? combat_find(realm, resident->watching) : resident->combat;
-        if (combat) {
-            send_news(realm, combat, resident, NEWS_AT_ONCE);
+    for (Combat *combat = realm->combats; combat; combat = combat->next) {
+        /* A monster's moves are known well ahead, so its opponent can hear half as often. */
+        bool rests =
+            combat->record.begins.stakes == STAKES_HUNT && (realm->tick + combat->record.id) % 2;
+        for (Resident *each = NULL; !rests && (each = next_follower(realm, combat, each));) {
+            send_news(realm, combat, each, NEWS_AT_ONCE);
         }
     }
 }

@@ -154,7 +154,7 @@ void monsters_meet(Realm *realm, Resident *resident) {
         for (int x = bounds[0]; x <= bounds[2]; x++) {
             for (Presence *other = realm->cells[y][x].others; other && !resident->combat;
                  other = other->next_in_cell) {
-                if (other->figure.kind == FIGURE_MONSTER && !other->figure.match) {
+                if (other->figure.kind == FIGURE_MONSTER && other->shown && !other->figure.match) {
                     meet(realm, (Monster *)other, resident);
                 }
             }

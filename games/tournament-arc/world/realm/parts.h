@@ -66,6 +66,7 @@ typedef struct Combat {
     int64_t heard_at[2];
     size_t stored_bytes;
     int32_t ticks;
+    bool was_watched;
     bool paused;
     struct Combat *next;
 } Combat;
@@ -90,6 +91,7 @@ struct Resident {
     int zone; /* that it was last stored under */
     void *guest;
     Resident *next;
+    Resident *next_in_turn;
 
     /* What publish_changes has yet to do for it. */
     Resident *next_touched;
@@ -152,6 +154,7 @@ struct Realm {
     Census census;
 
     Resident *residents;
+    Resident *turns[SIGHT_TICKS]; /* the same, by the tick on which each is seen to */
     Resident *touched;
     Heap *heaps;
     Combat *combats;
@@ -171,6 +174,7 @@ struct Realm {
     Presence *presences[MOST_PRESENCES];
     uint16_t generations[MOST_PRESENCES];
     uint32_t looks;
+    bool is_filed; /* no presence has been freed since the cells' lists were made */
     struct Cell {
         Presence *players;
         Presence *others;
@@ -196,7 +200,9 @@ void realm_keep(Realm *realm, RecordKind kind, int64_t id, int zone, const void 
 /* Tells the other servers, if there are any. */
 void realm_spread(Realm *realm, RecordKind kind, int64_t id, const void *value);
 void keep_hero(Realm *realm, Resident *resident, int zone);
-void resident_remove(Realm *realm, Resident **link);
+void resident_remove(Realm *realm, Resident *resident);
+/* The first of those whose turn this tick is. */
+Resident *first_in_turn(const Realm *realm);
 /* Its hero is stored, and its player told, as this call of the realm ends. */
 void hero_changed(Realm *realm, Resident *resident);
 void hero_place(Realm *realm, Resident *resident, Area area, RpVec2 at);

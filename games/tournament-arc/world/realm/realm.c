@@ -179,6 +179,10 @@ const Hero *resident_hero(const Resident *resident) {
     return &resident->hero;
 }
 
+static Resident **turn_of(Realm *realm, const Resident *resident) {
+    return &realm->turns[resident->presence.figure.id % SIGHT_TICKS];
+}
+
 /* The tables may have changed since it was stored. */
 Resident *realm_admit(Realm *realm, const Record *record) {
     const Hero *hero = record->value;
@@ -191,6 +195,8 @@ Resident *realm_admit(Realm *realm, const Record *record) {
     realm->residents = resident;
     realm->census.residents++;
     presence_add(realm, &resident->presence);
+    resident->next_in_turn = *turn_of(realm, resident);
+    *turn_of(realm, resident) = resident;
     guild_bind(realm, resident);
     if (!land_under(&realm->land, hero->area, hero->at).open) {
         resident->hero.area = AREA_HOUSE;
@@ -272,17 +278,29 @@ static bool may_leave_memory(const Realm *realm, const Resident *resident) {
            resident->batch <= realm->outlet->stored_batch && !is_needed(realm, resident);
 }
 
-void resident_remove(Realm *realm, Resident **link) {
-    Resident *resident = *link;
+void resident_remove(Realm *realm, Resident *resident) {
+    Resident **link = &realm->residents;
+    while (*link != resident) {
+        link = &(*link)->next;
+    }
     *link = resident->next;
+    for (link = turn_of(realm, resident); *link != resident;) {
+        link = &(*link)->next_in_turn;
+    }
+    *link = resident->next_in_turn;
     presence_remove(realm, &resident->presence);
     realm->census.residents--;
     free(resident);
 }
 
+Resident *first_in_turn(const Realm *realm) {
+    return realm->turns[realm->tick % SIGHT_TICKS];
+}
+
 static void tend_residents(Realm *realm) {
-    for (Resident **link = &realm->residents, *resident = NULL; (resident = *link);) {
-        bool its_turn = (realm->tick + resident->presence.figure.id) % PLACE_TICKS == 0;
+    for (Resident *resident = first_in_turn(realm), *next = NULL; resident; resident = next) {
+        next = resident->next_in_turn;
+        bool its_turn = (realm->tick - resident->presence.figure.id) % PLACE_TICKS == 0;
         if (resident->hero.entered && !realm->outlet->failing) {
             tournament_catch_up(realm, resident);
             publish_changes(realm);
@@ -294,9 +312,7 @@ static void tend_residents(Realm *realm) {
             keep_hero(realm, resident, zone_for(realm, resident));
         }
         if (crosses || (its_turn && may_leave_memory(realm, resident))) {
-            resident_remove(realm, link);
-        } else {
-            link = &resident->next;
+            resident_remove(realm, resident);
         }
     }
 }

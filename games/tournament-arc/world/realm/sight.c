@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* A crowd never hides the monsters or the nodes. */
-enum { MOST_PLAYERS_SEEN = 48, WATCHED_TICKS = 2 * TICK_RATE };
+enum { MOST_PLAYERS_SEEN = 48, CROWD = MOST_PLAYERS_SEEN, WATCHED_TICKS = 2 * TICK_RATE };
 
 void presence_add(Realm *realm, Presence *presence) {
     int slot = 1;
@@ -20,6 +20,7 @@ void presence_add(Realm *realm, Presence *presence) {
 
 void presence_remove(Realm *realm, Presence *presence) {
     realm->presences[presence->figure.id % MOST_PRESENCES] = NULL;
+    realm->is_filed = false;
 }
 
 void presence_set(Presence *presence, Figure figure, RpVec2 at) {
@@ -124,8 +125,9 @@ static void file(Realm *realm, Presence *presence) {
     }
 }
 
-/* The cells' lists are good only from here to the end of the tick. */
+/* The cells' lists are good until a presence is removed. */
 static void file_everyone(Realm *realm) {
+    realm->is_filed = true;
     for (int y = 0; y < CELLS_ACROSS; y++) {
         for (int x = 0; x < CELLS_ACROSS; x++) {
             realm->cells[y][x].players = realm->cells[y][x].others = NULL;
@@ -216,18 +218,20 @@ static void look_round(Realm *realm, Resident *resident) {
 }
 
 void sight_tick(Realm *realm) {
-    file_everyone(realm);
-    for (Resident *resident = realm->residents; resident; resident = resident->next) {
-        if ((realm->tick + resident->presence.figure.id) % SIGHT_TICKS != 0) {
-            continue;
-        }
+    if (!realm->is_filed || realm->tick % SIGHT_TICKS == 0) {
+        file_everyone(realm);
+    }
+    for (Resident *resident = first_in_turn(realm); resident; resident = resident->next_in_turn) {
         bool walks = resident->guest && !resident->hero.dead && !resident->combat;
         if (walks) {
             monsters_meet(realm, resident);
             trade_check_reach(realm, resident);
         }
         show_player(realm, resident);
-        if (walks && resident->first_batch <= realm->outlet->stored_batch) {
+        /* In a crowd it looks half as often. */
+        bool blinks =
+            resident->known_count >= CROWD && (realm->tick / SIGHT_TICKS + resident->account) % 2;
+        if (walks && !blinks && resident->first_batch <= realm->outlet->stored_batch) {
             look_round(realm, resident);
         }
     }

@@ -76,22 +76,20 @@ void hand_over(Realm *realm, Resident *resident, int zone) {
 
 void realm_lose_zone(Realm *realm, int zone) {
     publish_changes(realm);
-    for (Resident **link = &realm->residents; *link;) {
-        if (zone_for(realm, *link) == zone) {
-            hand_over(realm, *link, zone);
-            (*link)->guest = NULL;
-            (*link)->zone = NO_ZONE;
-        } else if ((*link)->zone == zone) {
-            keep_hero(realm, *link, zone_for(realm, *link));
+    for (Resident *resident = realm->residents; resident; resident = resident->next) {
+        if (zone_for(realm, resident) == zone) {
+            hand_over(realm, resident, zone);
+            resident->guest = NULL;
+            resident->zone = NO_ZONE;
+        } else if (resident->zone == zone) {
+            keep_hero(realm, resident, zone_for(realm, resident));
         }
-        link = &(*link)->next;
     }
     combats_lay_down(realm, zone);
-    for (Resident **link = &realm->residents; *link;) {
-        if ((*link)->zone == NO_ZONE) {
-            resident_remove(realm, link);
-        } else {
-            link = &(*link)->next;
+    for (Resident *resident = realm->residents, *next = NULL; resident; resident = next) {
+        next = resident->next;
+        if (resident->zone == NO_ZONE) {
+            resident_remove(realm, resident);
         }
     }
     heaps_forget(realm, zone);
