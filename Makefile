@@ -7,6 +7,8 @@ FUZZ_SECONDS ?= 60
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # Many native tests wait on a window or a socket, which leaves room for one more.
 NATIVE_JOBS = $$(($(JOBS) + 1))
+SANITIZE_OPTIONS = -DREPRISE_TESTS=ON -DREPRISE_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo \
+	-DCMAKE_C_FLAGS_RELWITHDEBINFO="-O1 -g1"
 FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo -DREPRISE_FUZZ=ON \
 	-DREPRISE_TESTS=ON -DREPRISE_WINDOW=OFF
 FUZZ_NAMES = $(basename $(notdir $(wildcard tests/fuzz/targets/*.c)))
@@ -15,10 +17,13 @@ FUZZ_PROGRAMS = $(or $(addprefix fuzz_,$(filter $(FUZZ),$(FUZZ_NAMES))),fuzzers)
 .PHONY: all run web install package test test-all test-wide fuzz bench lint gallery clean help
 .NOTPARALLEL:
 
+# $(call configure,FOLDER,CMAKE OPTIONS)
+configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS) >/dev/null
+
 # $(call build,SETUP GROUP,FOLDER,CMAKE OPTIONS,TARGET)
 define build
 	@scripts/setup $(1)
-	@cmake -S . -B $(2) -G Ninja --log-level=WARNING $(3) $(CMAKE_FLAGS) >/dev/null
+	@$(call configure,$(2),$(3))
 	@cmake --build $(2) --target $(or $(4),all)
 endef
 
@@ -50,8 +55,9 @@ test-all: test test-wide ## Run every test
 
 test-wide: web ## Run the browser, ARM64, package and other wide tests, then the native ones under the sanitizers
 	$(call build,test test-all,$(BUILD),-DREPRISE_TESTS=ON)
-	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -L wide
-	$(call build,test,$(BUILD)/sanitize,-DREPRISE_TESTS=ON -DREPRISE_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo -DCMAKE_C_FLAGS_RELWITHDEBINFO="-O1 -g1")
+	@$(call configure,$(BUILD)/sanitize,$(SANITIZE_OPTIONS))
+	@scripts/spare cmake --build $(BUILD)/sanitize -- \
+		ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -L wide
 	@ctest --test-dir $(BUILD)/sanitize -j $(NATIVE_JOBS) --output-on-failure --no-tests=error -LE 'wide|builds' -E '_(bots|lands|journeys)$$|^net_matches$$'
 
 fuzz: ## Run each fuzz target, or those in FUZZ, for FUZZ_SECONDS (default: 60)

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { BUILD, launch, PHONE, run, serve, sizeOfPng, SOURCE, Tab, TEMP, until } from "./harness.js";
+import { BUILD, launchShell, PHONE, run, serve, sizeOfPng, SOURCE, Tab, TEMP, until } from "./harness.js";
 import { plays } from "./plays.js";
 
 const names = ["games", "examples"].flatMap((folder) =>
@@ -12,7 +12,7 @@ const names = ["games", "examples"].flatMap((folder) =>
     existsSync(join(SOURCE, folder, name, "CMakeLists.txt")),
   ),
 );
-const browser = await launch();
+const browser = await launchShell();
 const site = await serve(join(BUILD, "web"));
 
 function idleOutcome(program, ticks) {

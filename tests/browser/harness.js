@@ -67,14 +67,18 @@ export async function serve(folder, routes = {}) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-function launchOptions(flags) {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+const WHOLE = ["chromium", "chromium-browser"];
+
+function launchOptions(flags, programs = WHOLE) {
+  const executablePath = programs
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   return {
     executablePath,
     args: [
       "--enable-unsafe-swiftshader",
+      // Debian turns it on, and with no GPU it is the slower way.
+      "--disable-gpu-rasterization",
       "--autoplay-policy=document-user-activation-required",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
       ...flags,
@@ -82,11 +86,16 @@ function launchOptions(flags) {
   };
 }
 
-export async function launch(...flags) {
-  const browser = await chromium.launch(launchOptions(flags));
+async function launchOneOf(programs, flags) {
+  const browser = await chromium.launch(launchOptions(flags, programs));
   closers.push(() => browser.close());
   return browser;
 }
+
+export const launch = (...flags) => launchOneOf(WHOLE, flags);
+// The same engine with no window round each page, at two thirds of the cost, where it is installed.
+// It is for tests of a game; those of focus, full screen and the like need the whole browser.
+export const launchShell = (...flags) => launchOneOf(["chromium-headless-shell", ...WHOLE], flags);
 
 // Runs in the page. It taps whatever reaches the speakers.
 function listenToSpeakers() {
@@ -254,11 +263,16 @@ export class Tab {
     return this.frame.evaluate(() => ({ ...localStorage }));
   }
 
+  // As one string, since the driver is slow to carry an array, a number at a time.
+  async replay() {
+    const text = await this.frame.evaluate("btoa(Array.from(reprise.replay(), (byte) => String.fromCharCode(byte)).join(''))");
+    return Buffer.from(text, "base64");
+  }
+
   // The run so far, as the native program sees it.
   async outcome(program, ...flags) {
-    const bytes = await this.frame.evaluate("[...reprise.replay()]");
     const [replay, state, events] = ["replay", "state", "events"].map((name) => join(TEMP, name));
-    writeFileSync(replay, Buffer.from(bytes));
+    writeFileSync(replay, await this.replay());
     const result = run(program, "--headless", "--replay", replay, "--state", state, "--events", events, ...flags);
     assert.doesNotMatch(result.stderr, /unverified/);
     return {

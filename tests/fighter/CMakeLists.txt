@@ -16,9 +16,9 @@ reprise_add_test(
   SOURCES attacks.c bars.c bows.c charms.c combos.c commands.c grapples.c modes.c movement.c
           opponents.c practice.c specials.c techniques.c
   LIBRARIES fighter_rig)
-reprise_add_test(fighter_combo_bots SOURCES search.c LIBRARIES fighter_rig)
+reprise_add_test(fighter_combo_bots SOURCES search.c LIBRARIES fighter_rig LABELS wide)
 reprise_add_test(fighter_balance_bots SOURCES balance.c LIBRARIES fighter_rig)
-reprise_add_test(fighter_program_bots SOURCES programs.c PROGRAMS tournament-arc)
+reprise_add_test(fighter_program_bots SOURCES programs.c PROGRAMS tournament-arc LABELS wide)
 if(REPRISE_NETWORK)
   reprise_add_test(fighter_online_bots SOURCES online.c PROGRAMS tournament-arc reprise_tool)
 endif()
