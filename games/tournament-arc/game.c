@@ -61,6 +61,7 @@ RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 4
                 {"adventurer", play_adventurer, sizeof(Wayfarer)},
                 {"artisan", play_artisan, sizeof(Wayfarer)},
                 {"companion", play_companion, sizeof(Wayfarer)},
+                {"pilgrim", play_pilgrim, sizeof(Wayfarer)},
                 {"easy", play_easy, sizeof(Brain)},
                 {"normal", play_normal, sizeof(Brain)},
                 {"hard", play_hard, sizeof(Brain)},

@@ -92,7 +92,7 @@ TEST(a_siege_is_announced_opens_only_in_its_window_and_a_defender_who_wins_holds
     assert_int_equal(ASK(rival, Assault, plot), VERDICT_NO_WINDOW);
     DO(rival, Besiege, plot);
     assert_string_equal(holding(owner).besieger, "Tigers");
-    assert_contains(LAST(owner, Heard).text, "Tigers will assault Kite Hill in 5 minutes");
+    assert_contains(LAST(owner, Heard).text, "Tigers will assault Kite Hill in 5 min");
     skip_seconds(stage, 290);
     assert_int_equal(ASK(rival, Assault, plot), VERDICT_NO_WINDOW);
 

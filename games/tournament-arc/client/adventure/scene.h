@@ -24,6 +24,7 @@ typedef struct Wayfarer {
     int route_at;
     int32_t routed_at;
     int32_t shops_at; /* the tick from which it will shop again */
+    int stations_passed;
     bool rests;
     uint64_t scratch[RP_ROUTE_SCRATCH(ROUTE_SIDE * ROUTE_SIDE) / sizeof(uint64_t)];
 } Wayfarer;
@@ -31,3 +32,4 @@ typedef struct Wayfarer {
 void play_adventurer(const State *state, RpBot *bot);
 void play_artisan(const State *state, RpBot *bot);
 void play_companion(const State *state, RpBot *bot);
+void play_pilgrim(const State *state, RpBot *bot);
