@@ -1,6 +1,6 @@
 // Three servers share a world on PostgreSQL, and a page and a native client walk through all of it.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { BUILD, launchShell, run, SOURCE, start, Tab, TEMP, until } from "./harness.js";
@@ -49,7 +49,7 @@ function drawSeldomAndListSockets() {
 
 // The database says where each hero is. The patience is for each new zone.
 async function awaitEveryZone(database) {
-  const psql = join(run(POSTGRESQL, "where").stdout.trim(), "psql");
+  const psql = join(realpathSync(join(run(POSTGRESQL, "where").stdout.trim(), "initdb")), "../psql");
   const visits = new Set();
   while (visits.size < 2 * ZONES) {
     const known = visits.size;

@@ -21,8 +21,10 @@ bool hub_has_peer_at(const Hub *hub, const char *origin) {
     bool has = false;
     for (int i = 0; strncmp(origin, "http", 4) == 0 && i < hub->known.peer_count; i++) {
         const char *url = hub->known.peers[i].url;
-        size_t length = strlen(origin + 4);
-        has |= strncmp(url + 2, origin + 4, length) == 0 && strchr("/", url[2 + length]);
+        const char *rest = origin + strlen("http");
+        const char *own = url + strlen("ws");
+        size_t length = strlen(rest);
+        has |= strstr(own, rest) == own && (own[length] == '/' || !own[length]);
     }
     return has;
 }
@@ -48,7 +50,9 @@ static void log_zones(Hub *hub, const char *verb, ZoneSet zones) {
     RpBytes line = {0};
     rp_bytes_print(&line, "%s zone%s", verb, zones & (zones - 1) ? "s" : "");
     for (int zone = 0; zone < ZONE_COUNT; zone++) {
-        rp_bytes_print(&line, zones >> zone & 1 ? " %d" : "", zone);
+        if (zones >> zone & 1) {
+            rp_bytes_print(&line, " %d", zone);
+        }
     }
     if (zones && hub->store_is_shared) {
         hub_log(hub, rp_bytes_text(&line));
@@ -163,7 +167,8 @@ static void start_afresh(Hub *hub) {
     rp_bytes_cut(&hub->departures, 0);
     hub->status.fenced = hub->outlet.failing = false;
     hub->status.fresh_starts++;
-    hub->heart.starts_afresh = hub->heart.is_called = true;
+    hub->heart.starts_afresh = true;
+    hub->heart.is_called = true;
     make_realm(hub);
 }
 

@@ -108,7 +108,8 @@ static void hear_redirect(Bot *bot, const RpRedirect *redirect) {
         index++;
     }
     if (index == tally->server_count && index < MOST_KNOWN_SERVERS) {
-        rp_text_set(tally->servers[tally->server_count++].url, redirect->url);
+        rp_text_set(tally->servers[index].url, redirect->url);
+        tally->server_count++;
     }
     if (redirect->ticket[0]) {
         tally->handovers += bot->avatar.placed;
