@@ -8,7 +8,7 @@ set(staged ${PROJECT_BINARY_DIR}/for-install)
 # The library: every layer in one archive. The other holds only a `main` that needs no SDL3.
 set(layers core draw audio net os sockets host)
 if(REPRISE_WINDOW)
-  list(APPEND layers window sdl)
+  list(APPEND layers dev window sdl)
 endif()
 list(TRANSFORM layers REPLACE ".+" "$<TARGET_OBJECTS:reprise_\\0>" OUTPUT_VARIABLE objects)
 add_library(reprise_whole STATIC ${objects})

@@ -66,6 +66,46 @@ function(reprise_tell_tool name assets)
   endif()
 endfunction()
 
+# Makes NAME_module, the game's code alone, which `reprise watch` builds again after each edit. The
+# program then holds the whole engine, since an edit may call any of it.
+function(reprise_add_module name)
+  set_target_properties(${name}_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${name}_objects PRIVATE -Og -Werror=implicit-function-declaration)
+  add_library(${name}_module MODULE $<TARGET_OBJECTS:${name}_objects>)
+  target_link_libraries(${name}_module PRIVATE ${ARGN} m)
+  set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
+  set(engine $<TARGET_FILE:Reprise::sdl>)
+  if(APPLE)
+    target_link_options(${name}_module PRIVATE LINKER:-undefined,dynamic_lookup)
+    target_link_options(${name} PRIVATE LINKER:-force_load,${engine})
+  else()
+    target_link_options(${name}_module PRIVATE LINKER:-Bsymbolic)
+    # The game's own definitions come first, and take the place of the engine's defaults.
+    target_link_libraries(${name} PRIVATE -Wl,-z,muldefs -Wl,--whole-archive ${engine}
+                                          -Wl,--no-whole-archive)
+  endif()
+endfunction()
+
+# An export has no developer tools. Any other program has NAME.dev beside it, which tells them
+# where its sources are; src/dev/watcher.h lists the lines.
+function(reprise_add_tools name assets)
+  if(REPRISE_EXPORT)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}_no_tools.c)
+    file(CONFIGURE OUTPUT ${source} CONTENT "const struct RpTools *const rp_tools = 0;\n")
+    target_sources(${name} PRIVATE ${source})
+    return()
+  endif()
+  set(lines $<TARGET_FILE:reprise_tool> ${assets} ${CMAKE_CURRENT_BINARY_DIR}/${name}_assets
+            ${CMAKE_CURRENT_SOURCE_DIR})
+  if(REPRISE_WATCH)
+    reprise_add_module(${name} ${ARGN})
+    list(APPEND lines ${CMAKE_MAKE_PROGRAM} ${CMAKE_BINARY_DIR} ${name}_module
+         $<TARGET_FILE:${name}_module>)
+  endif()
+  list(JOIN lines "\n" lines)
+  file(GENERATE OUTPUT $<TARGET_FILE:${name}>.dev CONTENT "${lines}\n")
+endfunction()
+
 function(reprise_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 game "HEADLESS" "ASSETS;SERVICE" "SOURCES")
   if(game_UNPARSED_ARGUMENTS OR NOT game_SOURCES)
@@ -106,6 +146,7 @@ function(reprise_add_game name)
   elseif(game_HEADLESS OR NOT TARGET Reprise::sdl)
     target_link_libraries(${name} PRIVATE Reprise::headless)
   else()
+    reprise_add_tools(${name} ${assets} ${game_SERVICE})
     target_link_libraries(${name} PRIVATE Reprise::sdl)
   endif()
   # A game that cannot go online then needs no network library to run.

@@ -8,7 +8,8 @@ BEGIN {
     may["audio"] = "core audio"
     may["net"] = "core net"
     may["host"] = "core draw audio net host"
-    may["platform"] = "core draw audio net host platform"
+    may["dev"] = "core draw audio net host dev"
+    may["platform"] = "core draw audio net host dev platform"
     may["tools"] = "core draw audio net host"
     may["games"] = may["examples"] = may["bench"] = ""
     # A game's own benchmark times single ticks and frames, so it drives the host's parts itself.
@@ -33,7 +34,7 @@ FNR == 1 {
 
 !(layer in may) { next }
 
-/^#include "(core|draw|audio|net|host|platform)\// {
+/^#include "(core|draw|audio|net|host|dev|platform)\// {
     split($2, path, "[\"/]")
     if (index(" " may[layer] " ", " " path[2] " ") == 0) {
         complain(layer " may not use " path[2])
@@ -46,7 +47,7 @@ FNR == 1 {
     complain("reprise/detail/ is not public")
 }
 
-/^#include </ && !/<reprise\// && (pure || layer ~ /^(host|games|examples)$/) {
+/^#include </ && !/<reprise\// && (pure || layer ~ /^(host|dev|games|examples)$/) {
     header = substr($2, 2, length($2) - 2)
     if (header !~ standard) {
         complain(header " belongs in src/platform/")

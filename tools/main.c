@@ -14,10 +14,14 @@ static const struct {
 } commands[] = {
     {"new", command_new, "DIR", "Make a small working game in a new folder."},
     {"run", command_run, "[DIR] [-- FLAGS]", "Build a game and run it, with those flags."},
+    {"watch", command_watch, "[DIR] [-- FLAGS]",
+     "The same, with the developer tools. Saving code or an asset changes the running game."},
     {"test", command_test, "[DIR]",
      "Check its dialog, play the replays and scripts in its tests/ folder, and sync-test it."},
     {"export", command_export, "[DIR] --web|--native -o OUT [--relay URL]",
      "Make the folder OUT and OUT.zip, ready for itch.io, with libraries and licence notices."},
+    {"info", command_info, "FILE", "Say what is in a replay or a save."},
+    {"diff", command_diff, "A B", "Say where two replays, or two saves, part; exit 1 if they do."},
     {"bake", command_bake, "ASSETS -o OUT [--depfile FILE] [--verbose]",
      "Turn the folder ASSETS into OUT/assets.pack, and the headers that name what is in it.\n"
      "      --depfile lists what was read, for a build system; --verbose names what is decoded."},

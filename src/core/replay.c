@@ -9,7 +9,14 @@
 #define MAGIC "RPRP"
 
 /* A record's first byte. A change's is CHANGE plus the seat. */
-enum { RECORD_TICKS = 1, RECORD_HASH = 2, RECORD_END = 3, RECORD_MESSAGES = 4, RECORD_CHANGE = 16 };
+enum {
+    RECORD_TICKS = 1,
+    RECORD_HASH = 2,
+    RECORD_END = 3,
+    RECORD_MESSAGES = 4,
+    RECORD_STATE = 5,
+    RECORD_CHANGE = 16
+};
 enum { HEAD_BYTES = 8, MAX_TICKS_PER_RECORD = 1 << 16 };
 
 /* The parts of an input in the order of a change's bits. The text is the bit after them. */
@@ -70,6 +77,18 @@ void rp_recorder_open(RpRecorder *recorder, const RpCartridge *cartridge, RpStar
     if (game->profile && start.profile) {
         rp_encode(cartridge, game->profile, start.profile, out);
     }
+    settle_block(recorder);
+}
+
+void rp_recorder_add_state(RpRecorder *recorder, const RpSimulation *simulation) {
+    const RpCartridge *cartridge = simulation->cartridge;
+    RpBytes *out = &recorder->block;
+    rp_bytes_add_fixed(out, RECORD_STATE, 1);
+    rp_bytes_add_varint(out, (uint64_t)simulation->clock.tick);
+    for (int seat = 0; seat < recorder->players; seat++) {
+        rp_bytes_add_varint(out, simulation->clock.held[seat]);
+    }
+    rp_encode(cartridge, cartridge->program->state, simulation->state, out);
     settle_block(recorder);
 }
 
@@ -257,6 +276,26 @@ static bool fail_damaged(RpError *error, size_t offset, int32_t tick) {
                    (int)tick, offset);
 }
 
+/* The block after the header may hold a state to start from. */
+static bool read_start(RpReplay *replay, RpError *error) {
+    RpReader file = replay->file;
+    RpReader block;
+    if (read_block(&file, &block) != BLOCK_GOOD || rp_read_fixed(&block, 1) != RECORD_STATE) {
+        return true;
+    }
+    uint64_t tick = rp_read_varint(&block);
+    for (int seat = 0; seat < replay->players; seat++) {
+        replay->clock.held[seat] = (uint32_t)rp_read_varint(&block);
+    }
+    if (block.failed || block.at == block.size || tick >= INT32_MAX - 1) {
+        return rp_fail(error, "the replay's starting state is damaged; use another copy");
+    }
+    replay->ticks = replay->clock.tick = (int32_t)tick;
+    replay->state = block;
+    replay->file = file;
+    return true;
+}
+
 /* Reads a copy to its end, to count the ticks and to find any damage. */
 static bool survey(RpReplay *replay, RpError *error) {
     RpReplay copy = *replay;
@@ -299,5 +338,5 @@ bool rp_replay_open(RpReplay *replay, const RpBytes *file, RpError *error) {
         return rp_fail(error, "the replay is %s before its first tick; use another copy",
                        status == BLOCK_CUT ? "cut off" : "damaged");
     }
-    return survey(replay, error);
+    return read_start(replay, error) && survey(replay, error);
 }

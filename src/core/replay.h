@@ -20,6 +20,8 @@ typedef struct RpRecorder {
 
 void rp_recorder_open(RpRecorder *recorder, const RpCartridge *cartridge, RpStart start,
                       const char *const *overrides, int override_count);
+/* Makes it a replay that starts from this state, and not from the seed. Call it first. */
+void rp_recorder_add_state(RpRecorder *recorder, const RpSimulation *simulation);
 /* Call it before the tick runs, so that a tick that crashes is in the replay. */
 void rp_recorder_add_inputs(RpRecorder *recorder, const RpInputs *inputs);
 /* The state's hash after the last tick. It settles the block. The `final` one ends the replay. */
@@ -42,8 +44,10 @@ typedef struct RpReplay {
     int menu_count;
     int override_count;
     RpReader profile;
-    int32_t ticks;
-    bool whole; /* false if the file is cut off */
+    RpReader state; /* empty, unless it starts in the middle of a run, */
+    RpClock clock;  /* at this time */
+    int32_t ticks;  /* the number of its last */
+    bool whole;     /* false if the file is cut off */
 
     RpReader file; /* the place of playback */
     RpReader block;

@@ -20,8 +20,7 @@ void rp_save_write(const RpCartridge *cartridge, const RpType *type, const void 
     rp_bytes_add_fixed(file, rp_hash_bytes(file->data, file->size), 8);
 }
 
-RpSaveStatus rp_save_read(const RpCartridge *cartridge, const RpType *type, void *value,
-                          const RpBytes *file) {
+RpSaveStatus rp_save_unwrap(const RpBytes *file, RpReader *contents) {
     if (file->size < 16 || memcmp(file->data, MAGIC, 4) != 0) {
         return RP_SAVE_DAMAGED;
     }
@@ -30,8 +29,17 @@ RpSaveStatus rp_save_read(const RpCartridge *cartridge, const RpType *type, void
     if (rp_read_fixed(&trailer, 8) != rp_hash_bytes(body.data, body.size)) {
         return RP_SAVE_DAMAGED;
     }
-    if (rp_read_fixed(&body, 4) > RP_SAVE_VERSION) {
-        return RP_SAVE_NEWER;
+    bool newer = rp_read_fixed(&body, 4) > RP_SAVE_VERSION;
+    *contents = body;
+    return newer ? RP_SAVE_NEWER : RP_SAVE_GOOD;
+}
+
+RpSaveStatus rp_save_read(const RpCartridge *cartridge, const RpType *type, void *value,
+                          const RpBytes *file) {
+    RpReader body;
+    RpSaveStatus status = rp_save_unwrap(file, &body);
+    if (status != RP_SAVE_GOOD) {
+        return status;
     }
     if (strcmp(rp_read_string(&body), cartridge->game.id) != 0) {
         return body.failed ? RP_SAVE_DAMAGED : RP_SAVE_FOREIGN;

@@ -39,6 +39,9 @@ RpTransform rp_fit(RpVec2 screen, RpVec2 window) {
 void rp_draw_begin(RpDrawList *list, int width, int height) {
     list->window = rp_vec2((float)rp_max_int(width, 1), (float)rp_max_int(height, 1));
     list->placement = rp_fit(list->screen, list->window);
+    if (rp_lens_of(list)) {
+        list->lens->place(list->lens->self, list);
+    }
     rp_bytes_cut(&list->quads, 0);
     list->clip_count = 0;
     list->uses_clips = false;
@@ -132,6 +135,9 @@ void rp_pen_reset(RpDrawList *list) {
     pen->layer = 0;
     pen->view = (RpTransform){.scale = 1};
     pen->viewport = pen->clip = rp_rect(0, 0, list->screen.x, list->screen.y);
+    if (rp_lens_of(list)) {
+        list->lens->view(list->lens->self, pen, &(RpViewDesc){0});
+    }
     rp_pen_update(list);
 }
 

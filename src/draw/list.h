@@ -5,6 +5,8 @@
 #include "core/bytes.h"
 #include "core/cartridge.h"
 
+#include <reprise/camera.h>
+#include <reprise/space.h>
 #include <reprise/text.h>
 
 /* Three of the clips are the engine's: the screen, the overlay and the window. */
@@ -65,7 +67,19 @@ typedef struct RpPen {
     uint8_t flags;
 } RpPen;
 
+/* Lets the developer tools move the picture and its cameras, and see what is drawn. */
+typedef struct RpLens {
+    void *self;
+    void (*place)(void *self, struct RpDrawList *list);
+    /* The pen has a new view, which is a camera's or else the screen's. */
+    void (*view)(void *self, RpPen *pen, const RpViewDesc *desc);
+    RpEye (*eye)(void *self, RpEye eye);
+    void (*sprite)(void *self, struct RpDrawList *list, const RpPackSprite *sprite,
+                   const RpPackFrame *frame, const RpSpriteDesc *desc);
+} RpLens;
+
 typedef struct RpDrawList {
+    const RpLens *lens; /* may be NULL */
     const RpPack *pack;
     const RpPrompts *prompts; /* may be NULL */
     RpVec2 screen;            /* the game's resolution */
@@ -104,6 +118,14 @@ typedef struct RpDrawList {
     RpError failure;
     RpError ignored;
 } RpDrawList;
+
+/* A page has no developer tools, so its compiler drops every use of the lens. */
+static inline const RpLens *rp_lens_of(const RpDrawList *list) {
+#ifdef __EMSCRIPTEN__
+    list = NULL;
+#endif
+    return list ? list->lens : NULL;
+}
 
 void rp_draw_open(RpDrawList *list, const RpCartridge *cartridge);
 void rp_draw_close(RpDrawList *list);

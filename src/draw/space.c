@@ -124,13 +124,14 @@ void rp_space_(RpCanvas *canvas, const RpSpaceDesc *desc) {
         return;
     }
     float zoom = rp_cos(angle / 2) / rp_sin(angle / 2);
-    RpEye raised = {.yaw = desc->eye.yaw, .pitch = desc->eye.pitch + RP_PI / 2};
-    *stage = (RpStage3){true, desc->eye.at,
-                        desc->fog_density > 0 ? FOG_DEPTHS / desc->fog_density : FARTHEST};
+    RpEye eye = rp_lens_of(list) ? list->lens->eye(list->lens->self, desc->eye) : desc->eye;
+    RpEye raised = {.yaw = eye.yaw, .pitch = eye.pitch + RP_PI / 2};
+    *stage =
+        (RpStage3){true, eye.at, desc->fog_density > 0 ? FOG_DEPTHS / desc->fog_density : FARTHEST};
     space_of(list)->views[list->pen.scene_picture] =
-        (RpView3){{rp_eye_walk(desc->eye, rp_vec2(1, 0)), zoom * list->screen.y / list->screen.x},
+        (RpView3){{rp_eye_walk(eye, rp_vec2(1, 0)), zoom * list->screen.y / list->screen.x},
                   {rp_eye_forward(raised), zoom},
-                  {rp_eye_forward(desc->eye), (float)rp_max_int(desc->shades - 1, 0)},
+                  {rp_eye_forward(eye), (float)rp_max_int(desc->shades - 1, 0)},
                   {rp_vec3_normalize(desc->halo_toward), desc->fog_density * desc->fog_density},
                   {{off_grid(stage->eye.x), off_grid(stage->eye.y), off_grid(stage->eye.z)}}};
     RpColor fog = rp_draw_color(list, desc->fog, RP_RGB(0));

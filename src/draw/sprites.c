@@ -88,6 +88,9 @@ void rp_sprite_(RpCanvas *canvas, RpSprite sprite, const RpSpriteDesc *desc) {
         return;
     }
     const RpPackFrame *frame = rp_choose_frame(list, asset, desc);
+    if (rp_lens_of(list)) {
+        list->lens->sprite(list->lens->self, list, asset, frame, desc);
+    }
     RpColor tint = rp_color_faded(rp_draw_color(list, desc->tint, RP_WHITE), desc->fade);
     RpQuad quad = rp_frame_quad(frame, tint);
     quad.flash = rp_sprite_flash(canvas, desc);

@@ -52,6 +52,10 @@ void rp_view_(RpCanvas *canvas, const RpViewDesc *desc) {
         pen->view.offset = rp_vec2(0, 0);
     }
     pen->viewport = pen->clip = inside(screen, port);
+    const RpLens *lens = rp_lens_of(canvas->list_);
+    if (lens) {
+        lens->view(lens->self, pen, desc);
+    }
     rp_pen_update(canvas->list_);
 }
 

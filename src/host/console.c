@@ -197,9 +197,8 @@ void rp_console_step(RpConsole *console, double seconds) {
     }
 }
 
-void rp_console_frame(RpConsole *console, double seconds, int width, int height) {
+void rp_console_draw(RpConsole *console, int width, int height) {
     RpHost *host = console->host;
-    rp_console_step(console, seconds);
     bool resting = rp_console_resting(console);
     host->screen.width = rp_max_int(width, 1);
     host->screen.height = rp_max_int(height, 1);
@@ -215,4 +214,9 @@ void rp_console_frame(RpConsole *console, double seconds, int width, int height)
         !(platform->has_lost_graphics && platform->has_lost_graphics(platform->self))) {
         rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);
     }
+}
+
+void rp_console_frame(RpConsole *console, double seconds, int width, int height) {
+    rp_console_step(console, seconds);
+    rp_console_draw(console, width, height);
 }

@@ -43,5 +43,7 @@ bool rp_console_resting(const RpConsole *console);
 bool rp_console_wants_typing(const RpConsole *console);
 /* Runs the ticks that are due at this time. */
 void rp_console_step(RpConsole *console, double seconds);
-/* Steps, and draws unless it is hidden. */
+/* Unless it is hidden. */
+void rp_console_draw(RpConsole *console, int width, int height);
+/* Steps, and draws. */
 void rp_console_frame(RpConsole *console, double seconds, int width, int height);

@@ -8,6 +8,8 @@ enum {
     RP_CONTROL_NONE,
     RP_KEY_A = 4,
     RP_KEY_D = 7,
+    RP_KEY_E,
+    RP_KEY_Q = 20,
     RP_KEY_S = 22,
     RP_KEY_W = 26,
     RP_KEY_ENTER = 40,

@@ -168,7 +168,7 @@ void rp_host_finish_tick(RpHost *host, bool stepped) {
         rp_host_fail(host, RP_EXIT_CHECK_FAILED, &simulation->failure);
         return;
     }
-    if ((rp_os_has_files && host->options.sync_test && tick &&
+    if ((rp_os_has_files && host->options.sync_test && tick > host->sync_test.first_tick &&
          !rp_sync_test_check(&host->sync_test, simulation, &error)) ||
         (rp_host_replays(host) && !rp_playback_verify(&host->playback, simulation, &error))) {
         rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);

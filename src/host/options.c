@@ -35,6 +35,9 @@ static const Flag flags[] = {
     {"--events", OUTPUT, AT(events), "FILE", "write events, a JSON object a line"},
     {"--save-dir", TEXT, AT(save_dir), "DIR", "keep the profile and settings there"},
     {"--sync-test", SWITCH, AT(sync_test), "", "roll back and re-run every tick"},
+#ifndef __EMSCRIPTEN__
+    {"--dev", SWITCH, AT(dev), "", "hot reload, rewind, the inspector and a free camera"},
+#endif
     {"--host", TEXT, AT(host), "[ADDRESS:]PORT", "host an online match over UDP"},
     {"--join", TEXT, AT(join), "ADDRESS:PORT", "join one"},
     {"--relay", TEXT, AT(relay), "URL", "the relay that rooms are on"},
@@ -146,6 +149,13 @@ static bool check_online(const RpOptions *options, RpError *error) {
                "--relay, --players and --net-sim are for a match; add --host, --join or --room");
 }
 
+static bool check_dev(const RpOptions *options, RpError *error) {
+    bool writes_run = options->record || options->gif || options->wav || options->sync_test;
+    return !options->dev || options->headless || !writes_run ||
+           rp_fail(error, "--dev can change the past, so drop --record, --gif, --wav and "
+                          "--sync-test; its timeline exports replays and GIFs");
+}
+
 static bool check_together(RpOptions *options, RpError *error) {
     if (options->replay &&
         (options->has_seed || options->scene || options->inputs || options->bot_count)) {
@@ -162,7 +172,8 @@ static bool check_together(RpOptions *options, RpError *error) {
                               "--inputs");
     }
     return !rp_os_has_files ||
-           (check_screenshot(options->screenshot, error) && check_files(options, error));
+           (check_dev(options, error) && check_screenshot(options->screenshot, error) &&
+            check_files(options, error));
 }
 
 bool rp_options_parse(RpOptions *options, int count, const char *const *arguments, RpError *error) {

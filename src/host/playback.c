@@ -69,6 +69,27 @@ bool rp_playback_bind(RpPlayback *playback, const RpCartridge *cartridge, void *
            rp_fail(error, "the replay's profile is damaged; use another copy");
 }
 
+bool rp_playback_resume(RpPlayback *playback, RpSimulation *simulation, RpRecorder *recorder,
+                        RpError *error) {
+    const RpCartridge *cartridge = simulation->cartridge;
+    const RpType *type = cartridge->program->state;
+    RpReader state = playback->replay.state;
+    if (!state.size) {
+        return true;
+    }
+    if (!rp_decode(cartridge, type, memset(simulation->state, 0, type->size), &state)) {
+        return rp_fail(error, "the replay's starting state is damaged; use another copy");
+    }
+    simulation->clock = playback->replay.clock;
+    playback->verified_tick = simulation->clock.tick;
+    rp_bytes_cut(&simulation->effects.items, 0);
+    if (cartridge->game.derived.refresh_) {
+        cartridge->game.derived.refresh_(simulation);
+    }
+    rp_recorder_add_state(recorder, simulation);
+    return true;
+}
+
 void rp_playback_play(RpPlayback *playback, RpInputs *inputs) {
     const RpReplay *replay = &playback->replay;
     rp_replay_next(&playback->replay, inputs);

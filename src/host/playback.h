@@ -18,6 +18,10 @@ bool rp_playback_open(RpPlayback *playback, const char *path, const char *game, 
 /* Gives the start of the run. `profile` is filled and lent to it, if the game has one. */
 bool rp_playback_bind(RpPlayback *playback, const RpCartridge *cartridge, void *profile,
                       RpStart *start, RpError *error);
+/* Puts the state that the replay starts from, if it has one, into a simulation that has just
+ * opened, and into its recorder. */
+bool rp_playback_resume(RpPlayback *playback, RpSimulation *simulation, RpRecorder *recorder,
+                        RpError *error);
 void rp_playback_play(RpPlayback *playback, RpInputs *inputs);
 /* Fails if a hash was recorded for this tick and the simulation's differs, or if the game quits
  * before the recording does. */

@@ -64,13 +64,13 @@ static void size_target(const RpRenderer *renderer, RpTarget *target, int unit, 
 static void upload_textures(RpRenderer *renderer, const RpDrawList *list) {
     const RpGl *gl = &renderer->gl;
     const RpPack *pack = list->pack;
-    new_texture(gl, RP_UNIT_ATLAS, GL_TEXTURE_2D_ARRAY, GL_NEAREST);
+    gl->ActiveTexture(GL_TEXTURE0 + RP_UNIT_ATLAS);
     gl->TexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, (int)pack->atlas_width,
                    (int)pack->atlas_height, (int)pack->atlas_pages, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                    rp_pack_at(pack, pack->atlas.offset));
     RpPaletteTable *table = rp_allocate(sizeof *table);
     rp_palette_table_build(table, pack, list->palette);
-    new_texture(gl, RP_UNIT_PALETTES, GL_TEXTURE_2D, GL_NEAREST);
+    gl->ActiveTexture(GL_TEXTURE0 + RP_UNIT_PALETTES);
     gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, RP_PALETTE_TABLE_SIDE, RP_PALETTE_TABLE_SIDE, 0,
                    GL_RGBA, GL_UNSIGNED_BYTE, table->texels);
     renderer->palette_multiplier = table->multiplier;
@@ -95,6 +95,8 @@ bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawLis
     }
     const char *driver = gl->GetString(GL_RENDERER);
     renderer->software = driver && (strstr(driver, "llvmpipe") || strstr(driver, "SwiftShader"));
+    new_texture(gl, RP_UNIT_ATLAS, GL_TEXTURE_2D_ARRAY, GL_NEAREST);
+    new_texture(gl, RP_UNIT_PALETTES, GL_TEXTURE_2D, GL_NEAREST);
     upload_textures(renderer, list);
     size_target(renderer, &renderer->picture, RP_UNIT_PICTURE, (int)list->screen.x,
                 2 * (int)list->screen.y);
@@ -109,6 +111,15 @@ bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawLis
     gl->DepthFunc(GL_LEQUAL);
     gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     return true;
+}
+
+void rp_renderer_reload(RpRenderer *renderer, const RpDrawList *list) {
+    uint32_t multiplier = renderer->palette_multiplier;
+    upload_textures(renderer, list);
+    /* A shader learns it when it is compiled. */
+    if (multiplier != renderer->palette_multiplier) {
+        memset(renderer->shaders, 0, sizeof renderer->shaders);
+    }
 }
 
 static float channel(RpColor color, int shift) {

@@ -29,6 +29,8 @@ typedef struct RpRenderer {
 
 bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawList *list,
                       RpError *error);
+/* Takes the atlas and the palettes of the list's pack, in place of those that it has. */
+void rp_renderer_reload(RpRenderer *renderer, const RpDrawList *list);
 /* Draws to the window, or into `image` if there is one; it must be the size of the list's window.
  */
 bool rp_renderer_submit(RpRenderer *renderer, const RpDrawList *list, RpImage *image,

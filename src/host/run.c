@@ -111,6 +111,10 @@ bool rp_host_begin(RpHost *host, RpStart start, const char *const *overrides, in
     host->has_ending = false;
     host->start_seconds = rp_os_seconds();
     bool stepped = rp_simulation_open(&host->simulation, &host->cartridge, start);
+    if (rp_host_replays(host) && stepped &&
+        !rp_playback_resume(&host->playback, &host->simulation, &host->recorder, error)) {
+        return false;
+    }
     if (rp_os_has_files && host->options.sync_test) {
         rp_sync_test_open(&host->sync_test, &host->simulation);
     }

@@ -24,6 +24,7 @@ void rp_sync_test_open(RpSyncTest *test, const RpSimulation *simulation) {
     for (int i = 0; i < RP_LENGTH(test->ticks); i++) {
         test->ticks[i].snapshot = rp_allocate(rp_simulation_size(simulation));
     }
+    test->first_tick = simulation->clock.tick;
     remember(test, simulation);
 }
 
@@ -45,7 +46,8 @@ static bool run_again(RpSyncTest *test, RpSimulation *simulation, int32_t tick, 
 
 bool rp_sync_test_check(RpSyncTest *test, RpSimulation *simulation, RpError *error) {
     int32_t now = simulation->clock.tick;
-    int32_t from = now - (now % RP_SYNC_DEPTH == 0 ? RP_SYNC_DEPTH : 1);
+    int32_t from =
+        rp_max_int(now - (now % RP_SYNC_DEPTH == 0 ? RP_SYNC_DEPTH : 1), test->first_tick);
     remember(test, simulation);
     rp_simulation_restore(simulation, ENTRY(test, from).snapshot);
     for (int32_t tick = from + 1; tick <= now; tick++) {

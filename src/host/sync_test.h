@@ -15,6 +15,7 @@ typedef struct RpSyncTest {
         uint64_t effects;
     } ticks[RP_SYNC_DEPTH + 1];
     RpSimulation witness; /* holds the first run's state, to compare the second with */
+    int32_t first_tick;
 } RpSyncTest;
 
 void rp_sync_test_open(RpSyncTest *test, const RpSimulation *simulation);

@@ -27,6 +27,9 @@ bool write_png(const char *path, const Image *image, RpError *error);
 
 bool command_new(const Call *call, RpError *error);
 bool command_run(const Call *call, RpError *error);
+bool command_watch(const Call *call, RpError *error);
+bool command_info(const Call *call, RpError *error);
+bool command_diff(const Call *call, RpError *error);
 bool command_test(const Call *call, RpError *error);
 bool command_export(const Call *call, RpError *error);
 bool command_bake(const Call *call, RpError *error);

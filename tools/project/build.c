@@ -10,6 +10,7 @@ static const struct {
     const char *type;
 } targets[] = {
     [TARGET_RUN] = {"run", "RelWithDebInfo"},
+    [TARGET_WATCH] = {"watch", "Debug"},
     [TARGET_NATIVE_EXPORT] = {"export-native", "Release"},
     [TARGET_WEB_EXPORT] = {"export-web", "MinSizeRel"},
 };
@@ -82,10 +83,14 @@ static bool configure(Project *project, Target target, const char *relay, RpErro
         project_text(project, "-DReprise_DIR=%s/lib/cmake/Reprise", project->prefix),
         project_text(project, "-DREPRISE_TOOL=%s",
                      target == TARGET_WEB_EXPORT ? project->tool : ""),
-        project_text(project, "-DREPRISE_EXPORT=%s", target == TARGET_RUN ? "OFF" : "ON"),
+        project_text(project, "-DREPRISE_EXPORT=%s", target >= TARGET_NATIVE_EXPORT ? "ON" : "OFF"),
+        project_text(project, "-DREPRISE_WATCH=%s", target == TARGET_WATCH ? "ON" : "OFF"),
         project_text(project, "-DREPRISE_RELAY=%s", relay ? relay : ""),
         "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"};
     rp_bytes_add(&command, always, sizeof always);
+    if (target == TARGET_WATCH) {
+        add(&command, "-DCMAKE_POSITION_INDEPENDENT_CODE=ON");
+    }
     if (succeeds(ARGUMENTS("ninja", "--version"))) {
         add(&command, "-GNinja");
     }

@@ -8,7 +8,7 @@
 
 #define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-typedef enum Target { TARGET_RUN, TARGET_NATIVE_EXPORT, TARGET_WEB_EXPORT } Target;
+typedef enum Target { TARGET_RUN, TARGET_WATCH, TARGET_NATIVE_EXPORT, TARGET_WEB_EXPORT } Target;
 
 /* It starts zeroed. Its texts last until project_close. */
 typedef struct Project {

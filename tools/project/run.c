@@ -1,10 +1,10 @@
-/* `reprise run`: builds a game, and becomes it, so that signals and the exit code are the game's.
- */
+/* `reprise run` and `watch`: each builds a game, and becomes it, so that signals and the exit code
+ * are the game's. */
 #include "project/project.h"
 
 #include <string.h>
 
-bool command_run(const Call *call, RpError *error) {
+static bool build_and_become(const Call *call, Target target, RpError *error) {
     Call own = *call;
     own.count = 0;
     while (own.count < call->count && strcmp(call->arguments[own.count], "--") != 0) {
@@ -13,9 +13,12 @@ bool command_run(const Call *call, RpError *error) {
     const char *folder = NULL;
     Project project = {0};
     if (read_arguments(&own, &(Parameter){"DIR", &folder, &(bool){false}}, 1, error) &&
-        project_open(&project, folder, error) && project_build(&project, TARGET_RUN, NULL, error)) {
+        project_open(&project, folder, error) && project_build(&project, target, NULL, error)) {
         RpBytes command = {0};
         *RP_NEW_ITEM(const char *, &command) = project.program;
+        if (target == TARGET_WATCH) {
+            *RP_NEW_ITEM(const char *, &command) = "--dev";
+        }
         for (int i = own.count + 1; i < call->count; i++) {
             *RP_NEW_ITEM(const char *, &command) = call->arguments[i];
         }
@@ -25,4 +28,12 @@ bool command_run(const Call *call, RpError *error) {
     }
     project_close(&project);
     return false;
+}
+
+bool command_run(const Call *call, RpError *error) {
+    return build_and_become(call, TARGET_RUN, error);
+}
+
+bool command_watch(const Call *call, RpError *error) {
+    return build_and_become(call, TARGET_WATCH, error);
 }

@@ -1,8 +1,12 @@
 /* host/programs.h, for Linux and macOS. */
 #include "host/programs.h"
 
+#include "core/hash.h"
+
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,12 +16,17 @@
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
 #endif
 
 extern char **environ;
 
 static bool fail_to_start(const char *program, int cause, RpError *error) {
     return rp_fail(error, "cannot run %s: %s", program, strerror(cause));
+}
+
+static int exit_of(int status) {
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
 static void drain(int descriptor, RpBytes *output) {
@@ -60,7 +69,42 @@ int rp_os_run(const char *const *arguments, RpBytes *output, RpError *error) {
         fail_to_start(arguments[0], cause, error);
         return -1;
     }
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    return exit_of(status);
+}
+
+int rp_os_start(const char *const *arguments, const char *log, RpError *error) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
+                                     0666);
+    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    pid_t child = 0;
+    int cause =
+        posix_spawnp(&child, arguments[0], &actions, NULL, (char *const *)arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return cause ? fail_to_start(arguments[0], cause, error) : child;
+}
+
+bool rp_os_has_ended(int program, int *exit) {
+    int status = 0;
+    pid_t found = waitpid(program, &status, WNOHANG);
+    *exit = found > 0 ? exit_of(status) : -1;
+    return found != 0;
+}
+
+void rp_os_stop(int program) {
+    kill(program, SIGTERM);
+    waitpid(program, NULL, 0);
+}
+
+uint64_t rp_os_stamp(const char *path) {
+    struct stat about;
+    if (stat(path, &about) != 0) {
+        return 0;
+    }
+    const int64_t facts[] = {(int64_t)about.st_ino, about.st_size, about.st_mtim.tv_sec,
+                             about.st_mtim.tv_nsec};
+    return rp_hash_bytes(facts, sizeof facts);
 }
 
 bool rp_os_become(const char *const *arguments, RpError *error) {

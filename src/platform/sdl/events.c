@@ -53,31 +53,48 @@ static void take_pad_event(RpSdl *sdl, const SDL_Event *event) {
     }
 }
 
+static void take_control(RpSdl *sdl, int control, bool down) {
+    if (!sdl->dev || !rp_tools->control(sdl->dev, control, down, false)) {
+        rp_console_control(&sdl->console, RP_FIRST_KEYBOARD, control, down);
+    }
+}
+
+static void take_text(RpSdl *sdl, const char *text) {
+    if (!sdl->dev || !rp_tools->type(sdl->dev, text)) {
+        rp_seats_type(&sdl->host.seats, text);
+    }
+}
+
 static void take_key(RpSdl *sdl, const SDL_KeyboardEvent *key) {
     int control = (int)key->scancode < RP_MOUSE_LEFT ? (int)key->scancode : RP_CONTROL_NONE;
     if (key->down && control == RP_KEY_BACKSPACE && SDL_TextInputActive(sdl->window)) {
-        rp_seats_type(&sdl->host.seats, "\b");
+        take_text(sdl, "\b");
     }
     if (key->down && key->key == SDLK_V && key->mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI) &&
         SDL_TextInputActive(sdl->window)) {
         char *pasted = SDL_GetClipboardText();
-        rp_seats_type(&sdl->host.seats, pasted);
+        take_text(sdl, pasted);
         SDL_free(pasted);
     }
     if (key->repeat) {
-        rp_console_repeat(&sdl->console, control);
+        if (!sdl->dev || !rp_tools->control(sdl->dev, control, true, true)) {
+            rp_console_repeat(&sdl->console, control);
+        }
         return;
     }
     if (key->down && control == RP_KEY_ENTER && key->mod & SDL_KMOD_ALT) {
         control = RP_KEY_F11;
     }
-    rp_console_control(&sdl->console, RP_FIRST_KEYBOARD, control, key->down);
+    take_control(sdl, control, key->down);
 }
 
 static void point(RpSdl *sdl, float x, float y) {
     sdl->pointer_seconds = rp_os_seconds();
     rp_console_point(&sdl->console,
                      rp_vec2_scale(rp_vec2(x, y), SDL_GetWindowPixelDensity(sdl->window)));
+    if (sdl->dev) {
+        rp_tools->point(sdl->dev);
+    }
 }
 
 static void take_mouse_event(RpSdl *sdl, const SDL_Event *event) {
@@ -87,13 +104,12 @@ static void take_mouse_event(RpSdl *sdl, const SDL_Event *event) {
         point(sdl, event->motion.x, event->motion.y);
     } else if (event->type == SDL_EVENT_MOUSE_WHEEL) {
         int control = event->wheel.y > 0 ? RP_MOUSE_WHEEL_UP : RP_MOUSE_WHEEL_DOWN;
-        rp_console_control(&sdl->console, RP_FIRST_KEYBOARD, control, event->wheel.y != 0);
-        rp_console_control(&sdl->console, RP_FIRST_KEYBOARD, control, false);
+        take_control(sdl, control, event->wheel.y != 0);
+        take_control(sdl, control, false);
     } else if (event->button.button >= SDL_BUTTON_LEFT && event->button.button <= SDL_BUTTON_X2) {
         point(sdl, event->button.x, event->button.y);
-        rp_console_control(&sdl->console, RP_FIRST_KEYBOARD,
-                           RP_MOUSE_LEFT + event->button.button - SDL_BUTTON_LEFT,
-                           event->button.down);
+        take_control(sdl, RP_MOUSE_LEFT + event->button.button - SDL_BUTTON_LEFT,
+                     event->button.down);
     }
 }
 
@@ -129,7 +145,7 @@ void rp_sdl_take_event(RpSdl *sdl, const SDL_Event *event) {
         take_key(sdl, &event->key);
         break;
     case SDL_EVENT_TEXT_INPUT:
-        rp_seats_type(&sdl->host.seats, event->text.text);
+        take_text(sdl, event->text.text);
         break;
     case SDL_EVENT_KEYMAP_CHANGED:
         rp_host_update_prompts(&sdl->host);
@@ -150,7 +166,11 @@ void rp_sdl_take_event(RpSdl *sdl, const SDL_Event *event) {
         take_pad_event(sdl, event);
         break;
     case SDL_EVENT_WINDOW_FOCUS_LOST:
-        rp_console_lose_focus(&sdl->console);
+        if (sdl->dev) {
+            rp_tools->lose_focus(sdl->dev);
+        } else {
+            rp_console_lose_focus(&sdl->console);
+        }
         break;
     case SDL_EVENT_WINDOW_MINIMIZED:
     case SDL_EVENT_WINDOW_HIDDEN:

@@ -15,6 +15,19 @@ static void share_room(void *self, const char *room) {
     SDL_SetClipboardText(room);
 }
 
+static bool open_tools(RpSdl *sdl) {
+    if (!sdl->host.options.dev) {
+        return true;
+    }
+    if (!rp_tools) {
+        return rp_host_fail(&sdl->host, RP_EXIT_BAD_INPUT,
+                            &(RpError){"an exported game has no developer tools; drop --dev"});
+    }
+    rp_sdl_make_room(sdl);
+    sdl->dev = rp_tools->open(&sdl->console);
+    return true;
+}
+
 bool rp_sdl_open(RpSdl *sdl, int argument_count, const char *const *arguments) {
     sdl->platform = (RpPlatform){sdl,
                                  rp_sdl_open_graphics,
@@ -31,6 +44,9 @@ bool rp_sdl_open(RpSdl *sdl, int argument_count, const char *const *arguments) {
     if (!sdl->host.options.headless) {
         SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
         rp_console_open(&sdl->console, &sdl->host);
+        if (!open_tools(sdl)) {
+            return false;
+        }
         SDL_ShowWindow(sdl->window);
         rp_sdl_open_audio(sdl);
         if (!SDL_InitSubSystem(SDL_INIT_GAMEPAD)) {
@@ -51,15 +67,16 @@ static void limit_frame_rate(RpSdl *sdl) {
 }
 
 static void follow_game(RpSdl *sdl) {
-    bool typing = rp_console_wants_typing(&sdl->console);
+    RpToolWishes tools = sdl->dev ? rp_tools->wishes(sdl->dev) : (RpToolWishes){0};
+    bool typing = tools.typing || rp_console_wants_typing(&sdl->console);
     if (typing != SDL_TextInputActive(sdl->window)) {
         (typing ? SDL_StartTextInput : SDL_StopTextInput)(sdl->window);
     }
-    bool captures = rp_console_captures_mouse(&sdl->console);
+    bool captures = !tools.mouse && rp_console_captures_mouse(&sdl->console);
     if (captures != SDL_GetWindowRelativeMouseMode(sdl->window)) {
         SDL_SetWindowRelativeMouseMode(sdl->window, captures);
     }
-    bool pointer = rp_console_needs_pointer(&sdl->console) ||
+    bool pointer = tools.mouse || rp_console_needs_pointer(&sdl->console) ||
                    rp_os_seconds() < sdl->pointer_seconds + POINTER_LINGERS_SECONDS;
     if (pointer != SDL_CursorVisible()) {
         (pointer ? SDL_ShowCursor : SDL_HideCursor)();
@@ -83,16 +100,22 @@ void rp_sdl_frame(RpSdl *sdl) {
     if (sdl->resting && !wait_for_event()) {
         return;
     }
-    for (SDL_Event event; SDL_PollEvent(&event);) {
+    bool stirred = false;
+    for (SDL_Event event; SDL_PollEvent(&event); stirred = true) {
         rp_sdl_take_event(sdl, &event);
     }
     int width = 0;
     int height = 0;
     SDL_GetWindowSizeInPixels(sdl->window, &width, &height);
-    rp_console_frame(&sdl->console, rp_os_seconds(), width, height);
-    sdl->resting = rp_console_resting(&sdl->console);
+    bool drawn = !sdl->console.hidden;
+    if (sdl->dev) {
+        drawn &= rp_tools->frame(sdl->dev, stirred, width, height);
+    } else {
+        rp_console_frame(&sdl->console, rp_os_seconds(), width, height);
+        sdl->resting = rp_console_resting(&sdl->console);
+    }
     follow_game(sdl);
-    if (!sdl->console.hidden) {
+    if (drawn) {
         SDL_GL_SwapWindow(sdl->window);
     }
     limit_frame_rate(sdl);
@@ -104,6 +127,9 @@ int rp_sdl_close(RpSdl *sdl) {
     sdl->audio = NULL;
     sdl->host.speaker = NULL;
     int exit = rp_host_close(&sdl->host);
+    if (sdl->dev) {
+        rp_tools->close(sdl->dev);
+    }
     if (sdl->context) {
         SDL_GL_DestroyContext(sdl->context);
     }

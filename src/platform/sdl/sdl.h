@@ -2,7 +2,7 @@
  * A headless run that asks for no picture never starts SDL. */
 #pragma once
 
-#include "host/console.h"
+#include "dev/tools.h"
 
 #include <SDL3/SDL.h>
 
@@ -15,6 +15,7 @@ typedef struct RpSdl {
     RpPlatform platform;
     RpHost host;
     RpConsole console;
+    RpDev *dev; /* NULL without --dev */
     SDL_Window *window;
     SDL_GLContext context;
     SDL_AudioStream *audio;
@@ -35,6 +36,8 @@ int rp_sdl_close(RpSdl *sdl);
 bool rp_sdl_open_graphics(void *self, const RpGame *game, bool hidden, RpGlContext *context,
                           RpError *error);
 bool rp_sdl_encode_png(const RpImage *image, RpBytes *png, RpError *error);
+/* Makes the window large enough for the developer tools and the game beside them. */
+void rp_sdl_make_room(RpSdl *sdl);
 void rp_sdl_take_event(RpSdl *sdl, const SDL_Event *event);
 const char *rp_sdl_control_label(void *self, int control);
 void rp_sdl_open_audio(RpSdl *sdl);

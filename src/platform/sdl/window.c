@@ -95,6 +95,17 @@ bool rp_sdl_open_graphics(void *self, const RpGame *game, bool hidden, RpGlConte
     return true;
 }
 
+void rp_sdl_make_room(RpSdl *sdl) {
+    SDL_DisplayID display = SDL_GetPrimaryDisplay();
+    SDL_Rect room;
+    float density = rp_max(SDL_GetDisplayContentScale(display), 1);
+    if (SDL_GetDisplayUsableBounds(display, &room)) {
+        SDL_SetWindowSize(sdl->window, rp_min_int((int)(RP_TOOLS_WIDTH * density), room.w),
+                          rp_min_int((int)(RP_TOOLS_HEIGHT * density), room.h));
+        SDL_SetWindowPosition(sdl->window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    }
+}
+
 bool rp_sdl_encode_png(const RpImage *image, RpBytes *png, RpError *error) {
     png_image header = {.version = PNG_IMAGE_VERSION,
                         .width = (png_uint_32)image->width,
