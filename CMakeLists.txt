@@ -58,14 +58,6 @@ function(reprise_subfolders variable)
   set(${variable} ${folders} PARENT_SCOPE)
 endfunction()
 
-# Parses HEADERS once for all of a target's sources, which must still include what they use: the
-# linter does without. It pays for a large target whose headers hold many an RP_STRUCT.
-function(reprise_precompile target)
-  target_precompile_headers(${target} PRIVATE ${ARGN})
-  # The engine's headers say this with a pragma, which gcc does not keep in a precompiled one.
-  target_compile_options(${target} PRIVATE -Wno-override-init)
-endfunction()
-
 include(cmake/Dependencies.cmake)
 include(cmake/RepriseGame.cmake)
 

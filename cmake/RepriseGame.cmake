@@ -43,6 +43,21 @@ function(reprise_bake name assets)
   add_dependencies(${name}_pack ${name}_bake)
 endfunction()
 
+# Parses HEADERS once for all of a target's sources, which must still include what they use: the
+# linter does without. It pays for a large target whose headers hold many an RP_STRUCT.
+function(reprise_precompile target)
+  target_precompile_headers(${target} PRIVATE ${ARGN})
+  # The engine's headers say this with a pragma, which gcc does not keep in a precompiled one.
+  target_compile_options(${target} PRIVATE -Wno-override-init)
+endfunction()
+
+# Lists the .c files in and under this folder, but for those that `reprise watch` builds there.
+function(reprise_sources variable)
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.c)
+  list(FILTER sources EXCLUDE REGEX "^build/")
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
 # What `reprise run`, `test` and `export` need of a project's first game.
 function(reprise_tell_tool name assets)
   get_property(told GLOBAL PROPERTY REPRISE_TOLD_TOOL)

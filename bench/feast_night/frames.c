@@ -1,5 +1,6 @@
 /* Times Feast Night's frames in a 1280 by 720 window, on software GL and two cores.
  * A frame is everything but the frame limiter's sleep: events, ticks, drawing and the swap. */
+#include "../display.h"
 #include "crowd.h"
 
 #include <SDL3/SDL.h>
@@ -8,7 +9,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -68,28 +68,6 @@ static void keep_to_two_cores(void) {
     setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
 }
 
-/* A private Xvfb, or 0. It ends with this process, even after a crash. */
-static pid_t start_display(void) {
-    int ends[2];
-    char display[16] = ":";
-    pid_t server = pipe(ends) ? -1 : fork();
-    if (server == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGTERM);
-        dup2(ends[1], STDOUT_FILENO);
-        execlp("Xvfb", "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
-               "-noreset", NULL);
-        _exit(1);
-    }
-    if (server < 0 || close(ends[1]) || read(ends[0], display + 1, sizeof display - 2) <= 0) {
-        return 0;
-    }
-    snprintf(display, sizeof display, ":%ld", strtol(display + 1, NULL, 10));
-    setenv("DISPLAY", display, 1);
-    setenv("SDL_VIDEO_DRIVER", "x11", 1);
-    setenv("SDL_AUDIO_DRIVER", "dummy", 1);
-    return server;
-}
-
 static int compare(const void *first, const void *second) {
     double a = *(const double *)first;
     double b = *(const double *)second;
@@ -115,7 +93,7 @@ static int report(void) {
 int __wrap_main(void) {
     char folder[] = "/tmp/feast-night-bench-XXXXXX";
     keep_to_two_cores();
-    pid_t server = start_display();
+    pid_t server = start_display("1280x720x24", NULL);
     if (!server || !mkdtemp(folder)) {
         puts("feast_night_frame: skipped, since it needs Xvfb and a temporary folder");
         return 0;

@@ -1,4 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+reprise_sources(sources)
 reprise_add_game(feast-night SOURCES ${sources})
 target_include_directories(feast-night_objects PUBLIC .)
 reprise_precompile(feast-night_objects night/night.h)

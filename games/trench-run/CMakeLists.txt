@@ -1,4 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+reprise_sources(sources)
 reprise_add_game(trench-run SOURCES ${sources})
 target_include_directories(trench-run_objects PUBLIC .)
 reprise_precompile(trench-run_objects world.h)

@@ -89,6 +89,7 @@ struct RpDev {
     RpInspector inspector;
     RpSliders sliders;
     float graphs[RP_GAUGE_COUNT][RP_GRAPH_SAMPLES]; /* oldest first */
+    double own_seconds; /* that the last frame spent laying the tools out */
     RpError draw_failure;
 };
 

@@ -18,8 +18,8 @@ static const char *const not_places[] = {"velocity", "speed",  "size",    "direc
                                          "normal",   "facing", "heading", "look",      "moved",
                                          "push",     "travel", NULL};
 /* The engine's own parts, whose rectangles and points are not in the world. */
-static const char *const skipped[] = {"RpUi",     "RpDialogBox", "RpCamera",
-                                      "RpTweens", "RpGesture",   NULL};
+static const char *const skipped[] = {"RpUi",      "RpDialogBox", "RpCamera", "RpTweens",
+                                      "RpGesture", "RpEye",       NULL};
 
 typedef struct Survey {
     RpDev *dev;

@@ -61,6 +61,7 @@ static void run_live(RpReel *reel, int menu_entry) {
         reel->has_jumped = false;
         rp_recorder_close(&host->recorder);
         rp_reel_record(reel, &host->recorder);
+        rp_script_seek(&host->script, rp_reel_now(reel) ? rp_reel_now(reel) : -1);
     }
     double start = rp_os_seconds();
     rp_host_tick(host, menu_entry);

@@ -89,8 +89,11 @@ static void draw_setting(RpDev *dev, const RpCartridge *cartridge, const char *n
         row.width -= rp_tool_field(ui, name, rp_bytes_text(&value), box) + 4;
         draw_slider(dev, name, place, second);
     } else {
+        float taken = rp_text_size(&ui->canvas, name).x + 6;
+        RpRect beside = rp_rect(row.x + taken, row.y, row.width - taken, RP_UI_ROW);
+        bool fits = rp_text_size(&ui->canvas, rp_bytes_text(&value)).x + 12 < beside.width;
         second.width += 3;
-        rp_tool_field(ui, name, rp_bytes_text(&value), second);
+        rp_tool_field(ui, name, rp_bytes_text(&value), fits ? beside : second);
     }
     row.height = RP_UI_ROW;
     rp_tool_label(ui, name, row, RP_THEME_TEXT, RP_ALIGN_LEFT);

@@ -21,7 +21,9 @@ static void draw_over_game(void *self, RpDrawList *list) {
     /* The next edit may mend it, so a frame that fails does not end the run. */
     rp_text_set(dev->draw_failure.text, list->failed ? list->failure.text : "");
     list->failed = false;
+    double start = rp_os_seconds();
     rp_dev_draw(dev, list);
+    dev->own_seconds = rp_os_seconds() - start;
     dev->draw_console(dev->console, list);
 }
 
@@ -214,7 +216,7 @@ static void draw(RpDev *dev, int width, int height) {
     double start = rp_os_seconds();
     dev->camera.room = rp_dev_room(dev, rp_vec2((float)width, (float)height));
     rp_console_draw(dev->console, width, height);
-    rp_graphs_add(dev, RP_GAUGE_DRAW, (rp_os_seconds() - start) * 1000);
+    rp_graphs_add(dev, RP_GAUGE_DRAW, fmax(rp_os_seconds() - start - dev->own_seconds, 0) * 1000);
     rp_graphs_add(dev, RP_GAUGE_DRAW_CALLS, dev->host->screen.renderer.draw_calls);
     if (state.value) {
         void *snapshot = rp_allocate(state.type->size);

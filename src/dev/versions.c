@@ -203,6 +203,7 @@ void rp_versions_upgrade(RpVersions *versions) {
     RpSimulation *simulation = &host->simulation;
     const RpCartridge *cartridge = &host->cartridge;
     const RpType *old_state = cartridge->program->state;
+    const RpPack *old_pack = cartridge->pack;
     RpBytes named = {0};
     rp_encode(cartridge, old_state, simulation->state, &named);
     activate(versions, versions->latest);
@@ -211,6 +212,9 @@ void rp_versions_upgrade(RpVersions *versions) {
     rp_bytes_free(&named);
     if (cartridge->tweens) {
         rp_migrate_tweens(old_state, state, rp_field_at(cartridge->tweens, simulation->state));
+    }
+    if (cartridge->pack != old_pack) {
+        rp_migrate_talks(old_pack, cartridge->pack, (RpStatePart){state, simulation->state});
     }
     refresh_derived(simulation);
     bind_sounds(host);

@@ -2,6 +2,7 @@
  * them. All are kept until the run ends, so that any past tick can be run as it was. */
 #pragma once
 
+#include "dev/parts.h"
 #include "host/host.h"
 
 typedef struct RpVersion {
@@ -32,6 +33,8 @@ void rp_versions_restore(RpVersions *versions, const RpVersion *version, const v
 /* Gives the host the latest, and carries its state over by name. */
 void rp_versions_upgrade(RpVersions *versions);
 
-/* migrate.c: a tween holds its target's offset, so it has to follow that field by name. One whose
- * target is gone ends. */
+/* migrate_tweens.c: a tween holds its target's offset, so it has to follow that field by name. One
+ * whose target is gone ends. */
 void rp_migrate_tweens(const RpType *old_state, const RpType *new_state, RpTweens *tweens);
+/* migrate_talks.c: a dialog holds its row's number, so it has to follow that row by its words. */
+void rp_migrate_talks(const RpPack *old, const RpPack *pack, RpStatePart part);

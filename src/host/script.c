@@ -122,13 +122,21 @@ static int16_t look_during(const RpScript *script, float degrees_per_second, int
     return (int16_t)(floor(units * (nth + 1) + 0.5) - floor(units * nth + 0.5));
 }
 
-void rp_script_play(RpScript *script, int32_t tick, RpInputs *inputs) {
+void rp_script_seek(RpScript *script, int32_t tick) {
     const RpScriptLine *lines = RP_ITEMS(RpScriptLine, &script->lines);
-    int before = script->next;
+    while (script->next && lines[script->next - 1].tick > tick) {
+        script->next--;
+    }
     while (script->next < RP_ITEM_COUNT(RpScriptLine, &script->lines) &&
            lines[script->next].tick <= tick) {
         script->next++;
     }
+}
+
+void rp_script_play(RpScript *script, int32_t tick, RpInputs *inputs) {
+    const RpScriptLine *lines = RP_ITEMS(RpScriptLine, &script->lines);
+    int before = script->next;
+    rp_script_seek(script, tick);
     const RpScriptLine *line = script->next ? &lines[script->next - 1] : &(RpScriptLine){0};
     for (int seat = 0; seat < script->seats; seat++) {
         RpInput *input = &inputs->seats[seat];

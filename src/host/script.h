@@ -21,4 +21,6 @@ bool rp_script_open(RpScript *script, const RpCartridge *cartridge, const char *
                     const RpBytes *file, RpError *error);
 /* Fills the script's seats. Ticks must come in order. */
 void rp_script_play(RpScript *script, int32_t tick, RpInputs *inputs);
+/* As if it had played up to this tick, and no further. */
+void rp_script_seek(RpScript *script, int32_t tick);
 void rp_script_close(RpScript *script);

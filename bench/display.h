@@ -1,0 +1,8 @@
+/* display.h: a screen for the benchmarks that open a window. */
+#pragma once
+
+#include <sys/types.h>
+
+/* A private Xvfb, or 0. It ends with this process, even after a crash. With a folder, its pixels
+ * are the file Xvfb_screen0 there. */
+pid_t start_display(const char *screen, const char *folder);
