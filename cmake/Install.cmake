@@ -68,6 +68,9 @@ if(REPRISE_WINDOW)
     install(CODE "set(sdl \"${sdl}\")\nset(licence \"${PROJECT_SOURCE_DIR}/scripts/licence\")")
     install(SCRIPT cmake/BundleSdl.cmake)
   endif()
+  if(CMAKE_DL_LIBS)
+    list(APPEND pc_libraries -l${CMAKE_DL_LIBS})
+  endif()
 endif()
 
 # These too go by their full names. Debian calls a library's package after its name and version.

@@ -55,7 +55,8 @@ enum { RP_GRAPH_SAMPLES = 180, RP_MOST_SPEED_STEPS = 3 };
 typedef struct RpInspector {
     RpBytes opened; /* of the hashes of paths */
     char selected[RP_UI_PATH_BYTES];
-    bool reveals; /* the selection, by scrolling to it */
+    bool reveals;   /* the selection, by scrolling to it */
+    bool is_astray; /* the selection is not drawn at its coordinates, so it gets no frame */
     int first_row;
 } RpInspector;
 
@@ -91,6 +92,7 @@ struct RpDev {
     float graphs[RP_GAUGE_COUNT][RP_GRAPH_SAMPLES]; /* oldest first */
     double own_seconds; /* that the last frame spent laying the tools out */
     RpError draw_failure;
+    bool shows_notice; /* the host's, which the tools keep clear of their panels */
 };
 
 static inline RpStatePart rp_dev_state(const RpDev *dev) {
@@ -114,3 +116,11 @@ void rp_draw_graphs(RpDev *dev, RpRect area);
 void rp_graphs_add(RpDev *dev, RpGauge gauge, double value);
 /* marks.c: hitboxes and the selection, over the game. It also picks. */
 void rp_draw_marks(RpDev *dev, RpDrawList *list);
+
+typedef struct RpPlaceFound {
+    RpVec2 *at;                  /* in the state */
+    char path[RP_UI_PATH_BYTES]; /* of the thing that it belongs to */
+} RpPlaceFound;
+
+/* probe.c: the one that moves what is drawn at a point of the game's screen, or NULL. */
+const RpPlaceFound *rp_probe(const RpDev *dev, const RpPlaceFound *places, int count, RpVec2 point);

@@ -85,6 +85,7 @@ static void draw_row(Walk *walk, RpStatePart part, const char *name, int depth, 
         if (rp_tool_clicked(ui, row)) {
             set_open(inspector, path, walk->path.size, !open);
             rp_text_set(inspector->selected, path);
+            inspector->is_astray = false;
         }
     }
     rp_tool_label(ui, name,

@@ -26,6 +26,7 @@ typedef struct Survey {
     RpDrawList *list;
     RpCanvas *canvas;
     RpBytes path;
+    RpBytes places; /* of RpPlaceFound, while it picks in 2D */
     float nearest;
     char picked[RP_UI_PATH_BYTES];
 } Survey;
@@ -58,6 +59,13 @@ static bool from_space(const Survey *survey, RpVec3 point, RpVec2 *at) {
     return seen;
 }
 
+/* A dark edge keeps it clear over any picture. */
+static void outline(Survey *survey, RpRect rect, RpColor color) {
+    rp_box(survey->canvas, rp_rect(rect.x - 0.5f, rect.y - 0.5f, rect.width + 1, rect.height + 1),
+           RP_THEME_SHADE, .thickness = 2);
+    rp_box(survey->canvas, rect, color, .thickness = 1);
+}
+
 /* Takes a thing that covers `bounds`, which goes by the first `length` bytes of the path. */
 static void offer(Survey *survey, RpRect bounds, size_t length) {
     RpDev *dev = survey->dev;
@@ -70,12 +78,12 @@ static void offer(Survey *survey, RpRect bounds, size_t length) {
         survey->nearest = distance;
         rp_text_set_(survey->picked, length + 1, path);
     }
-    if (!dev->hidden && strlen(dev->inspector.selected) == length &&
+    if (!dev->hidden && !dev->inspector.is_astray && strlen(dev->inspector.selected) == length &&
         strncmp(dev->inspector.selected, path, length) == 0) {
         float width = rp_max(bounds.width, 14) + 8;
         float height = rp_max(bounds.height, 14) + 8;
         RpRect frame = rp_rect(middle.x - width / 2, middle.y - height / 2, width, height);
-        rp_box(survey->canvas, frame, RP_THEME_ACCENT, .thickness = 1);
+        outline(survey, frame, RP_THEME_ACCENT);
         rp_text(survey->canvas, dev->inspector.selected,
                 rp_snap_point(rp_vec2(middle.x, frame.y - 11)), RP_THEME_ACCENT, RP_ALIGN_CENTER,
                 .outline = RP_THEME_SHADE);
@@ -90,6 +98,11 @@ static void mark_point(Survey *survey, RpStatePart part, float radius, size_t le
         at = from_screen(survey, rp_transform(camera->view, *(const RpVec2 *)part.value));
         radius *= camera->view.scale * survey->list->placement.scale / survey->dev->ui.scale;
         offer(survey, rp_rect(at.x - radius, at.y - radius, 2 * radius, 2 * radius), length);
+        if (survey->dev->picks && length < sizeof survey->picked) {
+            RpPlaceFound *found = RP_NEW_ITEM(RpPlaceFound, &survey->places);
+            found->at = part.value;
+            rp_text_set_(found->path, length + 1, rp_bytes_text(&survey->path));
+        }
     } else {
         RpVec3 point = *(const RpVec3 *)part.value;
         if (!from_space(survey, point, &at) ||
@@ -101,9 +114,12 @@ static void mark_point(Survey *survey, RpStatePart part, float radius, size_t le
         offer(survey, rp_rect(at.x - height / 4, at.y - height, height / 2, height), length);
     }
     if (survey->dev->shows_hitboxes) {
+        rp_box(survey->canvas, rp_rect(at.x - 2.5f, at.y - 1, 5, 2), RP_THEME_SHADE);
+        rp_box(survey->canvas, rp_rect(at.x - 1, at.y - 2.5f, 2, 5), RP_THEME_SHADE);
         rp_box(survey->canvas, rp_rect(at.x - 2, at.y - 0.5f, 4, 1), RP_UI_GOOD);
         rp_box(survey->canvas, rp_rect(at.x - 0.5f, at.y - 2, 1, 4), RP_UI_GOOD);
         if (radius > 0 && radius < 1e3f) {
+            rp_circle(survey->canvas, at, radius + 0.5f, RP_THEME_SHADE, .thickness = 2);
             rp_circle(survey->canvas, at, radius, RP_UI_GOOD, .thickness = 1);
         }
     }
@@ -114,7 +130,7 @@ static void mark_rect(Survey *survey, RpRect rect, size_t length) {
     if (rect.width > 0 && rect.height > 0) {
         offer(survey, bounds, length);
         if (survey->dev->shows_hitboxes) {
-            rp_box(survey->canvas, bounds, RP_UI_GOOD, .thickness = 1);
+            outline(survey, bounds, RP_UI_GOOD);
         }
     }
 }
@@ -193,6 +209,20 @@ static void survey_children(Survey *survey, RpStatePart owner, size_t item) {
     }
 }
 
+static void pick(const Survey *survey) {
+    RpDev *dev = survey->dev;
+    const RpPlaceFound *found =
+        survey->picked[0]
+            ? NULL
+            : rp_probe(dev, RP_ITEMS(RpPlaceFound, &survey->places),
+                       RP_ITEM_COUNT(RpPlaceFound, &survey->places), dev->host->seats.pointer);
+    const char *path = found ? found->path : survey->picked;
+    rp_inspector_select(&dev->inspector, path);
+    dev->inspector.is_astray = found;
+    dev->inspector.reveals = *path;
+    dev->tab = *path ? RP_TAB_STATE : dev->tab;
+}
+
 void rp_draw_marks(RpDev *dev, RpDrawList *list) {
     Survey survey = {dev, list, &dev->ui.canvas, .nearest = PICK_REACH};
     if (!rp_dev_state(dev).value ||
@@ -204,16 +234,14 @@ void rp_draw_marks(RpDev *dev, RpDrawList *list) {
             rect_from_screen(&survey, same, rp_rect(0, 0, list->screen.x, list->screen.y)));
     survey_children(&survey, rp_dev_state(dev), 0);
     for (int i = 0; dev->shows_hitboxes && i < RP_ITEM_COUNT(RpRect, &dev->camera.slices); i++) {
-        rp_box(survey.canvas,
-               rect_from_screen(&survey, same, RP_ITEMS(RpRect, &dev->camera.slices)[i]), RP_UI_BAD,
-               .thickness = 1);
+        outline(&survey, rect_from_screen(&survey, same, RP_ITEMS(RpRect, &dev->camera.slices)[i]),
+                RP_UI_BAD);
     }
     rp_clip(survey.canvas, (RpRect){0});
     list->failed = false; /* a scene that is fading out may have no 3D to project into */
     if (dev->picks) {
-        rp_inspector_select(&dev->inspector, survey.picked);
-        dev->inspector.reveals = survey.picked[0];
-        dev->tab = survey.picked[0] ? RP_TAB_STATE : dev->tab;
+        pick(&survey);
     }
+    rp_bytes_free(&survey.places);
     rp_bytes_free(&survey.path);
 }

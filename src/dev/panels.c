@@ -45,7 +45,23 @@ static void draw_side(RpDev *dev, RpRect area) {
     }
 }
 
-static void draw_problem(RpDev *dev, float width) {
+/* Returns where the next one may start. The title may be NULL. */
+static float draw_message(RpCanvas *canvas, float top, float width, const char *title,
+                          const char *text) {
+    float wrap = rp_max(width - 26, 60);
+    float heading = title ? rp_text_size(canvas, title, .wrap = wrap).y + 7 : 0;
+    RpRect box =
+        rp_rect(6, top, wrap + 14, heading + rp_text_size(canvas, text, .wrap = wrap).y + 14);
+    rp_box(canvas, box, RP_THEME_PANEL);
+    rp_box(canvas, box, title ? RP_UI_BAD : RP_THEME_EDGE, .thickness = 1);
+    if (title) {
+        rp_text(canvas, title, rp_vec2(13, top + 6), RP_UI_BAD, .wrap = wrap);
+    }
+    rp_text(canvas, text, rp_vec2(13, top + 6 + heading), RP_WHITE, .wrap = wrap);
+    return top + box.height + 4;
+}
+
+static void draw_messages(RpDev *dev, float width) {
     RpCanvas *canvas = &dev->ui.canvas;
     const char *title = "That edit is not in the game. The last good version is still running.";
     const char *text = rp_reloader_problem(&dev->reloader);
@@ -56,17 +72,10 @@ static void draw_problem(RpDev *dev, float width) {
         title = "Drawing fails.";
         text = dev->draw_failure.text;
     }
-    if (!text) {
-        return;
+    float top = text ? draw_message(canvas, 6, width, title, text) : 6;
+    if (dev->shows_notice) {
+        draw_message(canvas, top, width, NULL, dev->host->screen.notice);
     }
-    float wrap = rp_max(width - 26, 60);
-    float heading = rp_text_size(canvas, title, .wrap = wrap).y + 7;
-    RpRect box =
-        rp_rect(6, 6, wrap + 14, heading + rp_text_size(canvas, text, .wrap = wrap).y + 14);
-    rp_box(canvas, box, RP_THEME_PANEL);
-    rp_box(canvas, box, RP_UI_BAD, .thickness = 1);
-    rp_text(canvas, title, rp_vec2(13, 12), RP_UI_BAD, .wrap = wrap);
-    rp_text(canvas, text, rp_vec2(13, 12 + heading), RP_WHITE, .wrap = wrap);
 }
 
 void rp_dev_draw(RpDev *dev, RpDrawList *list) {
@@ -84,7 +93,7 @@ void rp_dev_draw(RpDev *dev, RpDrawList *list) {
     if (dev->hidden || dev->tab != RP_TAB_TUNING) {
         dev->sliders.held.command = RP_DO_NOTHING;
     }
-    draw_problem(dev, width);
+    draw_messages(dev, width);
     ui->pressed = dev->picks = false;
     ui->wheel = 0;
 }

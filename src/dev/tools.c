@@ -212,12 +212,17 @@ static void step(RpDev *dev, double elapsed) {
 }
 
 static void draw(RpDev *dev, int width, int height) {
+    RpScreen *screen = &dev->host->screen;
     RpStatePart state = rp_dev_state(dev);
     double start = rp_os_seconds();
     dev->camera.room = rp_dev_room(dev, rp_vec2((float)width, (float)height));
+    float notice_seconds = screen->notice_seconds;
+    dev->shows_notice = notice_seconds > 0;
+    screen->notice_seconds = 0;
     rp_console_draw(dev->console, width, height);
+    screen->notice_seconds = notice_seconds;
     rp_graphs_add(dev, RP_GAUGE_DRAW, fmax(rp_os_seconds() - start - dev->own_seconds, 0) * 1000);
-    rp_graphs_add(dev, RP_GAUGE_DRAW_CALLS, dev->host->screen.renderer.draw_calls);
+    rp_graphs_add(dev, RP_GAUGE_DRAW_CALLS, screen->renderer.draw_calls);
     if (state.value) {
         void *snapshot = rp_allocate(state.type->size);
         rp_graphs_add(dev, RP_GAUGE_STATE,

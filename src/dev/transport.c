@@ -128,7 +128,8 @@ void rp_draw_transport(RpDev *dev, RpRect area) {
     rp_tool_label(ui, rp_format(canvas, "%d:%02d   tick %d", seconds / 60, seconds % 60, tick),
                   rp_rect(left, area.y + 4, area.width - left - 5, BUTTON_HEIGHT), RP_THEME_TEXT,
                   RP_ALIGN_RIGHT);
-    RpRect line = rp_rect(5, area.y + 37, area.width - 10, RP_UI_ROW);
+    /* Online, the link's figures have the bottom corner. */
+    RpRect line = rp_rect(5, area.y + (dev->was_shared ? 20 : 37), area.width - 10, RP_UI_ROW);
     if (!dev->was_shared) {
         line.width -=
             8 + rp_tool_label(ui, reload_status(watcher), line,

@@ -46,6 +46,36 @@ TEST(a_click_picks_the_entity_under_it_and_its_components_can_be_edited) {
     assert_string_equal(dev->inspector.selected, "");
 }
 
+RP_STRUCT(Boxer, (RpVec2, at));
+RP_STRUCT(Ring, (Boxer, boxers, 2));
+
+static void start_ring(Ring *ring, RpTick *tick) {
+    (void)tick;
+    ring->boxers[0].at.x = -60;
+    ring->boxers[1].at.x = 60;
+}
+
+static void draw_ring(const Ring *ring, RpCanvas *canvas) {
+    rp_box(canvas, rp_rect(0, 100, 320, 80), RP_RGB(0x808080));
+    for (int i = 0; i < 2; i++) {
+        rp_box(canvas, rp_rect(150 + ring->boxers[i].at.x, 90 + ring->boxers[i].at.y, 20, 60),
+               RP_WHITE);
+    }
+}
+
+RP_PROGRAM_(boxing, Ring, .id = "boxing", .start = start_ring, .draw = draw_ring);
+
+TEST(a_click_picks_a_thing_that_is_drawn_away_from_its_coordinates) {
+    open_desk(&boxing, bake(temp_folder()), ARGUMENTS("game"));
+    pause_after(1);
+    uint64_t before = hash();
+    click(220 * SCALE, TOP + 120 * SCALE);
+    assert_string_equal(dev->inspector.selected, "boxers.1");
+    click(300 * SCALE, TOP + 120 * SCALE);
+    assert_string_equal(dev->inspector.selected, "");
+    assert_int_equal(hash(), before);
+}
+
 TEST(a_slider_tries_values_and_writes_the_last_between_the_files_comments) {
     const char *path = write_text(temp_path("assets/rules/tuning.ini"),
                                   "# Mine.\r\nspeed = 1     # a tick\r\ngoal = 300\r\n");

@@ -119,6 +119,6 @@ TEST(an_open_menu_gains_a_choice_and_keeps_its_hidden_one_hidden) {
     advance(2);
     swap(&inn, second);
     advance(2);
-    assert_string_equal(shown("box.choices.widgets.0.text"), "No.");
-    assert_string_equal(shown("box.choices.widgets.1.text"), "Yes.");
+    assert_string_equal(shown("box.choices.widgets.1.text"), "No.");
+    assert_string_equal(shown("box.choices.widgets.2.text"), "Yes.");
 }

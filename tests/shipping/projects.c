@@ -27,6 +27,11 @@ static void assert_refused(Result result, int exit, const char *words) {
     assert_contains(result.err, words);
 }
 
+static bool has_tools(const char *program) {
+    File file = read_file(program);
+    return memmem(file.data, file.size, "Free camera", strlen("Free camera"));
+}
+
 TEST(a_new_game_runs_and_passes_its_test) {
     make_game();
     assert_contains(read_text(in_game("game.c")), "RP_STRUCT(World, ");
@@ -39,6 +44,7 @@ TEST(a_new_game_runs_and_passes_its_test) {
     assert_string_equal(text_at(summary_of(result), "game"), "cafe-noir");
     assert_string_equal(text_at(summary_of(result), "ending"), "dawn");
     assert_contains(RUN(TOOL, "run", game(), "--", "--help").out, "Café Noir\n\nUsage: cafe-noir");
+    assert_true(has_tools(in_game("build/run/cafe-noir")));
     assert_refused(RUN(TOOL, "run", game(), "--", "--sed"), 2, "--seed");
     result = RUN("env", "-C", game(), TOOL, "test");
     assert_exit(result, 0);
@@ -173,6 +179,7 @@ TEST(a_native_export_has_its_libraries_and_notices_and_replaces_only_its_own_fil
     assert_contains(RUN(format("%s/cafe-noir", out), "--version").out, "Relay: ws://127.0.0.1:9\n");
     assert_contains(RUN("ldd", format("%s/cafe-noir", out)).out,
                     format("%s/lib/libSDL3.so.0", out));
+    assert_false(has_tools(format("%s/cafe-noir", out)));
     assert_contains(read_text(format("%s/licenses/libSDL3.txt", out)), "Sam Lantinga");
     assert_contains(read_text(format("%s/licenses/libpng16.txt", out)), "PNG");
     assert_contains(read_text(format("%s/licenses/NotoSerif-Regular.txt", out)),
