@@ -1,7 +1,7 @@
 /* Times Feast Night's frames in a 1280 by 720 window, on software GL and two cores.
  * A frame is everything but the frame limiter's sleep: events, ticks, drawing and the swap. */
-#include "../display.h"
 #include "crowd.h"
+#include "display.h"
 
 #include <SDL3/SDL.h>
 

@@ -1,6 +1,6 @@
 /* From saving a file to its pixels on the X server's screen, under `reprise watch` in a new
  * project. Each edit gives the background or the hero a colour that nothing else has. */
-#include "../display.h"
+#include "display.h"
 
 #include "host/programs.h"
 
