@@ -321,7 +321,7 @@ static bool survey(RpReplay *replay, RpError *error) {
     return true;
 }
 
-bool rp_replay_open(RpReplay *replay, const RpBytes *file, RpError *error) {
+bool rp_replay_open_head(RpReplay *replay, const RpBytes *file, RpError *error) {
     *replay = (RpReplay){.file = {file->data, file->size}};
     const uint8_t *magic = rp_read_bytes(&replay->file, 4);
     if (!magic || memcmp(magic, MAGIC, 4) != 0) {
@@ -338,5 +338,10 @@ bool rp_replay_open(RpReplay *replay, const RpBytes *file, RpError *error) {
         return rp_fail(error, "the replay is %s before its first tick; use another copy",
                        status == BLOCK_CUT ? "cut off" : "damaged");
     }
-    return read_start(replay, error) && survey(replay, error);
+    return true;
+}
+
+bool rp_replay_open(RpReplay *replay, const RpBytes *file, RpError *error) {
+    return rp_replay_open_head(replay, file, error) && read_start(replay, error) &&
+           survey(replay, error);
 }

@@ -55,6 +55,8 @@ typedef struct RpReplay {
     uint64_t repeats;
 } RpReplay;
 
+/* Reads how the run began, and nothing that could be played. */
+bool rp_replay_open_head(RpReplay *replay, const RpBytes *file, RpError *error);
 /* Checks the whole file, so that playback cannot fail. */
 bool rp_replay_open(RpReplay *replay, const RpBytes *file, RpError *error);
 /* The next tick's inputs, with the action numbers that they were recorded with. */

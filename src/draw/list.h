@@ -79,7 +79,6 @@ typedef struct RpLens {
 } RpLens;
 
 typedef struct RpDrawList {
-    const RpLens *lens; /* may be NULL */
     const RpPack *pack;
     const RpPrompts *prompts; /* may be NULL */
     RpVec2 screen;            /* the game's resolution */
@@ -117,6 +116,7 @@ typedef struct RpDrawList {
     bool failed;
     RpError failure;
     RpError ignored;
+    const RpLens *lens; /* may be NULL */
 } RpDrawList;
 
 /* A page has no developer tools, so its compiler drops every use of the lens. */

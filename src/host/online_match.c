@@ -103,7 +103,7 @@ static RpSimulation *begin(void *self, RpReader terms, RpError *error) {
     RpStart start;
     host->is_guest = !session->desc.hosts;
     bool fine =
-        rp_replay_open(&agreed.replay, &agreed.file, error) &&
+        rp_replay_open_head(&agreed.replay, &agreed.file, error) &&
         rp_host_retune(host, agreed.replay.overrides, agreed.replay.override_count, error) &&
         rp_playback_bind(&agreed, &host->cartridge, rp_host_empty_profile(host), &start, error) &&
         (!agreed.changes.size || rp_fail(error, "%s", rp_bytes_text(&agreed.changes))) &&

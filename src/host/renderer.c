@@ -61,16 +61,24 @@ static void size_target(const RpRenderer *renderer, RpTarget *target, int unit, 
     }
 }
 
-static void upload_textures(RpRenderer *renderer, const RpDrawList *list) {
+static void choose_texture(const RpGl *gl, int unit, uint32_t kind, bool is_new) {
+    if (is_new) {
+        new_texture(gl, unit, kind, GL_NEAREST);
+    } else {
+        gl->ActiveTexture(GL_TEXTURE0 + (uint32_t)unit);
+    }
+}
+
+static void upload_textures(RpRenderer *renderer, const RpDrawList *list, bool first) {
     const RpGl *gl = &renderer->gl;
     const RpPack *pack = list->pack;
-    gl->ActiveTexture(GL_TEXTURE0 + RP_UNIT_ATLAS);
+    choose_texture(gl, RP_UNIT_ATLAS, GL_TEXTURE_2D_ARRAY, first);
     gl->TexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, (int)pack->atlas_width,
                    (int)pack->atlas_height, (int)pack->atlas_pages, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                    rp_pack_at(pack, pack->atlas.offset));
     RpPaletteTable *table = rp_allocate(sizeof *table);
     rp_palette_table_build(table, pack, list->palette);
-    gl->ActiveTexture(GL_TEXTURE0 + RP_UNIT_PALETTES);
+    choose_texture(gl, RP_UNIT_PALETTES, GL_TEXTURE_2D, first);
     gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, RP_PALETTE_TABLE_SIDE, RP_PALETTE_TABLE_SIDE, 0,
                    GL_RGBA, GL_UNSIGNED_BYTE, table->texels);
     renderer->palette_multiplier = table->multiplier;
@@ -95,9 +103,7 @@ bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawLis
     }
     const char *driver = gl->GetString(GL_RENDERER);
     renderer->software = driver && (strstr(driver, "llvmpipe") || strstr(driver, "SwiftShader"));
-    new_texture(gl, RP_UNIT_ATLAS, GL_TEXTURE_2D_ARRAY, GL_NEAREST);
-    new_texture(gl, RP_UNIT_PALETTES, GL_TEXTURE_2D, GL_NEAREST);
-    upload_textures(renderer, list);
+    upload_textures(renderer, list, true);
     size_target(renderer, &renderer->picture, RP_UNIT_PICTURE, (int)list->screen.x,
                 2 * (int)list->screen.y);
     uint32_t name = 0;
@@ -115,7 +121,7 @@ bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawLis
 
 void rp_renderer_reload(RpRenderer *renderer, const RpDrawList *list) {
     uint32_t multiplier = renderer->palette_multiplier;
-    upload_textures(renderer, list);
+    upload_textures(renderer, list, false);
     /* A shader learns it when it is compiled. */
     if (multiplier != renderer->palette_multiplier) {
         memset(renderer->shaders, 0, sizeof renderer->shaders);
