@@ -20,18 +20,16 @@ void rp_save_write(const RpCartridge *cartridge, const RpType *type, const void 
     rp_bytes_add_fixed(file, rp_hash_bytes(file->data, file->size), 8);
 }
 
-RpSaveStatus rp_save_unwrap(const RpBytes *file, RpReader *contents) {
+RpSaveStatus rp_save_unwrap(const RpBytes *file, RpReader *body) {
     if (file->size < 16 || memcmp(file->data, MAGIC, 4) != 0) {
         return RP_SAVE_DAMAGED;
     }
-    RpReader body = {file->data, file->size - 8, .at = 4};
-    RpReader trailer = {file->data, file->size, .at = body.size};
-    if (rp_read_fixed(&trailer, 8) != rp_hash_bytes(body.data, body.size)) {
+    *body = (RpReader){file->data, file->size - 8, .at = 4};
+    RpReader trailer = {file->data, file->size, .at = body->size};
+    if (rp_read_fixed(&trailer, 8) != rp_hash_bytes(body->data, body->size)) {
         return RP_SAVE_DAMAGED;
     }
-    bool newer = rp_read_fixed(&body, 4) > RP_SAVE_VERSION;
-    *contents = body;
-    return newer ? RP_SAVE_NEWER : RP_SAVE_GOOD;
+    return rp_read_fixed(body, 4) > RP_SAVE_VERSION ? RP_SAVE_NEWER : RP_SAVE_GOOD;
 }
 
 RpSaveStatus rp_save_read(const RpCartridge *cartridge, const RpType *type, void *value,

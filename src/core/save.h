@@ -16,7 +16,7 @@ typedef enum RpSaveStatus {
 void rp_save_write(const RpCartridge *cartridge, const RpType *type, const void *value,
                    RpBytes *file);
 /* Checks the envelope, and gives what is inside: the game's id, and then the value. */
-RpSaveStatus rp_save_unwrap(const RpBytes *file, RpReader *contents);
+RpSaveStatus rp_save_unwrap(const RpBytes *file, RpReader *body);
 /* Changes `value` only if the file is good. */
 RpSaveStatus rp_save_read(const RpCartridge *cartridge, const RpType *type, void *value,
                           const RpBytes *file);
