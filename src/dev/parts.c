@@ -78,7 +78,7 @@ static void print_scalar(const RpCartridge *cartridge, RpStatePart part, bool br
     RpName name;
     if (type->kind == RP_KIND_FLOAT) {
         double number = rp_real_get(type, part.value);
-        number = brief && fabs(number) < 1e6 ? round(number * 10) / 10 : number;
+        number = brief && fabs(number) < 1e6 ? round(number * 10) / 10 + 0.0 : number;
         rp_bytes_print(out, "%s", rp_number_text(number, type->size == sizeof(float)).text);
         return;
     }
