@@ -50,7 +50,7 @@ static bool measure(const char *path, const char *digits, uint32_t first, double
                       : NULL;
     bool fine = place;
     for (uint32_t color = first; fine && color < first + EDITS; color++) {
-        char text[8];
+        char text[16];
         snprintf(text, sizeof text, "%06x", (unsigned)color);
         memcpy(place, text, 6);
         usleep(500000 + 1000 * (color - first)); /* at every phase of a frame */
