@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BUILD, launchShell, run, start, Tab, TEMP, until } from "./harness.js";
+import { BUILD, launch, run, start, Tab, TEMP, until } from "./harness.js";
 
 const GAME = join(BUILD, "bin/tournament-arc");
 const SERVER = join(BUILD, "bin/tournament-arc-server");
@@ -150,7 +150,7 @@ test("a newcomer plays the first quest, keeps it all over a reload, and trades a
   t.after(() => native.child.kill());
   const heardByNative = () =>
     existsSync(theirEvents) ? readFileSync(theirEvents, "utf8").split("\n").slice(0, -1).map(JSON.parse) : [];
-  const tab = await Tab.open(t, await launchShell(), { viewport: { width: 480, height: 270 } });
+  const tab = await Tab.open(t, await launch(), { viewport: { width: 480, height: 270 } });
   const name = nameOfTheAdventurer();
 
   await registerAndCreate(tab, url, name);

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { BUILD, launch, launchShell, PHONE, run, serve, sizeOfPng, SOURCE, Tab, TEMP, until } from "./harness.js";
+import { BUILD, launch, PHONE, run, serve, sizeOfPng, SOURCE, Tab, TEMP, until } from "./harness.js";
 import { plays } from "./plays.js";
 
 const names = ["games", "examples"].flatMap((folder) =>
@@ -12,9 +12,7 @@ const names = ["games", "examples"].flatMap((folder) =>
     existsSync(join(SOURCE, folder, name, "CMakeLists.txt")),
   ),
 );
-const browser = await launchShell();
-// The shell all but stops while a page has the pointer locked.
-const wholeBrowser = await launch();
+const browser = await launch();
 const site = await serve(join(BUILD, "web"));
 
 function idleOutcome(program, ticks) {
@@ -25,7 +23,7 @@ function idleOutcome(program, ticks) {
 
 async function playBy(device, t, name, program) {
   const play = plays[name];
-  const tab = await Tab.open(t, play.captures ? wholeBrowser : browser, device === "touch" ? PHONE : {});
+  const tab = await Tab.open(t, browser, device === "touch" ? PHONE : {});
   await tab.load(`${site}/${name}/index.html?seed=1`);
   await play[device](tab, program);
   const outcome = await tab.outcome(program);

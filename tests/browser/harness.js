@@ -67,11 +67,10 @@ export async function serve(folder, routes = {}) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-const WHOLE = ["chromium", "chromium-browser"];
-
-function launchOptions(flags, programs = WHOLE) {
-  const executablePath = programs
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+// Not the headless shell: it draws faster than software GL can follow, until a screenshot takes minutes.
+function launchOptions(flags) {
+  const executablePath = process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
     .find(existsSync);
   return {
     executablePath,
@@ -86,16 +85,11 @@ function launchOptions(flags, programs = WHOLE) {
   };
 }
 
-async function launchOneOf(programs, flags) {
-  const browser = await chromium.launch(launchOptions(flags, programs));
+export async function launch(...flags) {
+  const browser = await chromium.launch(launchOptions(flags));
   closers.push(() => browser.close());
   return browser;
 }
-
-export const launch = (...flags) => launchOneOf(WHOLE, flags);
-// The same engine with no window round each page, at two thirds of the cost, where it is installed.
-// It is for tests of a game; those of focus, full screen and the like need the whole browser.
-export const launchShell = (...flags) => launchOneOf(["chromium-headless-shell", ...WHOLE], flags);
 
 // Runs in the page. It taps whatever reaches the speakers.
 function listenToSpeakers() {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { BUILD, launchShell, PHONE, start, Tab, until } from "./harness.js";
+import { BUILD, launch, PHONE, start, Tab, until } from "./harness.js";
 
 assert.deepEqual(Object.keys(networkInterfaces()), ["lo"]);
 
@@ -14,7 +14,7 @@ const SMALL = { viewport: { width: 320, height: 240 }, permissions: ["microphone
 const relay = start(join(BUILD, "bin/reprise"), "relay", "--listen", "127.0.0.1:0", "--serve", join(BUILD, "web"));
 after(() => relay.child.kill());
 const address = (await until("the relay", () => /ws:\/\/([\d.:]+)/.exec(relay.out)))[1];
-const browser = await launchShell("--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns");
+const browser = await launch("--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns");
 
 // Runs in the page. It counts the game's packets on each route.
 function countPackets() {

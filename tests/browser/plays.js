@@ -4,7 +4,6 @@
 //   played               whether an outcome shows that it worked
 //   saved                the part of the state that must come back after a reload, if there is one
 //   online, silent       whether its menu has Play online; whether it has no sound
-//   captures             whether it captures the mouse
 //   bytes                its size limit, gzipped, if that is not an offline game's
 //   picture              flags for a scene worth comparing with the native picture
 const repeat = async (tab, program, done, action) => {
@@ -37,7 +36,6 @@ export const plays = {
   },
 
   glade: {
-    captures: true,
     async keys(tab) {
       await tab.hold("KeyS", 20);
       await tab.hold("Space");
@@ -100,7 +98,6 @@ export const plays = {
   },
 
   "feast-night": {
-    captures: true,
     keys: (tab, program) => leaveTheChurch(tab, program, () => tab.hold("Space"), () => tab.hold("KeyS", 30)),
     touch: (tab, program) => leaveTheChurch(tab, program, () => tab.tap([400, 200]), () => tab.pushStick(0, 1, 30)),
     async mouse(tab, program) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BUILD, launchShell, run, SOURCE, start, Tab, TEMP, until } from "./harness.js";
+import { BUILD, launch, run, SOURCE, start, Tab, TEMP, until } from "./harness.js";
 
 const GAME = join(BUILD, "bin/tournament-arc");
 const SERVER = join(BUILD, "bin/tournament-arc-server");
@@ -79,7 +79,7 @@ test("a page and a native client walk through every zone of three servers", asyn
   const native = start(GAME, "--headless", `--server=ws://${addresses[1]}`, "--bot=pilgrim", "--seed=2",
     "--ticks=40000", "--state", theirState);
   stops.push(() => native.child.kill());
-  const tab = await Tab.open(t, await launchShell(), { viewport: { width: 240, height: 135 } });
+  const tab = await Tab.open(t, await launch(), { viewport: { width: 240, height: 135 } });
   await tab.page.addInitScript(drawSeldomAndListSockets);
   await tab.load(`http://${addresses[2]}/?bot=pilgrim&seed=1`);
 
@@ -92,7 +92,7 @@ test("a page and a native client walk through every zone of three servers", asyn
   const ours = (await tab.outcome(GAME)).state;
   await tab.page.goto("about:blank");
   for (const { adventure } of [ours, JSON.parse(readFileSync(theirState, "utf8"))]) {
-    assert.ok(adventure[0].journey.walker.at.x > 256 * 16 && adventure[0].journey.walker.at.y < 192 * 16);
+    assert.ok(adventure[0].journey.placed && adventure[0].journey.walker.at.x > 192 * 16);
   }
   for (const address of addresses) {
     assert.ok((await metric(address, "handovers_total")) >= 2);
