@@ -63,9 +63,10 @@ for (const name of names) {
     const given = flags.map(([flag, value]) => `--${flag}=${value}`);
     const native = JSON.parse(run(program, "--headless", ...given, "--screenshot", file).stdout);
     const tab = await Tab.open(t, browser, { viewport: sizeOfPng(readFileSync(file)) });
+    await tab.watch();
     await tab.load(`${site}/${name}/index.html?${new URLSearchParams(flags)}`);
     assert.equal(JSON.parse(await until("the end", () => tab.printed[0])).hash, native.hash);
-    const share = await tab.differing(await tab.page.screenshot(), readFileSync(file));
+    const share = await tab.differing(await tab.screenshot(), readFileSync(file));
     t.diagnostic(`${(share * 100).toFixed(3)}% of pixels differ`);
     assert.ok(share < (plays[name].tolerance ?? 0.001), `${share} of the pixels differ`);
   });
@@ -83,7 +84,7 @@ for (const name of ["hello", "trench-run"]) {
     await tab.load(`${site}/${name}/index.html`);
     await openMenuAtMusic(tab, plays[name]);
     const y = await tab.selectedRow();
-    const musicBar = () => tab.page.screenshot({ clip: { x: 336, y: y - 5, width: 64, height: 10 } });
+    const musicBar = () => tab.screenshot({ clip: { x: 336, y: y - 5, width: 64, height: 10 } });
     const usual = await musicBar();
     await tab.click(345, y);
     const lowered = await musicBar();

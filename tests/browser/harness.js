@@ -116,6 +116,17 @@ function listenToSpeakers() {
   };
 }
 
+// Runs in the page. With no graphics card, drawing is most of a test's time, so it waits for a look.
+function drawOnlyWhenWatched() {
+  const { prototype } = window.WebGL2RenderingContext ?? class {};
+  for (const name of ["clear", "drawArraysInstanced"]) {
+    const real = prototype[name];
+    prototype[name] = function (...given) {
+      return window.isWatched ? real.apply(this, given) : undefined;
+    };
+  }
+}
+
 export async function until(what, condition) {
   for (const deadline = Date.now() + PATIENCE_MILLISECONDS; ; ) {
     const value = await condition();
@@ -150,6 +161,7 @@ export class Tab {
     tab.context = context;
     tab.context.setDefaultTimeout(PATIENCE_MILLISECONDS);
     await tab.context.addInitScript(listenToSpeakers);
+    await tab.context.addInitScript(drawOnlyWhenWatched);
     await tab.newPage();
     test.after(async () => {
       await tab.context.close();
@@ -172,6 +184,21 @@ export class Tab {
         (/error|warning/.test(message.type()) ? this.problems : this.printed).push(message.text());
       }
     });
+  }
+
+  // From now on its pages really draw. The event wakes a game that is paused.
+  async watch() {
+    if (!this.isWatched) {
+      this.isWatched = true;
+      await this.context.addInitScript("window.isWatched = true");
+      await this.frame.evaluate("window.isWatched = dispatchEvent(new Event('gamepadconnected'))");
+      await this.frames(3);
+    }
+  }
+
+  async screenshot(options) {
+    await this.watch();
+    return this.page.screenshot(options);
   }
 
   async load(url) {
@@ -308,7 +335,7 @@ export class Tab {
       const rows = [...Array(height).keys()].filter((y) => isBar((width >> 1) + 10, y));
       return rows.length ? (rows[0] + rows.at(-1)) / 2 : 0;
     };
-    return this.look(find, await this.page.screenshot());
+    return this.look(find, await this.screenshot());
   }
 }
 

@@ -72,6 +72,7 @@ for (const [zoom, width] of [[1, 701], [1.25, 803], [1.5, 701], [3, 555]]) {
   test(`at a zoom of ${zoom} the picture is crisp, and a click lands on its pixel`, async (t) => {
     const zoomed = await launch(`--force-device-scale-factor=${zoom}`, `--window-size=${width},700`);
     const tab = await Tab.open(t, zoomed, { viewport: null });
+    await tab.watch();
     await tab.load(index);
     const { data } = await tab.protocol.send("Page.captureScreenshot");
     const look = await tab.look(([{ data: rgba, width, height }]) => {
@@ -96,6 +97,7 @@ for (const [zoom, width] of [[1, 701], [1.25, 803], [1.5, 701], [3, 555]]) {
 
 test("the picture follows a resize, even while paused", async (t) => {
   const tab = await play(t);
+  await tab.watch();
   await tab.hold("Escape", 60);
   await tab.page.setViewportSize({ width: 900, height: 500 });
   await until("the canvas", () => tab.page.$eval("canvas", (canvas) => canvas.width === 900));
@@ -308,7 +310,7 @@ test("F11 fills the screen, and leaving it from outside pauses", async (t) => {
 test("a lost graphics context comes back with the same picture and the same run", async (t) => {
   const tab = await play(t);
   await tab.hold("ArrowRight", 10);
-  const picture = await tab.page.screenshot();
+  const picture = await tab.screenshot();
   await tab.page.evaluate(() => {
     window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
   });
@@ -318,7 +320,7 @@ test("a lost graphics context comes back with the same picture and the same run"
     await tab.page.evaluate("loser.restoreContext()");
     await until("the menu", () => isPaused(tab));
     await tab.hold("Escape");
-    assert.equal(await tab.differing(await tab.page.screenshot(), picture), 0);
+    assert.equal(await tab.differing(await tab.screenshot(), picture), 0);
   }
   tab.problems = tab.problems.filter((text) => !text.includes("CONTEXT_LOST_WEBGL"));
 });

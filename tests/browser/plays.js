@@ -130,8 +130,10 @@ export const plays = {
     online: true,
     async keys(tab, program) {
       // On a slow display, a key that is held for a few frames repeats.
-      await tab.page.keyboard.press("ArrowUp");
-      await tab.frames(3);
+      for (const key of ["ArrowUp", "ArrowUp"]) {
+        await tab.page.keyboard.press(key);
+        await tab.frames(3);
+      }
       await repeat(tab, program, inScene("training"), () => tab.hold("Enter"));
       await repeat(tab, program, hasStabbed, () => tab.hold("KeyJ"));
     },

@@ -35,7 +35,7 @@ async function metric(address, name) {
   return Number(new RegExp(`^arc_${name} (\\S+)`, "m").exec(page)[1]);
 }
 
-// Runs in the page. The walk takes minutes, and nobody is looking, so it draws ten frames a second.
+// Runs in the page. The walk takes minutes, so it makes do with ten frames a second.
 function drawSeldomAndListSockets() {
   window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 100);
   window.dialled = [];
