@@ -32,12 +32,21 @@ static int take_voice(RpSequencer *sequencer) {
     return best;
 }
 
+/* In hertz. Key 69 is the A of 440. */
+static double pitch_of(int key) {
+    double hertz = 440.0 / 64;
+    for (int step = -3; step < key; step++) {
+        hertz *= 1.0594630943592953; /* the twelfth root of 2 */
+    }
+    return hertz;
+}
+
 static void start_note(RpSequencer *sequencer, const RpPackNote *note) {
     const RpPackInstrument *instrument = &RP_PACK_ITEMS(
         RpPackInstrument, sequencer->pack, sequencer->song->instruments)[note->instrument];
     RpPackSound sound = instrument->sound;
     if (note->key) {
-        sound.parameters[RP_SYNTH_FREQUENCY] = 440 * exp2((note->key - 69) / 12.0);
+        sound.parameters[RP_SYNTH_FREQUENCY] = pitch_of(note->key);
     }
     sound.parameters[RP_SYNTH_SUSTAIN] +=
         note->held_rows * sequencer->frames_per_row / RP_SAMPLE_RATE;

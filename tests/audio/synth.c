@@ -1,6 +1,7 @@
 #include "support/rig.h"
 
 #include "audio/synth.h"
+#include "audio/waves.h"
 
 static const float *render_all(const RpPackSound *sound, int32_t *length) {
     return at_test_end(free, rp_synth_render_all(sound, length));
@@ -49,4 +50,36 @@ TEST(no_list_that_the_baker_takes_blows_up) {
             expect(fabsf(samples[i]) <= 1e4f, "round %d gives %g", round, samples[i]);
         }
     }
+}
+
+TEST(the_synths_own_functions_agree_with_the_c_librarys) {
+    RpRng rng = rp_rng(2);
+    for (int i = 0; i < 20000; i++) {
+        double angle = rp_random_between(&rng, -1, 1) * pow(10, i % 7);
+        double zero = (i - 10000) * M_PI;
+        float base = powf(10, rp_random_between(&rng, -(float)(1 + i % 16), 0));
+        float power = rp_random_between(&rng, 0, 3);
+        assert_near(rp_wave_sine(angle, 0), sin(angle), 1e-15);
+        assert_near(rp_wave_sine(angle, 0.5), cos(angle), 1e-15);
+        assert_near(rp_wave_sine(zero, 0), sin(zero), fabs(sin(zero)) * 1e-9);
+        assert_near(rp_wave_fraction(angle), fmod(angle, 1), 0);
+        assert_near(rp_wave_power(base, power), pow(base, power), 1e-6);
+    }
+}
+
+TEST(noise_stays_noise_to_the_end_of_a_long_sound) {
+    RpPackSound sound = rp_synth_defaults();
+    sound.parameters[RP_SYNTH_SHAPE] = 4;
+    sound.parameters[RP_SYNTH_FREQUENCY] = 8000;
+    sound.parameters[RP_SYNTH_SUSTAIN] = 5;
+    int32_t length = 0;
+    const float *late = render_all(&sound, &length) + 4 * (size_t)RP_SAMPLE_RATE;
+    double power = 0;
+    double likeness = 0;
+    for (int i = 0; i < RP_SAMPLE_RATE / 2; i++) {
+        power += late[i] * late[i];
+        likeness += late[i] * late[i + 1];
+    }
+    assert_near(power / (RP_SAMPLE_RATE / 2.0), 0.3 * 0.3 / 2, 0.002);
+    assert_near(likeness / power, 0, 0.03);
 }

@@ -4,11 +4,6 @@ add_library(reprise_web STATIC ${sources})
 add_library(Reprise::web ALIAS reprise_web)
 target_link_libraries(reprise_web PUBLIC reprise_host)
 
-foreach(function sin cos tan pow exp2)
-  target_compile_definitions(reprise_audio PRIVATE ${function}=rp_js_${function})
-endforeach()
-target_link_options(reprise_audio INTERFACE --js-library=${CMAKE_CURRENT_SOURCE_DIR}/math.js)
-
 # They share one scope. loader.js runs as it is read, so it comes last.
 set(scripts curtain display keyboard typing pointer pads sound saves network loop loader)
 list(TRANSFORM scripts REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/page/\\0.js")
