@@ -174,6 +174,7 @@ void rp_pen_update(RpDrawList *list) {
     pen->clip_index = clip_index(list, pen->bounds);
     pen->flags = picture == RP_PICTURE_SECOND ? RP_QUAD_SECOND_PICTURE : 0;
     list->uses_clips |= !pen->overlay && pen->clip_index;
+    list->stamp.sprite = RP_NO_STAMP;
 }
 
 RpCanvas rp_window_canvas(RpDrawList *list, RpVec2 least) {

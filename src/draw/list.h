@@ -67,6 +67,21 @@ typedef struct RpPen {
     uint8_t flags;
 } RpPen;
 
+/* Left, top, right and bottom, which are worked on all at once. */
+typedef float RpEdges __attribute__((vector_size(16)));
+
+/* All that is the same for each of a run of one still sprite, with no effect but a tint. */
+typedef struct RpStamp {
+    int64_t sprite; /* or RP_NO_STAMP, as it is whenever the pen has changed */
+    RpEdges local;  /* about its pivot */
+    RpEdges scale;
+    RpEdges offset;
+    RpEdges limits; /* that its left and top, and its right and bottom negated, are under if seen */
+    RpQuad quad;
+} RpStamp;
+
+#define RP_NO_STAMP INT64_MIN
+
 /* Lets the developer tools move the picture and its cameras, and see what is drawn. */
 typedef struct RpLens {
     void *self;
@@ -113,6 +128,7 @@ typedef struct RpDrawList {
     size_t formats_used;
     RpSprite last_id; /* runs of one sprite are common, and skip the search */
     const RpPackSprite *last_sprite;
+    RpStamp stamp;
     bool failed;
     RpError failure;
     RpError ignored;

@@ -2,6 +2,13 @@
 
 #include "draw/palettes.h"
 
+#include <string.h>
+
+/* Adding it to a position and taking it away leaves whole 256ths of a pixel. On that grid the sums
+ * are exact, so both edges round the same way and a sprite never gains or loses a column as it
+ * moves. */
+#define TO_GRID 0x1.8p15f
+
 const RpPackSprite *rp_find_sprite(RpDrawList *list, RpSprite id) {
     if (id != list->last_id) {
         list->last_sprite = id ? rp_draw_asset(list, RP_ASSET_SPRITE, id) : NULL;
@@ -81,8 +88,40 @@ static float axis_scale(float scale, float stretch, bool flip) {
     return scale * stretch * (flip ? -1.0f : 1.0f);
 }
 
-void rp_sprite_(RpCanvas *canvas, RpSprite sprite, const RpSpriteDesc *desc) {
+static inline uint32_t bits_of(float value) {
+    uint32_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+/* With one branch. */
+static inline bool is_at_most_tinted(const RpSpriteDesc *desc) {
+    uint32_t one = bits_of(1);
+    uint32_t effects =
+        (uint32_t)(desc->flip_x | desc->flip_y | desc->additive) | (bits_of(desc->scale) ^ one) |
+        (bits_of(desc->stretch.x) ^ one) | (bits_of(desc->stretch.y) ^ one) | bits_of(desc->angle) |
+        bits_of(desc->fade) | bits_of(desc->flash) | desc->silhouette | (uint32_t)desc->palette;
+    return !(effects | (uintptr_t)desc->animation);
+}
+
+/* From the quad that was just added, which the pen has already marked. */
+static void cut_stamp(RpDrawList *list, RpSprite sprite, RpRect local) {
+    RpTransform to = list->pen.transform;
+    RpRect seen = list->pen.bounds;
+    list->stamp =
+        (RpStamp){sprite,
+                  {local.x, local.y, local.x + local.width, local.y + local.height},
+                  {to.scale, to.scale, to.scale, to.scale},
+                  {to.offset.x, to.offset.y, to.offset.x, to.offset.y},
+                  {seen.x + seen.width, seen.y + seen.height, -seen.x, -seen.y},
+                  RP_ITEMS(RpQuad, &list->quads)[RP_ITEM_COUNT(RpQuad, &list->quads) - 1]};
+}
+
+/* Apart from rp_sprite_, so that a stamp there has no registers to save. */
+__attribute__((noinline)) static void add_sprite(RpCanvas *canvas, RpSprite sprite,
+                                                 const RpSpriteDesc *desc) {
     RpDrawList *list = canvas->list_;
+    bool is_run = sprite == list->last_id;
     const RpPackSprite *asset = rp_find_sprite(list, sprite);
     if (!asset) {
         return;
@@ -106,9 +145,45 @@ void rp_sprite_(RpCanvas *canvas, RpSprite sprite, const RpSpriteDesc *desc) {
         add_turned(list, &quad, desc->at, rect, desc->angle);
         return;
     }
-    /* On a grid of 1/256 pixel the sums are exact, so both edges round the same way and a sprite
-     * never gains or loses a column as it moves. */
-    rect.x += rp_snap(desc->at.x * 256) / 256;
-    rect.y += rp_snap(desc->at.y * 256) / 256;
-    rp_draw_add_upright(list, &quad, rect);
+    size_t before = list->quads.size;
+    rp_draw_add_upright(list, &quad,
+                        rp_rect(rect.x + (desc->at.x + TO_GRID - TO_GRID),
+                                rect.y + (desc->at.y + TO_GRID - TO_GRID), rect.width,
+                                rect.height));
+    if (is_run && list->quads.size > before && asset->frames.count == 1 && !list->pen.overlay &&
+        list->pen.transform.scale > 0 && is_at_most_tinted(desc) && !rp_lens_of(list)) {
+        cut_stamp(list, sprite, rect);
+    }
+}
+
+/* rp_snap, for anything within 2^22 pixels; farther out it is off by one or two. */
+static inline RpEdges snap_edges(RpEdges edges) {
+    edges += 0.5f;
+    RpEdges nearest = edges + 0x1.8p23f - 0x1.8p23f;
+    return nearest + __builtin_convertvector(nearest > edges, RpEdges);
+}
+
+void rp_sprite_(RpCanvas *canvas, RpSprite sprite, const RpSpriteDesc *desc) {
+    typedef uint64_t Halves __attribute__((vector_size(16)));
+    RpDrawList *list = canvas->list_;
+    const RpStamp *stamp = &list->stamp;
+    RpColor tint = desc->tint ? desc->tint : RP_WHITE;
+    size_t size = list->quads.size + sizeof(RpQuad);
+    if (sprite != stamp->sprite || !(tint & 0xff) || !is_at_most_tinted(desc) ||
+        size >= list->quads.capacity || size > RP_MAX_QUADS * sizeof(RpQuad)) {
+        add_sprite(canvas, sprite, desc);
+        return;
+    }
+    RpEdges at = (RpEdges){desc->at.x, desc->at.y, desc->at.x, desc->at.y} + TO_GRID - TO_GRID;
+    RpEdges edges = snap_edges(stamp->offset + (stamp->local + at) * stamp->scale);
+    Halves seen = (Halves)(edges * (RpEdges){1, 1, -1, -1} < stamp->limits);
+    if ((seen[0] & seen[1]) == UINT64_MAX) {
+        RpQuad *quad = (RpQuad *)(void *)(list->quads.data + list->quads.size);
+        list->quads.size = size;
+        *quad = stamp->quad;
+        quad->corner = rp_vec2(edges[0], edges[1]);
+        quad->across.x = edges[2] - edges[0];
+        quad->down.y = edges[3] - edges[1];
+        quad->tint = tint;
+    }
 }

@@ -19,6 +19,7 @@ static RpStyle begin(RpCanvas *canvas, const RpStyle *given) {
 /* Puts back what `begin` and the clips changed. */
 static void end(RpCanvas *canvas, RpPen before) {
     canvas->list_->pen = before;
+    rp_pen_update(canvas->list_);
 }
 
 static RpRect inset(RpRect rect, float x, float y) {

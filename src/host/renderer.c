@@ -2,6 +2,7 @@
 
 #include "core/sort.h"
 #include "draw/palettes.h"
+#include "host/simple_quads.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -86,6 +87,16 @@ static void upload_textures(RpRenderer *renderer, const RpDrawList *list, bool f
     free(table);
 }
 
+static void upload_simple_page(RpRenderer *renderer, const RpPack *pack) {
+    const RpGl *gl = &renderer->gl;
+    uint8_t *page = rp_simple_page(pack);
+    choose_texture(gl, RP_UNIT_SIMPLE_PAGE, GL_TEXTURE_2D, !renderer->simple_page);
+    gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, (int)pack->atlas_width, (int)pack->atlas_height, 0,
+                   GL_BGRA, GL_UNSIGNED_BYTE, page);
+    renderer->simple_page = true;
+    free(page);
+}
+
 bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawList *list,
                       RpError *error) {
     const RpGl *gl = &renderer->gl;
@@ -122,6 +133,9 @@ bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawLis
 void rp_renderer_reload(RpRenderer *renderer, const RpDrawList *list) {
     uint32_t multiplier = renderer->palette_multiplier;
     upload_textures(renderer, list, false);
+    if (renderer->simple_page) {
+        upload_simple_page(renderer, list->pack);
+    }
     /* A shader learns it when it is compiled. */
     if (multiplier != renderer->palette_multiplier) {
         memset(renderer->shaders, 0, sizeof renderer->shaders);
@@ -156,8 +170,10 @@ static void set_uniforms(const RpRenderer *renderer, const RpShader *shader, con
     RpColor dark = renderer->darkest;
     gl->UseProgram(shader->program);
     gl->Uniform4fv(shader->target, 1, pass->target);
-    gl->Uniform4fv(shader->screen, 1,
-                   (float[]){list->screen.x, list->screen.y, place.scale, list->cross});
+    RpVec2 source = pass->features & RP_SHADER_SIMPLE
+                        ? rp_vec2((float)list->pack->atlas_width, (float)list->pack->atlas_height)
+                        : list->screen;
+    gl->Uniform4fv(shader->screen, 1, (float[]){source.x, source.y, place.scale, list->cross});
     gl->Uniform4fv(shader->placement, 1, (float[]){place.offset.x, place.offset.y, size.x, size.y});
     gl->Uniform4fv(shader->darkest, 1,
                    (float[]){channel(dark, 24), channel(dark, 16), channel(dark, 8),
@@ -231,13 +247,36 @@ static int open_space(RpRenderer *renderer, const RpDrawList *list) {
            (list->cross > 0 ? RP_SHADER_CROSS : 0);
 }
 
-static bool draw_picture(RpRenderer *renderer, const RpDrawList *list, RpError *error) {
+static bool can_be_simple(RpRenderer *renderer, const RpDrawList *list) {
+#ifdef __EMSCRIPTEN__ /* a page never has that renderer, and so is spared the code */
+    return false;
+#endif
+    if (!renderer->software || renderer->gl.embedded || !rp_picture_is_simple(list)) {
+        return false;
+    }
+    if (!renderer->simple_page) {
+        upload_simple_page(renderer, list->pack);
+    }
+    return true;
+}
+
+/* Whether the picture is just what the window should show. */
+static bool needs_no_scaling(const RpDrawList *list) {
+    RpTransform place = list->placement;
+    return list->window.x == list->screen.x && list->window.y == list->screen.y &&
+           place.scale == 1 && place.offset.x == 0 && place.offset.y == 0 && !list->finish_space &&
+           !fade_step(list) && !(list->cross > 0);
+}
+
+/* Into the bound target. The window's rows run up, and the picture's down. */
+static bool draw_picture(RpRenderer *renderer, const RpDrawList *list, bool to_window,
+                         RpError *error) {
     const RpGl *gl = &renderer->gl;
     int width = (int)list->screen.x;
     int height = (int)list->screen.y;
     int pictures = list->cross > 0 ? 2 : 1;
-    gl->BindFramebuffer(GL_FRAMEBUFFER, renderer->picture.framebuffer);
-    gl->Enable(GL_SCISSOR_TEST);
+    float up = to_window ? -1 : 1;
+    (to_window ? gl->Disable : gl->Enable)(GL_SCISSOR_TEST);
     for (int i = 0; i < pictures; i++) {
         gl->Scissor(0, i * height, width, height);
         clear(gl, list->backgrounds[i]);
@@ -247,9 +286,10 @@ static bool draw_picture(RpRenderer *renderer, const RpDrawList *list, RpError *
     Pass pass = {(list->uses_palettes ? RP_SHADER_PALETTES : 0) |
                      (list->uses_masks[0] ? RP_SHADER_MASKS : 0) |
                      (list->uses_clips || pictures == 2 ? RP_SHADER_CLIPS : 0),
-                 {2 / list->screen.x, 2 / (float)(height * pictures), -1, -1},
+                 {2 / list->screen.x, up * 2 / (float)(height * pictures), -1, -up},
                  .count = list->overlay_start};
     pass.features |= list->finish_space ? open_space(renderer, list) : 0;
+    pass.features = can_be_simple(renderer, list) ? RP_SHADER_SIMPLE : pass.features;
     return draw(renderer, list, &pass, error);
 }
 
@@ -260,7 +300,7 @@ static void filter_picture(const RpRenderer *renderer, int filter) {
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
 }
 
-static bool draw_window(RpRenderer *renderer, const RpDrawList *list, RpError *error) {
+static bool scale_picture(RpRenderer *renderer, const RpDrawList *list, RpError *error) {
     Pass pass = {RP_SHADER_PRESENT, {2 / list->window.x, -2 / list->window.y, -1, 1}, .count = 1};
     /* Smoothing is a sixth of a software renderer's work, which a crowded 3D scene cannot spare. */
     bool crowded = renderer->software && RP_ITEM_COUNT(RpDepth, &list->depths) > CROWDED_QUADS &&
@@ -281,13 +321,15 @@ static bool draw_window(RpRenderer *renderer, const RpDrawList *list, RpError *e
         list->screen.y * list->placement.scale < list->window.y - 0.4f) {
         clear(&renderer->gl, RP_RGB(0));
     }
-    if (!draw(renderer, list, &pass, error)) {
-        return false;
-    }
-    pass.features = RP_SHADER_CLIPS | (list->uses_palettes ? RP_SHADER_PALETTES : 0);
-    pass.features |= list->uses_masks[1] ? RP_SHADER_MASKS : 0;
-    pass.first = list->overlay_start;
-    pass.count = RP_ITEM_COUNT(RpQuad, &list->quads) - pass.first;
+    return draw(renderer, list, &pass, error);
+}
+
+static bool draw_overlay(RpRenderer *renderer, const RpDrawList *list, RpError *error) {
+    Pass pass = {RP_SHADER_CLIPS | (list->uses_palettes ? RP_SHADER_PALETTES : 0) |
+                     (list->uses_masks[1] ? RP_SHADER_MASKS : 0),
+                 {2 / list->window.x, -2 / list->window.y, -1, 1},
+                 list->overlay_start,
+                 RP_ITEM_COUNT(RpQuad, &list->quads) - list->overlay_start};
     return draw(renderer, list, &pass, error);
 }
 
@@ -308,14 +350,18 @@ bool rp_renderer_submit(RpRenderer *renderer, const RpDrawList *list, RpImage *i
     gl->BufferData(GL_ARRAY_BUFFER,
                    (ptrdiff_t)(list->quads.size ? list->quads.size : sizeof nothing),
                    list->quads.size ? (const void *)list->quads.data : &nothing, GL_STREAM_DRAW);
-    if (!draw_picture(renderer, list, error)) {
+    bool is_direct = needs_no_scaling(list);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, renderer->picture.framebuffer);
+    if (!is_direct && !draw_picture(renderer, list, false, error)) {
         return false;
     }
     if (image) {
         size_target(renderer, &renderer->capture, SPARE_UNIT, image->width, image->height);
     }
     gl->BindFramebuffer(GL_FRAMEBUFFER, image ? renderer->capture.framebuffer : 0);
-    if (!draw_window(renderer, list, error)) {
+    if (!(is_direct ? draw_picture(renderer, list, true, error)
+                    : scale_picture(renderer, list, error)) ||
+        !draw_overlay(renderer, list, error)) {
         return false;
     }
     if (image) {

@@ -1,5 +1,6 @@
 /* renderer.h: submits a draw list to OpenGL in at most three draw calls: the game's quads, 3D and
  * 2D, at its own resolution, that picture scaled up to the window, and the overlay's quads on top.
+ * A picture that is the size of the window is drawn straight into it.
  * Its GL objects last as long as the context. */
 #pragma once
 
@@ -22,6 +23,7 @@ typedef struct RpRenderer {
     RpTarget capture;
     uint32_t buffers[2]; /* the quads, and their depths */
     uint32_t depth;      /* the picture's depth buffer, once a frame has needed it */
+    bool simple_page;    /* a frame has needed it, and it has been made */
     bool software;       /* the processor draws, and not a graphics card */
     int hurried_frames;  /* for which it will still go without smoothing */
     int draw_calls;      /* in the last frame */

@@ -14,6 +14,8 @@ static const char shared[] = //
     "#if PRESENT\n"
     "flat VARYING vec4 size;\n" /* `screen` again: a software renderer reads a uniform slowly */
     "flat VARYING vec2 step_size;\n"
+    "#elif SIMPLE\n"
+    "VARYING vec4 tint;\n"
     "#else\n"
     "flat VARYING vec4 frame, tint, flash;\n"
     "flat VARYING vec3 extra;\n" /* page, palette row, and how much it covers what is below */
@@ -42,6 +44,10 @@ static const char vertex[] = //
     "    texel = share * (PLAIN ? vec2(1.0, 0.5) : screen.xy);\n"
     "    size = vec4(screen.xy, max(screen.z, 1.0), screen.w);\n"
     "    step_size = vec2(1.0, 0.5) / screen.xy;\n"
+    "#elif SIMPLE\n"
+    "    vec2 at = corner + edges.xw * share;\n"
+    "    texel = (texels.xy + texels.zw * share + 0.002) / screen.xy;\n"
+    "    tint = vec4(tint_bytes.abg, 1 - (int(details.w) & 1)) * tint_bytes.r;\n"
     "#else\n"
     "    int flags = int(details.w);\n"
     /* A mask grows by half a pixel, to reach the pixels that it covers only in part. */
@@ -90,6 +96,10 @@ static const char fragment[] = //
     "#if PRESENT && PLAIN\n"
     "void main() {\n"
     "    color = texture(picture, texel);\n"
+    "}\n"
+    "#elif SIMPLE\n"
+    "void main() {\n"
+    "    color = texture(picture, texel) * tint;\n"
     "}\n"
     "#elif PRESENT\n"
     /* Between whole scales, pixels stay flat and only the seam between two is blended. */
@@ -162,12 +172,12 @@ static bool attach(const RpGl *gl, uint32_t program, uint32_t stage, int feature
              "#version %s\n#define VARYING %s\n#define PRESENT %d\n#define PALETTES %d\n"
              "#define CLIPS %d\n#define CROSS %d\n#define SMOOTH %d\n#define MAX_CLIPS %d\n"
              "#define FIRST_FADE_ROW %d\n#define FADE_STEPS %d\n#define MASKS %d\n"
-             "#define SPACE %d\n#define MORPHS %d\n",
+             "#define SPACE %d\n#define MORPHS %d\n#define SIMPLE %d\n",
              gl->embedded ? "300 es" : "330 core", stage == GL_VERTEX_SHADER ? "out" : "in",
              features & RP_SHADER_PRESENT, features & RP_SHADER_PALETTES,
              features & RP_SHADER_CLIPS, features & RP_SHADER_CROSS, features & RP_SHADER_SMOOTH,
              RP_MAX_CLIPS, rp_fade_row(1), RP_FADE_STEPS, features & RP_SHADER_MASKS,
-             features & RP_SHADER_SPACE, features & RP_SHADER_MORPHS);
+             features & RP_SHADER_SPACE, features & RP_SHADER_MORPHS, features & RP_SHADER_SIMPLE);
     /* Firefox needs every varying to be declared before main. */
     bool first = stage == GL_VERTEX_SHADER;
     const char *const parts[] = {head, shared, first ? vertex_inputs : fragment_inputs, space,
@@ -201,7 +211,8 @@ bool rp_shader_compile(RpShader *shader, const RpGl *gl, int features, uint32_t 
     gl->UseProgram(program);
     gl->Uniform1i(gl->GetUniformLocation(program, "atlas"), RP_UNIT_ATLAS);
     gl->Uniform1i(gl->GetUniformLocation(program, "palettes"), RP_UNIT_PALETTES);
-    gl->Uniform1i(gl->GetUniformLocation(program, "picture"), RP_UNIT_PICTURE);
+    gl->Uniform1i(gl->GetUniformLocation(program, "picture"),
+                  features & RP_SHADER_SIMPLE ? RP_UNIT_SIMPLE_PAGE : RP_UNIT_PICTURE);
     gl->Uniform1ui(gl->GetUniformLocation(program, "multiplier"), palette_multiplier);
     *shader = (RpShader){program,
                          gl->GetUniformLocation(program, "target"),

@@ -14,10 +14,11 @@ enum {
     RP_SHADER_MASKS = 32,
     RP_SHADER_SPACE = 64, /* with it, CROSS means that the quads are for two pictures */
     RP_SHADER_MORPHS = 128,
-    RP_SHADER_VARIANTS = 256,
+    RP_SHADER_SIMPLE = 256, /* alone; see simple_quads.h */
+    RP_SHADER_VARIANTS,
 };
 
-enum { RP_UNIT_ATLAS, RP_UNIT_PALETTES, RP_UNIT_PICTURE };
+enum { RP_UNIT_ATLAS, RP_UNIT_PALETTES, RP_UNIT_SIMPLE_PAGE, RP_UNIT_PICTURE };
 
 typedef struct RpShader {
     uint32_t program;

@@ -137,3 +137,42 @@ TEST(a_wrong_sprite_colour_or_animation_fails_the_frame_by_name) {
     sprite = rp_asset_id("PALETTE_MAIN");
     assert_contains(render_error(paint), "PALETTE_MAIN is used where a SPRITE_ constant belongs");
 }
+
+static bool takes_short_cuts;
+
+/* Setting the layer ends a run of one sprite, and one flash keeps a frame from the simple shader.
+ */
+static void paint_swarm(RpCanvas *canvas) {
+    static uint64_t seed;
+    RpRng rng = rp_rng(seed += takes_short_cuts);
+    RpCamera camera = {.offset = rp_random_vector(&rng, 0, 9), .zoom = 1 + (float)(seed % 3) / 2};
+    RpVec2 middle = {WIDTH / 2.0f, HEIGHT / 2.0f};
+    rp_view(canvas, &camera);
+    for (int i = 0; i < 120; i++) {
+        RpVec2 at = rp_vec2_add(middle, rp_random_vector(&rng, 0, 24));
+        RpColor tint = rp_random_bits(&rng) | (i % 3 ? 0xff : 0x80);
+        if (!takes_short_cuts || i % 25 == 0) {
+            rp_layer(canvas, -i / 25);
+        }
+        rp_sprite(canvas, i % 40 < 20 ? SPRITE(FLAG) : SPRITE(STRAY), at, .tint = i % 5 ? tint : 0,
+                  .flip_x = i % 7 == 0, .additive = i % 11 == 0);
+    }
+    rp_sprite(canvas, SPRITE(QUAD), middle, .flash = takes_short_cuts ? 0 : 0.004f);
+}
+
+TEST(the_short_cuts_for_runs_plain_frames_and_unscaled_windows_change_no_pixel) {
+    open_stage();
+    for (int round = 0; round < 12; round++) {
+        takes_short_cuts = true;
+        Picture quick = render(paint_swarm);
+        takes_short_cuts = false;
+        Picture usual = render_at(paint_swarm, 2 * WIDTH, 2 * HEIGHT);
+        assert_in_range(count_color(quick, BLACK), 1, WIDTH * HEIGHT * 9 / 10);
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            uint32_t got = pixel_at(quick, i % WIDTH, i / WIDTH);
+            uint32_t wanted = pixel_at(usual, i % WIDTH * 2, i / WIDTH * 2);
+            expect(is_about(got, wanted), "round %d, pixel %d: %06x, not %06x", round, i, got,
+                   wanted);
+        }
+    }
+}
