@@ -64,8 +64,8 @@ fuzz: ## Run each fuzz target, or those in FUZZ, for FUZZ_SECONDS (default: 60)
 	$(call build,test fuzz,$(BUILD)/fuzz,$(FUZZ_OPTIONS),$(FUZZ_PROGRAMS))
 	@tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ)
 
-bench: ## Measure the engine, as ratios within one run
-	$(call build,play,$(BUILD),,benches)
+bench: web ## Measure the engine against its peers, and then each game
+	$(call build,play bench,$(BUILD),-DREPRISE_PEERS=ON,benches)
 	@$(BUILD)/bin/reprise-bench --json $(BUILD)/bench.json
 	@for bench in $(BUILD)/bin/reprise-bench-*; do [ ! -x $$bench ] || { echo && $$bench; } || exit; done
 

@@ -1,4 +1,4 @@
-/* bench.h: races the engine against a plain way of doing the same work.
+/* bench.h: races the engine against another way of doing the same work.
  * Timings swing between runs and machines, so a result is the ratio of two best times that were
  * taken turn about in one run. */
 #pragma once
@@ -11,12 +11,26 @@ typedef struct Race {
     double target;      /* the highest ratio that passes, or 0 if it is only reported */
     int repeats;        /* calls in one timing */
     void (*engine)(void);
-    void (*plain)(void);
-    bool (*agree)(void); /* asked after both have run equally often */
-    int most_rounds;     /* for slow work; default: no fewer than asked */
+    void (*other)(void);
+    bool (*agree)(void);           /* asked after both have run equally often */
+    int most_rounds;               /* for slow work; default: no fewer than asked */
+    double (*other_seconds)(void); /* in place of `other`, for a peer that times itself */
+    double scale;                  /* the engine does this many times the work; default: 1 */
 } Race;
 
+/* Whether --only lets a race of this name run. */
+bool is_wanted(const char *name);
 void run_race(const Race *race);
+void skip_race(const char *name, const char *needs);
+/* Races a tenth of the usual size, and ten times it, against the usual. `work` does as much as its
+ * `size` says, and returns how much it finds that it did. */
+void run_growth(const char *name, int (*work)(int size), int usual, int most_rounds);
+/* In a process of its own, for races that change how a driver loads. */
+void run_apart(void (*races)(void));
 
 void race_stores(void);
+void race_entt(void);
+void race_sprites(void);
+void race_synth(void);
 void race_dialog(void);
+void race_baking(void);

@@ -1,10 +1,28 @@
 #include "display.h"
 
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <unistd.h>
+
+enum { CORES = 2 };
+
+void keep_to_two_cores(void) {
+    cpu_set_t allowed;
+    cpu_set_t kept;
+    CPU_ZERO(&kept);
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    for (int core = 0; core < CPU_SETSIZE && CPU_COUNT(&kept) < CORES; core++) {
+        if (CPU_ISSET(core, &allowed)) {
+            CPU_SET(core, &kept);
+        }
+    }
+    sched_setaffinity(0, sizeof kept, &kept);
+    setenv("LP_NUM_THREADS", "2", 1);
+    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+}
 
 pid_t start_display(const char *screen, const char *folder) {
     int ends[2];

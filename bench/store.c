@@ -180,6 +180,9 @@ static bool hashes_notice_a_move(void) {
 static void race_shape(const char *suffix, void (*fill)(int), int count) {
     bool has_targets = !*suffix;
     int repeats = rp_max_int(4 * USUAL_COUNT / count, 1);
+    if (!is_wanted("iterate_array snapshot_memcpy hash_xxh3")) {
+        return;
+    }
     memset(&things, 0, sizeof things);
     rng = rp_rng(1);
     fill(count);
@@ -193,8 +196,21 @@ static void race_shape(const char *suffix, void (*fill)(int), int count) {
     hash_at_start = rp_hash(RP_TYPE(Things), &things);
     run_race(&(Race){"snapshot_memcpy", suffix, has_targets * 2.0, repeats, snapshot_store,
                      copy_arrays, snapshot_brings_all_back});
-    run_race(
-        &(Race){"hash_xxh3", suffix, 0, repeats, hash_store, hash_arrays, hashes_notice_a_move});
+    run_race(&(Race){"hash_xxh3", suffix, has_targets * 1.5, repeats, hash_store, hash_arrays,
+                     hashes_notice_a_move});
+}
+
+/* All that a tick can do to each entity. */
+static int live_and_die(int count) {
+    fill_alike(count);
+    move_store();
+    snapshot_store();
+    hash_store();
+    int lived = rp_entity_count(&things);
+    for (int i = 0; i < count; i++) {
+        rp_destroy(&things, handles[i]);
+    }
+    return lived - rp_entity_count(&things);
 }
 
 void race_stores(void) {
@@ -204,4 +220,6 @@ void race_stores(void) {
     race_shape("_interleaved", fill_interleaved, USUAL_COUNT);
     race_shape("_churned", fill_churned, USUAL_COUNT);
     race_shape("_halved", fill_halved, USUAL_COUNT);
+    memset(&things, 0, sizeof things);
+    run_growth("entities_growth", live_and_die, USUAL_COUNT, 30);
 }

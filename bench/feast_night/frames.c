@@ -5,14 +5,13 @@
 
 #include <SDL3/SDL.h>
 
-#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { WARM_FRAMES = 120, FRAMES = 900, CORES = 2, WANTED_DEMONS = 100, WANTED_TREES = 300 };
+enum { WARM_FRAMES = 120, FRAMES = 900, WANTED_DEMONS = 100, WANTED_TREES = 300 };
 
 #define TARGET_MILLISECONDS 16.7
 
@@ -50,22 +49,6 @@ bool __wrap_SDL_GL_SwapWindow(SDL_Window *window) {
         SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_QUIT});
     }
     return swapped;
-}
-
-/* The X server inherits this, so it shares the two cores. */
-static void keep_to_two_cores(void) {
-    cpu_set_t allowed;
-    cpu_set_t kept;
-    CPU_ZERO(&kept);
-    sched_getaffinity(0, sizeof allowed, &allowed);
-    for (int core = 0; core < CPU_SETSIZE && CPU_COUNT(&kept) < CORES; core++) {
-        if (CPU_ISSET(core, &allowed)) {
-            CPU_SET(core, &kept);
-        }
-    }
-    sched_setaffinity(0, sizeof kept, &kept);
-    setenv("LP_NUM_THREADS", "2", 1);
-    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
 }
 
 static int compare(const void *first, const void *second) {

@@ -1,51 +1,14 @@
 /* The synth against ZzFX itself, under Node. */
 #include "support/rig.h"
 
-#include "audio/synth.h"
+#include "audio/random_sounds.h"
 
 enum { LISTS = 400 };
 
-static const struct {
-    float low;
-    float high;
-} ranges[RP_SYNTH_PARAMETERS] = {
-    [RP_SYNTH_VOLUME] = {0.1f, 2},
-    [RP_SYNTH_FREQUENCY] = {0, 2000},
-    [RP_SYNTH_ATTACK] = {0, 0.1f},
-    [RP_SYNTH_SUSTAIN] = {0, 0.2f},
-    [RP_SYNTH_RELEASE] = {0, 0.3f},
-    [RP_SYNTH_SHAPE] = {0, 6},
-    [RP_SYNTH_SHAPE_CURVE] = {0, 3},
-    [RP_SYNTH_SLIDE] = {-20, 20},
-    [RP_SYNTH_DELTA_SLIDE] = {-50, 50},
-    [RP_SYNTH_PITCH_JUMP] = {-500, 500},
-    [RP_SYNTH_PITCH_JUMP_TIME] = {0, 0.2f},
-    [RP_SYNTH_REPEAT_TIME] = {0, 0.2f},
-    [RP_SYNTH_NOISE] = {0, 2},
-    [RP_SYNTH_MODULATION] = {-100, 100},
-    [RP_SYNTH_BIT_CRUSH] = {0, 1},
-    [RP_SYNTH_DELAY] = {0, 0.2f},
-    [RP_SYNTH_SUSTAIN_VOLUME] = {0, 1},
-    [RP_SYNTH_DECAY] = {0, 0.2f},
-    [RP_SYNTH_TREMOLO] = {0, 1},
-    [RP_SYNTH_FILTER] = {-5000, 5000},
-};
-
-/* A hole is the text `hole`. Most lists have no noise, so that they compare sample by sample. */
 static const char *list_text(int seed, const char *hole) {
-    RpRng rng = rp_rng((uint64_t)seed);
     RpBytes *text = new_bytes();
-    for (int i = 0; i < RP_SYNTH_PARAMETERS; i++) {
-        float value = rp_random_between(&rng, ranges[i].low, ranges[i].high);
-        bool given = rp_random_chance(&rng, i == RP_SYNTH_NOISE ? 0.15f : 0.6f);
-        rp_bytes_print(text, "%s", i ? "," : "[");
-        if (given || i == RP_SYNTH_RANDOMNESS) {
-            rp_bytes_print(text, "%.*f", 1 + seed % 3, i == RP_SYNTH_SHAPE ? floorf(value) : value);
-        } else {
-            rp_bytes_print(text, "%s", hole);
-        }
-    }
-    return format("%s]", rp_bytes_text(text));
+    random_sound(seed, hole, text);
+    return rp_bytes_text(text);
 }
 
 static double power_of(const float *samples, int32_t length) {
@@ -60,7 +23,7 @@ static bool compare(const RpPackSound *sound, File oracle, const char *list) {
     const float *wanted = (const void *)oracle.data;
     int32_t length = 0;
     const float *samples = at_test_end(free, rp_synth_render_all(sound, &length));
-    bool noisy = sound->parameters[RP_SYNTH_NOISE] > 0 || sound->parameters[RP_SYNTH_SHAPE] == 4;
+    bool noisy = is_noisy(sound);
     expect((size_t)length == oracle.size / sizeof(float), "%s has %d samples", list, length);
     double decibels = 10 * log10(power_of(samples, length) / power_of(wanted, length));
     expect(fabs(decibels) < 3, "%s is off by %g dB", list, decibels);

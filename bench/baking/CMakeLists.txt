@@ -1,0 +1,1 @@
+target_sources(reprise-bench PRIVATE baking.c)

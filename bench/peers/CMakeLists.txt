@@ -1,0 +1,36 @@
+option(REPRISE_PEERS "Race against EnTT too, which needs a C++ compiler" OFF)
+
+target_sources(reprise-bench PRIVATE entities.c node.c synth.c
+                                     ${PROJECT_SOURCE_DIR}/tests/audio/random_sounds.c)
+target_include_directories(reprise-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(reprise-bench PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(reprise-bench PRIVATE reprise_audio)
+
+if(REPRISE_PEERS)
+  find_path(REPRISE_ENTT_FOLDER entt/entt.hpp
+            HINTS $ENV{XDG_CACHE_HOME}/reprise/entt/include $ENV{HOME}/.cache/reprise/entt/include)
+endif()
+if(REPRISE_PEERS AND REPRISE_ENTT_FOLDER)
+  enable_language(CXX)
+  add_library(bench_entt STATIC entt.cpp)
+  target_include_directories(bench_entt SYSTEM PRIVATE ${REPRISE_ENTT_FOLDER})
+  target_include_directories(bench_entt PRIVATE ..)
+  target_compile_features(bench_entt PRIVATE cxx_std_17)
+  target_compile_definitions(bench_entt PRIVATE NDEBUG)
+  set_target_properties(bench_entt PROPERTIES COMPILE_OPTIONS
+                        "-O3;-falign-loops=32;-ffp-contract=off;-fwrapv;-fno-math-errno")
+  target_link_libraries(reprise-bench PRIVATE bench_entt)
+  target_link_libraries(bench_entt PUBLIC $<IF:$<PLATFORM_ID:Darwin>,c++,stdc++>)
+  set_target_properties(reprise-bench PROPERTIES LINKER_LANGUAGE C)
+else()
+  target_sources(reprise-bench PRIVATE no_entt.c)
+endif()
+
+if(TARGET reprise_window)
+  reprise_bake(swarm ${CMAKE_CURRENT_SOURCE_DIR}/swarm)
+  target_sources(reprise-bench PRIVATE sprites.c $<TARGET_OBJECTS:swarm_pack>)
+  target_link_libraries(reprise-bench PRIVATE reprise_window swarm_assets)
+  add_dependencies(reprise-bench swarm_pack)
+else()
+  target_sources(reprise-bench PRIVATE no_sprites.c)
+endif()
