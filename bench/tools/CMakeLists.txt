@@ -8,6 +8,6 @@ reprise_add_bench(
   LIBRARIES reprise_dev)
 
 reprise_add_bench(reload SOURCES reload.c ../display.c LIBRARIES reprise_os)
-target_compile_definitions(reprise-bench-reload PRIVATE _DEFAULT_SOURCE
+target_compile_definitions(reprise-bench-reload PRIVATE _GNU_SOURCE
                                                         TOOL="$<TARGET_FILE:reprise_tool>")
 add_dependencies(reprise-bench-reload reprise_tool reprise_whole)

@@ -170,10 +170,8 @@ static void set_uniforms(const RpRenderer *renderer, const RpShader *shader, con
     RpColor dark = renderer->darkest;
     gl->UseProgram(shader->program);
     gl->Uniform4fv(shader->target, 1, pass->target);
-    RpVec2 source = pass->features & RP_SHADER_SIMPLE
-                        ? rp_vec2((float)list->pack->atlas_width, (float)list->pack->atlas_height)
-                        : list->screen;
-    gl->Uniform4fv(shader->screen, 1, (float[]){source.x, source.y, place.scale, list->cross});
+    gl->Uniform4fv(shader->screen, 1,
+                   (float[]){list->screen.x, list->screen.y, place.scale, list->cross});
     gl->Uniform4fv(shader->placement, 1, (float[]){place.offset.x, place.offset.y, size.x, size.y});
     gl->Uniform4fv(shader->darkest, 1,
                    (float[]){channel(dark, 24), channel(dark, 16), channel(dark, 8),

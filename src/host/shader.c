@@ -46,7 +46,7 @@ static const char vertex[] = //
     "    step_size = vec2(1.0, 0.5) / screen.xy;\n"
     "#elif SIMPLE\n"
     "    vec2 at = corner + edges.xw * share;\n"
-    "    texel = (texels.xy + texels.zw * share + 0.002) / screen.xy;\n"
+    "    texel = texels.xy + texels.zw * share + 0.002;\n"
     "    tint = vec4(tint_bytes.abg, 1 - (int(details.w) & 1)) * tint_bytes.r;\n"
     "#else\n"
     "    int flags = int(details.w);\n"
@@ -99,7 +99,7 @@ static const char fragment[] = //
     "}\n"
     "#elif SIMPLE\n"
     "void main() {\n"
-    "    color = texture(picture, texel) * tint;\n"
+    "    color = texelFetch(picture, ivec2(texel), 0) * tint;\n"
     "}\n"
     "#elif PRESENT\n"
     /* Between whole scales, pixels stay flat and only the seam between two is blended. */
