@@ -29,8 +29,8 @@ static struct {
 } packed;
 
 static RpEntity spawn_mover(void) {
-    RpVec2 place = rp_random_vector(&rng, 0, 100);
-    RpVec2 speed = rp_random_vector(&rng, 0, 1);
+    RpVec2 place = rp_random_vec2(&rng, 0, 100);
+    RpVec2 speed = rp_random_vec2(&rng, 0, 1);
     return rp_spawn(&things, (position, place), (velocity, speed));
 }
 
@@ -43,8 +43,8 @@ static void fill_alike(int count) {
 /* Three kinds that move and one that does not, taking turns. */
 static void fill_interleaved(int count) {
     for (int i = 0; i < count; i++) {
-        RpVec2 place = rp_random_vector(&rng, 0, 100);
-        RpVec2 speed = rp_random_vector(&rng, 0, 1);
+        RpVec2 place = rp_random_vec2(&rng, 0, 100);
+        RpVec2 speed = rp_random_vec2(&rng, 0, 1);
         if (i % 3 == 0) {
             rp_spawn(&things, (position, place), (velocity, speed));
             rp_spawn(&things, (health, i));

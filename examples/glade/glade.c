@@ -14,7 +14,7 @@ static const RpVec3 perch = {0, 1, 5};
 
 static RpVec3 tree_at(int index) {
     RpRng rng = rp_rng((uint64_t)index);
-    RpVec2 place = rp_random_vector(&rng, 10, 28);
+    RpVec2 place = rp_random_vec2(&rng, 10, 28);
     return rp_vec3(place.x, 0, place.y);
 }
 
@@ -56,8 +56,8 @@ static void draw(const World *world, RpCanvas *canvas) {
              .fog_density = 0.07f, .sky = RP_RGB(0x101830), .halo = RP_RGB(0x506070),
              .halo_toward = moon, .shades = 32);
     rp_billboard(canvas, SPRITE_ORB, moon, 2.5f, .tilts = true, .never_culled = true);
-    rp_block(canvas, ground, SPRITE_STONES, .texel = 0.08f, .tint = RP_RGB(0x70a080));
-    rp_block(canvas, plinth, SPRITE_STONES, .texel = 0.0625f);
+    rp_box3(canvas, ground, SPRITE_STONES, .texel = 0.08f, .tint = RP_RGB(0x70a080));
+    rp_box3(canvas, plinth, SPRITE_STONES, .texel = 0.0625f);
     for (int i = 0; i < TREES; i++) {
         rp_billboard(canvas, SPRITE_FIR, tree_at(i), 0.13f);
     }

@@ -19,7 +19,7 @@ static void build_island(const RpBuild *build) {
     Island *island = build->data;
     RpRng rng = rp_rng(((const IslandKey *)build->key)->seed);
     for (int hill = 0; hill < HILLS; hill++) {
-        RpVec2 peak = rp_random_vector(&rng, hill ? 16 : 0, hill ? SIDE * 0.4f : 0);
+        RpVec2 peak = rp_random_vec2(&rng, hill ? 16 : 0, hill ? SIDE * 0.4f : 0);
         float height = hill ? rp_random_between(&rng, 2, HIGHEST) : 6;
         RpCell middle = rp_cell(SIDE / 2 + rp_round(peak.x), SIDE / 2 + rp_round(peak.y));
         int radius = (int)(height / 0.7f);

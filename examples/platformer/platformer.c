@@ -14,41 +14,37 @@ RP_STRUCT(Fox, (RpRect, box), (RpVec2, velocity), (int32_t, footing), (bool, fac
           (bool, playing));
 RP_STRUCT(Coin, (RpVec2, at), (bool, taken));
 RP_STRUCT(World, (RP_LIST(Fox, PLAYERS), foxes), (RP_LIST(Coin, MOST_COINS), coins),
-          (RpBlock, raft), (RpRect, flag), (RpCamera, camera), (int32_t, score), (bool, won));
-
-static RpVec2 middle(RpRect rect) {
-    return rp_vec2(rect.x + rect.width / 2, rect.y + rect.height / 2);
-}
+          (RpPlatform, raft), (RpRect, flag), (RpCamera, camera), (int32_t, score), (bool, won));
 
 static Fox new_fox(RpTick *tick, int seat) {
     RpMapObject start = {0};
     while (rp_map_next(tick, MAP_MEADOW, "start", &start) &&
            rp_map_number(tick, &start, "seat", 0) != (float)seat) {
     }
-    return (Fox){rp_rect_around(middle(start.rect), rp_vec2(8, 12)), .playing = true};
+    return (Fox){rp_rect_around(rp_rect_center(start.rect), rp_vec2(8, 12)), .playing = true};
 }
 
 static void start(World *world, RpTick *tick) {
     *world = (World){.foxes.count = PLAYERS, .raft = world->raft};
     for (RpMapObject coin = {0};
          world->coins.count < MOST_COINS && rp_map_next(tick, MAP_MEADOW, "coin", &coin);) {
-        world->coins.items[world->coins.count++].at = middle(coin.rect);
+        world->coins.items[world->coins.count++].at = rp_rect_center(coin.rect);
     }
     RpMapObject flag = {0};
     rp_map_next(tick, MAP_MEADOW, "flag", &flag);
     world->flag = rp_rect(flag.rect.x + 6, flag.rect.y - 16, 4, 32);
 }
 
-static void sail(RpBlock *raft, RpTick *tick) {
+static void sail(RpPlatform *raft, RpTick *tick) {
     RpMapObject dock = {0};
     rp_map_next(tick, MAP_MEADOW, "raft", &dock);
     float laps = (float)tick->number * tick->seconds / rp_map_number(tick, &dock, "seconds", 4);
     float x =
         dock.rect.x + rp_map_number(tick, &dock, "travel", 0) * (1 - rp_cos(laps * RP_TAU)) / 2;
-    *raft = (RpBlock){{x, dock.rect.y, 32, 5}, {x - raft->rect.x, 0}, .one_way = true};
+    *raft = (RpPlatform){{x, dock.rect.y, 32, 5}, {x - raft->rect.x, 0}, .one_way = true};
 }
 
-static void run(Fox *fox, const RpBlock *raft, RpTick *tick, int seat) {
+static void run(Fox *fox, const RpPlatform *raft, RpTick *tick, int seat) {
     float lean = rp_stick(tick, seat).x;
     bool cut_short = fox->velocity.y < 0 && !rp_held(tick, seat, RP_BUTTON_A);
     fox->faces_left = lean != 0 ? lean < 0 : fox->faces_left;
@@ -78,15 +74,15 @@ static void touch(World *world, RpTick *tick, int seat) {
             rp_play(tick, SOUND_COIN);
         }
     }
-    if (strcmp(rp_map_tile(tick, MAP_MEADOW, middle(fox->box)).tag, "water") == 0) {
+    if (strcmp(rp_map_tile(tick, MAP_MEADOW, rp_rect_center(fox->box)).tag, "water") == 0) {
         *fox = new_fox(tick, seat);
         rp_play(tick, SOUND_SPLASH);
-        rp_event(tick, "splash", .player = seat + 1);
+        rp_event(tick, "splash", .seat = seat);
     }
     if (!world->won && rp_overlap_rects(fox->box, world->flag)) {
         world->won = true;
         rp_play(tick, SOUND_GOAL);
-        rp_event(tick, "ending", .detail = "won", .player = seat + 1);
+        rp_event(tick, "ending", .detail = "won", .seat = seat);
     }
 }
 
@@ -98,7 +94,7 @@ static void follow(World *world, RpTick *tick) {
     if (ahead->footing == GRACE_TICKS && ahead->box.x - behind->box.x > 300) {
         *behind = *ahead;
     }
-    RpVec2 target = middle(ahead->box);
+    RpVec2 target = rp_rect_center(ahead->box);
     target.x -= rp_min((ahead->box.x - behind->box.x) / 2, 140);
     rp_camera_follow(tick, &world->camera, target, .lag_seconds = 0.15f,
                      .bounds = rp_map_bounds(tick, MAP_MEADOW));

@@ -87,13 +87,7 @@ static void draw(const World *world, RpCanvas *canvas) {
 
 /* `--bot demo` plays with this. */
 static void chase(const World *world, RpBot *bot) {
-    RpVec2 way = rp_vec2_sub(world->firefly, world->hero);
-    if (fabsf(way.x) > 2) {
-        rp_bot_hold(bot, way.x < 0 ? ACTION_LEFT : ACTION_RIGHT);
-    }
-    if (fabsf(way.y) > 2) {
-        rp_bot_hold(bot, way.y < 0 ? ACTION_UP : ACTION_DOWN);
-    }
+    rp_bot_stick(bot, rp_vec2_normalize(rp_vec2_sub(world->firefly, world->hero)));
 }
 
 RP_GAME(World, .id = "starter", .title = "Starter", .width = 320, .height = 180,

@@ -6,12 +6,6 @@ enum { TICKS_PER_PRESS = 24 };
 
 static const Thing errands[] = {THING_CAT, THING_WIZARD, THING_FLOWER, THING_LADYBIRD, THING_TABLE};
 
-static void walk_to(const World *world, RpBot *bot, RpVec2 goal) {
-    RpVec2 way = rp_vec2_normalize(rp_vec2_sub(goal, world->room.hero));
-    bot->input.stick_x = (int8_t)rp_round(way.x * RP_STICK_UNITS);
-    bot->input.stick_y = (int8_t)rp_round(way.y * RP_STICK_UNITS);
-}
-
 /* What a card is worth just now, for each bar that it takes. */
 static float worth_of(const World *world, const Tuning *tuning, const Card *card) {
     const Duel *duel = &world->duel;
@@ -68,7 +62,7 @@ static void play(const World *world, RpBot *bot, bool rude) {
                      : ACTION_CONFIRM;
     } else if (world->scenes.current == SCENE_ROOM &&
                thing_in_reach(&world->room, tuning) != goal) {
-        walk_to(world, bot, tuning->thing[goal].at);
+        rp_bot_stick(bot, rp_vec2_normalize(rp_vec2_sub(tuning->thing[goal].at, world->room.hero)));
         presses = false;
     } else if (world->scenes.current == SCENE_ROOM) {
         *errand += presses;

@@ -88,7 +88,7 @@ static void resolve(Duel *duel, RpTick *tick, Card *card) {
     Fighter *other = &duel->fighters[!card->side];
     Card *theirs = find(duel, !card->side, PILE_CASTING, 0);
     card->pile = PILE_SPENT;
-    rp_event(tick, "card", .detail = kind->name, .player = card->side == SIDE_HERO);
+    rp_event(tick, "card", .detail = kind->name, .seat = card->side == SIDE_HERO ? 0 : RP_NO_SEAT);
     if (kind->effect == EFFECT_STRIKE) {
         strike(other, tick, kind->power);
     } else if (kind->effect == EFFECT_GUARD) {

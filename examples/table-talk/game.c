@@ -69,7 +69,7 @@ static void title_draw(const World *world, RpCanvas *canvas) {
 void end_game(World *world, RpTick *tick, Ending ending) {
     static const char *const names[] = {"friends", "won", "lost"};
     world->ending = ending;
-    rp_event(tick, "ending", .detail = names[ending], .player = 1);
+    rp_event(tick, "ending", .detail = names[ending], .seat = 0);
     rp_scene_go(tick, SCENE_ENDING, .seconds = 1.2f);
 }
 

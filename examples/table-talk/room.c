@@ -8,7 +8,7 @@ static bool carries(const World *world, Thing thing) {
 static void mark(bool *flag, RpTick *tick, const char *event, const char *detail) {
     *flag = true;
     rp_play(tick, SOUND_GIFT);
-    rp_event(tick, event, .detail = detail, .player = 1);
+    rp_event(tick, event, .detail = detail, .seat = 0);
 }
 
 bool has_flower(const World *world, RpTick *tick) {

@@ -19,7 +19,7 @@ const Pilot *pilot_of(const Tuning *tuning, int ship) {
 
 static void note_ship(RpTick *tick, const char *event, int ship) {
     const char digits[] = {(char)('0' + ship / 10), (char)('0' + ship % 10), '\0'};
-    rp_event(tick, event, .detail = digits + (ship < 10), .player = 1);
+    rp_event(tick, event, .detail = digits + (ship < 10), .seat = 0);
     rp_save(tick);
 }
 

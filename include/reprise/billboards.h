@@ -70,8 +70,8 @@ typedef struct RpSurfaceDesc {
  * rp_panel(canvas, corner, across, down, SPRITE_GRASS, .texel = 0.06f) */
 #define rp_panel(canvas, corner, across, down, ...) \
     rp_panel_(canvas, corner, across, down, &(RpSurfaceDesc){.sprite = __VA_ARGS__})
-/* A box, seen from outside, with its sides shaded: rp_block(canvas, wall, SPRITE_STONE) */
-#define rp_block(canvas, box, ...) rp_block_(canvas, box, &(RpSurfaceDesc){.sprite = __VA_ARGS__})
+/* A box, seen from outside, with its sides shaded: rp_box3(canvas, wall, SPRITE_STONE) */
+#define rp_box3(canvas, box, ...) rp_box3_(canvas, box, &(RpSurfaceDesc){.sprite = __VA_ARGS__})
 
 typedef struct RpParticles3Desc {
     RpVec3 at;
@@ -101,5 +101,5 @@ void rp_space_(RpCanvas *canvas, const RpSpaceDesc *desc);
 void rp_billboard_(RpCanvas *canvas, RpSprite sprite, const RpBillboardDesc *desc);
 void rp_panel_(RpCanvas *canvas, RpVec3 corner, RpVec3 across, RpVec3 down,
                const RpSurfaceDesc *desc);
-void rp_block_(RpCanvas *canvas, RpBox3 box, const RpSurfaceDesc *desc);
+void rp_box3_(RpCanvas *canvas, RpBox3 box, const RpSurfaceDesc *desc);
 void rp_particles3_(RpCanvas *canvas, const RpParticles3Desc *desc);

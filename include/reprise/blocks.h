@@ -16,7 +16,7 @@ typedef struct RpBlocks {
     float rise;            /* the height of a block's side, in pixels */
 } RpBlocks;
 
-/* It is 0 outside the map. */
+/* A stack's height. It is 0 outside the map. */
 int rp_blocks_level(const RpBlocks *blocks, int x, int y);
 /* Where the middle of a cell lies in the picture. Fractions lie between cells and levels. */
 RpVec2 rp_blocks_project(const RpBlocks *blocks, RpVec2 cell, float level);

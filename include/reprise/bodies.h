@@ -13,6 +13,7 @@ static inline RpBox3 rp_box3_on(RpVec3 feet, float width, float height) {
                     {feet.x + width / 2, feet.y + height, feet.z + width / 2}};
 }
 
+/* Whether two boxes share any space. */
 static inline bool rp_overlap_boxes3(RpBox3 a, RpBox3 b) {
     return a.low.x < b.high.x && b.low.x < a.high.x && a.low.z < b.high.z && b.low.z < a.high.z &&
            a.low.y < b.high.y && b.low.y < a.high.y;

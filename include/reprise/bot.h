@@ -17,8 +17,15 @@ typedef struct RpBot {
     RpInput input; /* the answer; nothing is held at the start of each tick */
 } RpBot;
 
+/* Holds an action for this tick. A negative one holds nothing. */
 static inline void rp_bot_hold(RpBot *bot, int action) {
     if (action >= 0 && action < RP_MAX_ACTIONS) {
         bot->input.held |= 1u << action;
     }
+}
+
+/* Pushes the stick for this tick, by up to 1 along each axis. */
+static inline void rp_bot_stick(RpBot *bot, RpVec2 push) {
+    bot->input.stick_x = (int8_t)rp_round(rp_clamp(push.x, -1, 1) * RP_STICK_UNITS);
+    bot->input.stick_y = (int8_t)rp_round(rp_clamp(push.y, -1, 1) * RP_STICK_UNITS);
 }

@@ -5,15 +5,15 @@
 
 #include <reprise/maps.h>
 
-/* A platform: a box of the game's own, which may move. */
-RP_STRUCT(RpBlock, (RpRect, rect), /* where it is now */
-          (RpVec2, moved),         /* how far it came during this tick */
-          (bool, one_way));        /* it stops only what comes down on its top */
+/* A box of the game's own, which may move. */
+RP_STRUCT(RpPlatform, (RpRect, rect), /* where it is now */
+          (RpVec2, moved),            /* how far it came during this tick */
+          (bool, one_way));           /* it stops only what comes down on its top */
 
 typedef struct RpMoveDesc {
     RpVec2 velocity; /* pixels a second */
     RpMap map;       /* default: none */
-    const RpBlock *platforms;
+    const RpPlatform *platforms;
     int platform_count;
     bool drop; /* falls through whatever is one-way */
 } RpMoveDesc;
@@ -35,7 +35,7 @@ typedef struct RpMove {
 typedef struct RpRayDesc {
     RpVec2 to;
     RpMap map;
-    const RpBlock *platforms;
+    const RpPlatform *platforms;
     int platform_count;
 } RpRayDesc;
 

@@ -87,6 +87,7 @@ struct RpType {
     typedef int32_t Name;   \
     RP_SCALAR_(Name, 0, .kind = RP_KIND_ROW, .source = #table)
 
+/* These three stand in place of a field's type, as shown at the top. */
 #define RP_TEXT(capacity) (TEXT_, capacity)
 #define RP_LIST(type, capacity) (LIST_, type, capacity)
 #define RP_PER(keys, type) (PER_, keys, type)

@@ -35,15 +35,16 @@ typedef struct RpDialogLine {
     char text[RP_MAX_DIALOG_TEXT];
 } RpDialogLine;
 
-/* Each runs on to the next line or menu, or to the end. */
+/* Opens a talk. This and the next two run on to a line, a menu or the end. */
 void rp_dialog_start(RpTick *tick, RpDialog *dialog, RpTalk talk);
 /* Leaves a line. It does nothing on a menu. */
 void rp_dialog_next(RpTick *tick, RpDialog *dialog);
 /* Takes one of the choices on offer, counted from 0. It does nothing if there is no such choice. */
 void rp_dialog_choose(RpTick *tick, RpDialog *dialog, int choice);
+/* Closes the talk. What it has set is kept. */
 void rp_dialog_stop(RpDialog *dialog);
 
-/* 0 unless it is on a menu. */
+/* How many are on offer; 0 unless it is on a menu. */
 int rp_dialog_choices(const RpDialog *dialog);
 
 /* The line that it is on, or on a menu that choice, with its variables filled in. It is empty if
@@ -53,9 +54,9 @@ int rp_dialog_choices(const RpDialog *dialog);
              : rp_dialog_line_step_, RpCanvas * \
              : rp_dialog_line_draw_)(context, dialog, choice)
 
-/* A variable that has never been set is 0. */
+/* Reads a talk's variable. One that has never been set is 0. */
 int32_t rp_dialog_get(const RpDialog *dialog, const char *variable);
-/* False if the name is too long, or the memory is full. */
+/* Writes one. False if the name is too long, or the memory is full. */
 bool rp_dialog_set(RpDialog *dialog, const char *variable, int32_t value);
 
 RpDialogLine rp_dialog_line_step_(RpTick *tick, const RpDialog *dialog, int choice);

@@ -42,6 +42,7 @@ typedef struct RpSpriteDesc {
 /* rp_sprite(canvas, SPRITE_HERO, position, .animation = "run", .seconds = canvas->seconds) */
 #define rp_sprite(canvas, sprite, ...) \
     rp_sprite_(canvas, sprite, &(RpSpriteDesc){.scale = 1, .stretch = {1, 1}, .at = __VA_ARGS__})
+/* Of one frame, in pixels, before any scale. */
 RpVec2 rp_sprite_size(RpCanvas *canvas, RpSprite sprite);
 
 typedef struct RpShapeDesc {
@@ -51,10 +52,12 @@ typedef struct RpShapeDesc {
     bool additive;
 } RpShapeDesc;
 
-/* rp_box(canvas, rect, RP_RGB(0xff0000), .thickness = 1) */
+/* A rectangle: rp_box(canvas, rect, RP_RGB(0xff0000), .thickness = 1) */
 #define rp_box(canvas, rect, ...) rp_box_(canvas, rect, &(RpShapeDesc){.color = __VA_ARGS__})
+/* A disc, or with `.thickness` a ring: rp_circle(canvas, center, 8, RP_RGB(0xffffff)) */
 #define rp_circle(canvas, center, radius, ...) \
     rp_circle_(canvas, center, radius, &(RpShapeDesc){.color = __VA_ARGS__})
+/* rp_line(canvas, from, to, RP_RGB(0xffffff), .thickness = 2) */
 #define rp_line(canvas, from, to, ...) \
     rp_line_(canvas, from, to, &(RpShapeDesc){.color = __VA_ARGS__})
 

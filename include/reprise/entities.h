@@ -29,9 +29,12 @@
 
 /* Takes effect at once and zeroes the components. Destroying the dead does nothing. */
 #define rp_destroy(store, entity) rp_destroy_(RP_STORE_(store), entity)
+/* Empties the store. Handles from before stay dead. */
 #define rp_destroy_all(store) rp_destroy_all_(RP_STORE_(store))
 
+/* Whether the handle names an entity that has not been destroyed. */
 #define rp_alive(store, entity) rp_has_(RP_STORE_(store), entity, 0)
+/* How many are alive. */
 #define rp_entity_count(store) ((int)(store)->rp_head.count)
 
 /* A pointer to the component, or NULL if the entity is dead or lacks it. */
@@ -43,6 +46,7 @@
 /* rp_add(store, entity, component, value) adds or replaces a component. False if it is dead. */
 #define rp_add(store, entity, ...) \
     rp_add_(RP_STORE_(store), entity, (const RpPart[]){RP_PART_(store, (__VA_ARGS__))})
+/* Takes a component away, if the entity has it. */
 #define rp_remove(store, entity, component) \
     rp_remove_(RP_STORE_(store), entity, RP_COLUMN_(store, component))
 
@@ -53,6 +57,7 @@
  * if it existed when the loop began and has the components when its turn comes. */
 #define RP_EACH(store, entity, ...) RP_EACH_(store, entity, rp_query_##entity, __VA_ARGS__)
 
+/* Whether two handles name the same entity. */
 static inline bool rp_entity_equal(RpEntity a, RpEntity b) {
     return a.slot == b.slot && a.generation == b.generation;
 }

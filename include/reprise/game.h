@@ -29,7 +29,7 @@ typedef struct RpAction {
 } RpAction;
 
 /* The fields of RP_GAME, whose functions take the game's own state type. */
-#define RP_GAME_FIELDS(State)                                                                     \
+#define RP_GAME_FIELDS_(State)                                                                    \
     const char *id;    /* names the save folder: lower-case letters, digits, '-' and '_' */       \
     const char *title; /* default: the id */                                                      \
     int width;         /* default: 320 by 180 */                                                  \
@@ -75,7 +75,7 @@ typedef struct RpAction {
     } dialog[RP_MAX_DIALOG_FUNCTIONS]; /* DIALOG_FUNCTIONS, from assets.h */
 
 typedef struct RpGame {
-    RP_GAME_FIELDS(void)
+    RP_GAME_FIELDS_(void)
 } RpGame;
 
 /* A game as the host sees it. C lets a function be called only through its own type, so the host
@@ -94,14 +94,15 @@ extern const RpProgram rp_program;
 
 extern const struct RpNetplay rp_netplay_;
 
-/* The compiler knows the number of players, so a game of one links no network code. */
+/* Names the state's type, and then any of the fields above. A program has one. The compiler knows
+ * the number of players, so a game of one links no network code. */
 // clang-format off
 #define RP_GAME(State, ...) \
     RP_PARTS_(rp_program, State, __VA_ARGS__); \
-    static const struct RpNetplay *rp_program_netplay(void) { \
-        return rp_program_game.typed.players > 1 ? &rp_netplay_ : NULL; \
+    static const struct RpNetplay *rp_program_netplay_(void) { \
+        return rp_program_game_.typed.players > 1 ? &rp_netplay_ : NULL; \
     } \
-    RP_WHOLE_(rp_program, State, rp_program_netplay)
+    RP_WHOLE_(rp_program, State, rp_program_netplay_)
 
 #define RP_PROGRAM_(symbol, State, ...) \
     RP_PARTS_(symbol, State, __VA_ARGS__); \
@@ -123,10 +124,10 @@ extern const struct RpNetplay rp_netplay_;
                               RpTick *tick) { \
         return ((bool (*)(const State *, RpTick *))function)(state, tick); \
     } \
-    static const union { struct { RP_GAME_FIELDS(State) } typed; RpGame plain; } symbol##_game = { \
+    static const union { struct { RP_GAME_FIELDS_(State) } typed; RpGame plain; } symbol##_game_ = { \
         .typed = {__VA_ARGS__}}
 
 #define RP_WHOLE_(symbol, State, netplay) \
-    const RpProgram symbol = {&symbol##_game.plain, &rp_type_##State, symbol##_step, \
+    const RpProgram symbol = {&symbol##_game_.plain, &rp_type_##State, symbol##_step, \
                               symbol##_draw, symbol##_bot, symbol##_test, netplay}
 // clang-format on

@@ -30,16 +30,18 @@ typedef struct RpMapObject {
     const struct RpPackObject *record_;
 } RpMapObject;
 
+/* From 0, 0 to the map's far corner. */
 RpRect rp_map_bounds(RpTick *tick, RpMap map);
-/* Everything outside the map is open. */
+/* What lies at a point. Everything outside the map is open. */
 RpTile rp_map_tile(RpTick *tick, RpMap map, RpVec2 point);
 
 /* Moves a zeroed object on to each one of a type in turn, or of any type for NULL:
  * for (RpMapObject coin = {0}; rp_map_next(tick, MAP_CAVE, "coin", &coin);) */
 bool rp_map_next(RpTick *tick, RpMap map, const char *type, RpMapObject *object);
-/* Both give `otherwise` if the object lacks the property. As numbers, true is 1 and false is 0. */
+/* An object's property, or `otherwise` if it lacks that. */
 const char *rp_map_text(RpTick *tick, const RpMapObject *object, const char *property,
                         const char *otherwise);
+/* The same, as a number: true is 1 and false is 0. */
 float rp_map_number(RpTick *tick, const RpMapObject *object, const char *property, float otherwise);
 
 typedef struct RpMapDesc {

@@ -13,8 +13,6 @@
 #include <reprise/detail/ledger.h>
 #include <reprise/messages.h>
 
-enum { RP_SPECTATOR = -1 };
-
 typedef struct RpMatchRules {
     const RpType *state;
     int players;
@@ -45,7 +43,7 @@ RP_STRUCT(RpMatch, (uint32_t, id), (int32_t, seat), (RpMatchStatus, status), (in
 #define RP_MATCH(Name, State) RP_STRUCT(Name, (RpMatch, match), (State, sealed), (State, predicted))
 
 /* `first` is the state at tick 0, which the game makes as the server did, from a message of its
- * own. `seat` may be RP_SPECTATOR. The referee's news must follow from its first byte. */
+ * own. A spectator has RP_NO_SEAT. The referee's news must follow from its first byte. */
 #define rp_match_start(part, first, id, seat)                       \
     ((part)->sealed = *(first), (part)->predicted = (part)->sealed, \
      rp_match_start_(&(part)->match, id, seat))

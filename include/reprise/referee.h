@@ -18,7 +18,7 @@ enum {
 typedef struct RpReferee RpReferee;
 
 typedef struct RpRefereeDesc {
-    const RpCartridge *cartridge; /* a service's, or rp_cartridge_new's; it outlasts the referee */
+    const RpCartridge *cartridge; /* the service's */
     const RpMatchRules *rules;
     const void *first; /* the state at tick 0; default: zeroes */
     uint32_t match;    /* its id, which no other match on a client's connection has had */
@@ -31,8 +31,9 @@ typedef struct RpRefereeDesc {
     size_t journal_size;
 } RpRefereeDesc;
 
-/* Never NULL. One that could not start has a `failure`. */
+/* Starts a match. Never NULL. One that could not start has a `failure`. */
 RpReferee *rp_referee_new(const RpRefereeDesc *desc);
+/* NULL is fine. */
 void rp_referee_free(RpReferee *referee);
 
 /* An honest client earns only the first three. */
@@ -74,11 +75,5 @@ typedef struct RpStanding {
     size_t journal_size;
 } RpStanding;
 
+/* Where the match has got to. */
 RpStanding rp_referee_standing(const RpReferee *referee);
-
-/* For a server that is a program of its own: a game's RP_GAME and baked pack, which both outlast
- * the cartridge. If they are refused it returns NULL, and says why in `problem`. */
-struct RpProgram;
-RpCartridge *rp_cartridge_new(const struct RpProgram *program, const void *pack, size_t pack_size,
-                              char *problem, size_t problem_size);
-void rp_cartridge_free(RpCartridge *cartridge);

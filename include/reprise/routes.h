@@ -41,12 +41,15 @@ typedef struct RpRoute {
     const char *error; /* why the description was refused, or NULL */
 } RpRoute;
 
+/* rp_route(&(RpRouteDesc){from, to, low, high, cost, ...}); docs/worlds.md has a whole call. */
 RpRoute rp_route(const RpRouteDesc *desc);
 
+/* From whole numbers that fit 16 bits. */
 static inline RpCell rp_cell(int x, int y) {
     return (RpCell){(int16_t)x, (int16_t)y};
 }
 
+/* Whether they are the same cell. */
 static inline bool rp_cell_equal(RpCell a, RpCell b) {
     return a.x == b.x && a.y == b.y;
 }

@@ -31,9 +31,10 @@ typedef struct RpService {
     void (*close)(RpExchange *); /* with the last tick's messages, unless `open` failed; optional */
 } RpService;
 
-/* As rp_send and rp_receive, from the other end. */
+/* As rp_send, from the other end. */
 #define rp_service_send(exchange, Type, ...) \
     rp_service_send_(exchange, RP_TYPE(Type), RP_POINTER_TO_(const Type, __VA_ARGS__))
+/* As rp_receive, for one of the `message_count` that the last tick sent. */
 #define rp_service_receive(exchange, index, Type, value) \
     rp_service_receive_(exchange, index, RP_TYPE(Type), RP_POINTER_TO_(Type, value))
 
@@ -46,6 +47,7 @@ typedef struct RpLinkedService {
 #define RP_REMOTE \
     { NULL, &rp_service_driver_ }
 
+/* For RP_GAME's `.service`. */
 #if defined(__EMSCRIPTEN__) || defined(RP_NO_SERVICE)
 #define RP_SERVICE(service) RP_REMOTE
 #else

@@ -4,6 +4,7 @@
 
 #include <reprise/sound.h>
 
+/* In radians. */
 #define RP_DEGREE (RP_PI / 180)
 
 RP_STRUCT(RpVec3, (float, x), (float, y), (float, z));
@@ -11,18 +12,22 @@ RP_STRUCT(RpVec3, (float, x), (float, y), (float, z));
 /* All zeroes looks north from the origin. Yaw turns right and pitch up, in radians. */
 RP_STRUCT(RpEye, (RpVec3, at), (float, yaw), (float, pitch));
 
+/* A point, or a vector. */
 static inline RpVec3 rp_vec3(float x, float y, float z) {
     return (RpVec3){x, y, z};
 }
 
+/* a + b */
 static inline RpVec3 rp_vec3_add(RpVec3 a, RpVec3 b) {
     return (RpVec3){a.x + b.x, a.y + b.y, a.z + b.z};
 }
 
+/* a - b, which is the way from b to a. */
 static inline RpVec3 rp_vec3_sub(RpVec3 a, RpVec3 b) {
     return (RpVec3){a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
+/* Each part times `factor`. */
 static inline RpVec3 rp_vec3_scale(RpVec3 vector, float factor) {
     return (RpVec3){vector.x * factor, vector.y * factor, vector.z * factor};
 }
@@ -32,18 +37,22 @@ static inline RpVec3 rp_vec3_advance(RpVec3 position, RpVec3 velocity, float sec
     return rp_vec3_add(position, rp_vec3_scale(velocity, seconds));
 }
 
+/* As rp_lerp. */
 static inline RpVec3 rp_vec3_lerp(RpVec3 from, RpVec3 to, float amount) {
     return rp_vec3_advance(from, rp_vec3_sub(to, from), amount);
 }
 
+/* The dot product: how far a goes along b, if b has length 1. */
 static inline float rp_vec3_dot(RpVec3 a, RpVec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
+/* Its distance from zero. */
 static inline float rp_vec3_length(RpVec3 vector) {
     return sqrtf(rp_vec3_dot(vector, vector));
 }
 
+/* The length of the straight line between them. */
 static inline float rp_vec3_distance(RpVec3 a, RpVec3 b) {
     return rp_vec3_length(rp_vec3_sub(a, b));
 }
@@ -63,13 +72,9 @@ RpVec3 rp_eye_forward(RpEye eye);
 /* The level direction in which a push of rp_stick walks. */
 RpVec3 rp_eye_walk(RpEye eye, RpVec2 stick);
 
-/* As rp_play and rp_loop, for a sound at a point. It is panned by its bearing, a little quieter
+/* As rp_play, for a sound at a point. It is panned by its bearing, a little quieter
  * behind, and silent at `.range`, by default 20: rp_play_at(tick, eye, well, SOUND_DRIP) */
-#define rp_play_at(tick, eye, point, ...)                                                       \
-    rp_play_at_(tick, eye, point, (RpSoundDesc){.volume = 1, .pitch = 1, .sound = __VA_ARGS__}, \
-                false)
-#define rp_loop_at(tick, eye, point, ...)                                                       \
-    rp_play_at_(tick, eye, point, (RpSoundDesc){.volume = 1, .pitch = 1, .sound = __VA_ARGS__}, \
-                true)
+#define rp_play_at(tick, eye, point, ...) \
+    rp_play_at_(tick, eye, point, (RpSoundDesc){.volume = 1, .pitch = 1, .sound = __VA_ARGS__})
 
-void rp_play_at_(RpTick *tick, RpEye eye, RpVec3 point, RpSoundDesc desc, bool loop);
+void rp_play_at_(RpTick *tick, RpEye eye, RpVec3 point, RpSoundDesc desc);

@@ -5,7 +5,7 @@
 
 #include <reprise/describe.h>
 
-/* The same on every platform. Padding and unused capacity never reach it. */
+/* A value's hash, the same on every platform. Padding and unused capacity never reach it. */
 uint64_t rp_hash(const RpType *type, const void *value);
 
 /* Copies the bytes in use into `buffer`, which must have room for type->size, and returns how many

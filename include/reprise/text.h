@@ -1,4 +1,4 @@
-/* text.h: draw and measure UTF-8 text, and name the player's controls in it.
+/* text.h: draw and measure UTF-8 text.
  * The engine's own pixel font is always there: capitals 7 pixels tall, on lines of 11.
  * Outline fonts take any size, and under rp_overlay are as sharp as the window. */
 #pragma once
@@ -41,21 +41,6 @@ typedef struct RpTextSizeDesc {
 
 /* printf into memory that lasts until the frame ends. */
 const char *rp_format(RpCanvas *canvas, const char *format, ...) RP_PRINTF_(2, 3);
-
-typedef enum RpDevice { RP_DEVICE_KEYBOARD, RP_DEVICE_GAMEPAD, RP_DEVICE_TOUCH } RpDevice;
-
-/* False for a seat that is played on another machine. */
-bool rp_is_local(const RpCanvas *canvas, int seat);
-/* What a seat's player last used. */
-RpDevice rp_device(const RpCanvas *canvas, int seat);
-/* The key or button for an action on that device, as the player has bound it: "Z", "Space", "A".
- * For an empty seat, it is what a newcomer would press. */
-const char *rp_prompt(const RpCanvas *canvas, int seat, int action);
-/* The key or button that opens the pause menu. */
-const char *rp_pause_prompt(const RpCanvas *canvas);
-/* Degrees turned since the last tick, right and up. Added to a camera's angles, they keep looking
- * smooth on a display that is faster than the tick. */
-RpVec2 rp_look_ahead(const RpCanvas *canvas, int seat);
 
 void rp_text_(RpCanvas *canvas, const char *text, const RpTextDesc *desc);
 RpVec2 rp_text_size_(RpCanvas *canvas, const RpTextSizeDesc *desc);

@@ -16,18 +16,22 @@ typedef struct RpTick {
     struct RpSimulation *simulation_;
 } RpTick;
 
+/* Seats count from 0. This is an event's when it is nobody's doing, and a spectator's. */
+enum { RP_NO_SEAT = -1 };
+
 typedef struct RpEventDesc {
     const char *name;
     const char *detail; /* default: none */
-    int player;         /* a seat plus 1; default: nobody */
+    int seat; /* who did it, which --events counts from 1 as `player`; default: RP_NO_SEAT */
 } RpEventDesc;
 
 /* Notes an event for --events and tests: rp_event(tick, "ending", .detail = "won").
  * A headless run stops at the event named "ending". */
-#define rp_event(tick, ...) rp_event_(tick, &(RpEventDesc){.name = __VA_ARGS__})
+#define rp_event(tick, ...) rp_event_(tick, &(RpEventDesc){.seat = RP_NO_SEAT, .name = __VA_ARGS__})
 
 /* Stores the profile as it stands at the end of this tick. */
 void rp_save(RpTick *tick);
+/* Ends the run after this tick. */
 void rp_quit(RpTick *tick);
 /* For as long as it is called on every tick, the pause menu's Quit asks this first. */
 void rp_ask_before_quit(RpTick *tick, const char *question);

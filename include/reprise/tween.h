@@ -37,7 +37,7 @@ typedef struct RpTweenDesc {
 
 /* Whether a number has a tween, running or waiting. */
 bool rp_tweening(RpTick *tick, const void *number);
-/* Leaves it where it is. */
+/* Ends a number's tweens, and leaves it where it is. */
 void rp_tween_stop(RpTick *tick, const void *number);
 
 /* One of the engine's curves, from 0 to 1 as `share` goes from 0 to 1. */

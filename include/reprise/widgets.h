@@ -61,7 +61,7 @@ typedef struct RpStyle {
     RpColor accent;
 } RpStyle;
 
-/* A NULL style is the default one. */
+/* Shows the widgets of the last tick. A NULL style is the default one. */
 void rp_ui_draw(RpCanvas *canvas, const RpUi *ui, const RpStyle *style);
 
 /* Shows an RpDialog a page at a time, typed out, with its choices above. */
@@ -85,7 +85,7 @@ typedef struct RpDialogBoxDesc {
 #define rp_dialog_box(tick, box, dialog, ...) \
     rp_dialog_box_(tick, box, dialog, &(RpDialogBoxDesc){.rect = __VA_ARGS__})
 
-/* The portrait may be 0; `box->speaker` says whose it should be. */
+/* Shows it, if it is open. The portrait may be 0; `box->speaker` says whose it should be. */
 void rp_dialog_box_draw(RpCanvas *canvas, const RpDialogBox *box, RpSprite portrait,
                         const RpStyle *style);
 

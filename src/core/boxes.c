@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* NULL if the game asks for something that the pack lacks. */
-static const RpRect *find_rect(const RpPack *pack, RpSprite id, const RpBoxDesc *desc,
+static const RpRect *find_rect(const RpPack *pack, RpSprite id, const RpSpriteBoxDesc *desc,
                                RpError *error) {
     const RpPackSprite *sprite = rp_pack_asset(pack, RP_ASSET_SPRITE, id);
     if (!sprite) {
@@ -32,7 +32,7 @@ static const RpRect *find_rect(const RpPack *pack, RpSprite id, const RpBoxDesc 
     return NULL;
 }
 
-bool rp_sprite_box_(RpTick *tick, RpRect *box, RpSprite sprite, const RpBoxDesc *desc) {
+bool rp_sprite_box_(RpTick *tick, RpRect *box, RpSprite sprite, const RpSpriteBoxDesc *desc) {
     RpError error;
     const RpRect *rect = find_rect(tick->simulation_->cartridge->pack, sprite, desc, &error);
     if (!rect) {

@@ -60,8 +60,8 @@ static const void *find_asset(RpTick *tick, RpAssetKind kind, int32_t id) {
 void rp_event_(RpTick *tick, const RpEventDesc *desc) {
     uint32_t name = add_text(tick, desc->name);
     uint32_t detail = add_text(tick, desc->detail);
-    add_effect(tick,
-               (RpEffect){RP_EFFECT_EVENT, .player = desc->player, .name = name, .detail = detail});
+    add_effect(tick, (RpEffect){RP_EFFECT_EVENT, .player = desc->seat + 1, .name = name,
+                                .detail = detail});
 }
 
 void rp_save(RpTick *tick) {

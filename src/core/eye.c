@@ -32,7 +32,7 @@ RpVec3 rp_eye_walk(RpEye eye, RpVec2 stick) {
 }
 
 /* Within a metre the pan narrows, so that a sound at one's feet does not jump from ear to ear. */
-void rp_play_at_(RpTick *tick, RpEye eye, RpVec3 point, RpSoundDesc desc, bool loop) {
+void rp_play_at_(RpTick *tick, RpEye eye, RpVec3 point, RpSoundDesc desc) {
     RpVec3 apart = rp_vec3_sub(point, eye.at);
     float distance = rp_vec3_length(apart);
     float nearness = 1 - distance / (desc.range > 0 ? desc.range : USUAL_RANGE);
@@ -44,5 +44,5 @@ void rp_play_at_(RpTick *tick, RpEye eye, RpVec3 point, RpSoundDesc desc, bool l
     desc.pan += 0.85f * rp_vec3_dot(bearing, rp_eye_walk(eye, rp_vec2(1, 0)));
     desc.volume *= nearness * nearness * (1 - 0.35f * behind);
     desc.range = 0;
-    rp_play_(tick, &desc, loop);
+    rp_play_(tick, &desc, false);
 }

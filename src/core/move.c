@@ -148,7 +148,7 @@ static void push(Mover *mover, RpExtent now, int axis, int64_t moved) {
 static void meet_platforms(Mover *mover) {
     bool carried = false;
     for (int i = 0; i < mover->solids.platform_count; i++) {
-        const RpBlock *platform = &mover->solids.platforms[i];
+        const RpPlatform *platform = &mover->solids.platforms[i];
         RpExtent now = rp_extent(platform->rect);
         RpExtent then = rp_extent(rp_rect(platform->rect.x - platform->moved.x,
                                           platform->rect.y - platform->moved.y,

@@ -40,7 +40,7 @@ bool rp_random_chance(RpRng *rng, float probability) {
     return rp_random(rng) < probability;
 }
 
-RpVec2 rp_random_vector(RpRng *rng, float shortest, float longest) {
+RpVec2 rp_random_vec2(RpRng *rng, float shortest, float longest) {
     float angle = rp_random(rng) * RP_TAU;
     return rp_vec2_polar(angle, rp_random_between(rng, shortest, longest));
 }

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-RpSolids rp_solids(RpTick *tick, RpMap map, const RpBlock *platforms, int platform_count) {
+RpSolids rp_solids(RpTick *tick, RpMap map, const RpPlatform *platforms, int platform_count) {
     if (platform_count > 0 && !platforms) {
         rp_fail(rp_misuse(tick), ".platform_count is %d with no .platforms; give both",
                 platform_count);
@@ -54,7 +54,7 @@ void rp_solids_visit_tiles(const RpSolids *solids, RpExtent area, RpSolidVisitor
 
 void rp_solids_visit_platforms(const RpSolids *solids, RpSolidVisitor *visit, void *context) {
     for (int i = 0; i < solids->platform_count; i++) {
-        const RpBlock *platform = &solids->platforms[i];
+        const RpPlatform *platform = &solids->platforms[i];
         if (platform->rect.width > 0 && platform->rect.height > 0) {
             visit(context, &(RpSolid){rp_extent(platform->rect), 0, platform->one_way, i});
         }

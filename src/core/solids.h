@@ -25,13 +25,13 @@ typedef struct RpSolid {
 typedef struct RpSolids {
     const RpPack *pack;
     const RpPackMap *map; /* may be NULL */
-    const RpBlock *platforms;
+    const RpPlatform *platforms;
     int platform_count;
 } RpSolids;
 
 typedef void RpSolidVisitor(void *context, const RpSolid *solid);
 
-RpSolids rp_solids(RpTick *tick, RpMap map, const RpBlock *platforms, int platform_count);
+RpSolids rp_solids(RpTick *tick, RpMap map, const RpPlatform *platforms, int platform_count);
 /* Visits each tile that overlaps or touches an area. */
 void rp_solids_visit_tiles(const RpSolids *solids, RpExtent area, RpSolidVisitor *visit,
                            void *context);

@@ -39,17 +39,13 @@ static void follow_stick(const RpTick *tick, RpUi *ui, bool fresh) {
     ui->push = push;
 }
 
-static RpVec2 middle_of(RpRect rect) {
-    return rp_vec2(rect.x + rect.width / 2, rect.y + rect.height / 2);
-}
-
 /* The nearest widget that way, where straying sideways counts double. */
 static int neighbour(const RpUi *ui, RpVec2 way) {
-    RpVec2 from = middle_of(ui->widgets.items[ui->focus].rect);
+    RpVec2 from = rp_rect_center(ui->widgets.items[ui->focus].rect);
     int best = ui->focus;
     float least = INFINITY;
     for (int i = 0; i < ui->widgets.count; i++) {
-        RpVec2 apart = rp_vec2_sub(middle_of(ui->widgets.items[i].rect), from);
+        RpVec2 apart = rp_vec2_sub(rp_rect_center(ui->widgets.items[i].rect), from);
         float ahead = rp_vec2_dot(apart, way);
         float cost = ahead + 2 * fabsf(apart.x * way.y - apart.y * way.x);
         if (ui->widgets.items[i].kind != RP_WIDGET_ROW && ahead > 0 && cost < least) {

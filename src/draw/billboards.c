@@ -180,7 +180,7 @@ void rp_panel_(RpCanvas *canvas, RpVec3 corner, RpVec3 across, RpVec3 down,
     add_panel(canvas->list_, (RpVec3[]){corner, across, down}, desc, 1);
 }
 
-void rp_block_(RpCanvas *canvas, RpBox3 box, const RpSurfaceDesc *desc) {
+void rp_box3_(RpCanvas *canvas, RpBox3 box, const RpSurfaceDesc *desc) {
     const RpStage3 *stage = rp_space_stage(canvas->list_);
     if (!stage) {
         return;

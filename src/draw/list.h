@@ -6,6 +6,7 @@
 #include "core/cartridge.h"
 
 #include <reprise/camera.h>
+#include <reprise/input.h>
 #include <reprise/space.h>
 #include <reprise/text.h>
 

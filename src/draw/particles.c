@@ -12,7 +12,7 @@ static RpVec2 place_at(const RpParticlesDesc *desc, RpRng *rng, float age) {
     float angle = desc->angle + rp_random_between(rng, -spread / 2, spread / 2);
     float speed = given_or(desc->speed, 60) * rp_random_between(rng, 0.15f, 1);
     float coasted = rp_particle_coasted(desc->drag, age);
-    RpVec2 place = rp_vec2_add(desc->at, rp_random_vector(rng, 0, desc->radius));
+    RpVec2 place = rp_vec2_add(desc->at, rp_random_vec2(rng, 0, desc->radius));
     place = rp_vec2_add(place, rp_vec2_polar(angle, speed * coasted));
     return rp_vec2_advance(place, desc->gravity, age * age / 2);
 }

@@ -32,7 +32,7 @@ void rp_overlay(RpCanvas *canvas, bool on) {
 static RpVec2 shake_of(const RpCanvas *canvas, const RpCamera *camera) {
     float pixels = rp_camera_shake_at(camera, canvas->seconds) * (canvas->reduce_shake ? 0.1f : 1);
     RpRng rng = rp_rng((uint64_t)rp_to_int(canvas->seconds * 30));
-    return rp_random_vector(&rng, pixels * 0.6f, pixels);
+    return rp_random_vec2(&rng, pixels * 0.6f, pixels);
 }
 
 void rp_view_(RpCanvas *canvas, const RpViewDesc *desc) {

@@ -8,7 +8,7 @@
 #include "core/simulation.h"
 #include "host/bindings.h"
 
-enum { RP_MAX_PADS = 8, RP_NO_SEAT = -1 };
+enum { RP_MAX_PADS = 8 };
 /* Pads follow these two. */
 enum { RP_FIRST_KEYBOARD, RP_SECOND_KEYBOARD, RP_FIRST_PAD };
 

@@ -75,7 +75,7 @@ static void pass_on_sealed_effects(Turn *turn) {
         const char *detail = rp_effect_text(effects, effect->detail);
         if (effect->kind == RP_EFFECT_EVENT) {
             bool ends = strcmp(name, "ending") == 0;
-            rp_event(turn->tick, ends ? "match_ending" : name, detail, effect->player);
+            rp_event(turn->tick, ends ? "match_ending" : name, detail, effect->player - 1);
         } else if (effect->kind == RP_EFFECT_PRINT) {
             rp_print(turn->tick, "%s", detail);
         } else if (effect->kind == RP_EFFECT_MUSIC) {
@@ -111,7 +111,7 @@ static bool seal(Turn *turn) {
         return fail_with_sub_game(turn);
     }
     int32_t tick = match->sealed_tick = turn->ledger->sealed;
-    match->missed_ticks += match->seat != RP_SPECTATOR && turn->ledger->missed[match->seat];
+    match->missed_ticks += match->seat != RP_NO_SEAT && turn->ledger->missed[match->seat];
     if (tick > match->predicted_tick || !same_inputs(turn, open.used, turn->ledger->last)) {
         go_astray(turn, tick - 1);
     }
@@ -195,7 +195,7 @@ static bool read_messages(Turn *turn) {
  * as it falls due. */
 static int32_t follow_clock(Turn *turn) {
     RpMatch *match = turn->match;
-    int32_t aim = match->books_.clock + match->round_trip_ticks + (match->seat != RP_SPECTATOR);
+    int32_t aim = match->books_.clock + match->round_trip_ticks + (match->seat != RP_NO_SEAT);
     int32_t next = match->predicted_tick + 1;
     if (aim - next > (turn->leaps ? 0 : LEAP_TICKS)) {
         next = aim;
@@ -289,7 +289,7 @@ static void take_turn(Turn *turn, const RpMatchStepDesc *desc) {
         predict(turn, match->sealed_tick);
     } else if (match->books_.clock >= 0) {
         int32_t until = follow_clock(turn);
-        if (match->seat != RP_SPECTATOR) {
+        if (match->seat != RP_NO_SEAT) {
             send_input(turn, desc, until);
         }
         guess_inputs(turn, until);
@@ -304,9 +304,9 @@ static bool check_part(const RpMatch *match, size_t size, const RpMatchRules *ru
         return rp_fail(error, "these rules are for %s, and RP_MATCH was given another state",
                        rules->state->name);
     }
-    return (match->seat >= RP_SPECTATOR && match->seat < rules->players) ||
-           rp_fail(error, "the match has no seat %d; use 0 to %d, or RP_SPECTATOR",
-                   (int)match->seat, rules->players - 1);
+    return (match->seat >= RP_NO_SEAT && match->seat < rules->players) ||
+           rp_fail(error, "the match has no seat %d; use 0 to %d, or RP_NO_SEAT", (int)match->seat,
+                   rules->players - 1);
 }
 
 void rp_match_step_(RpTick *tick, RpMatch *match, void *sealed, void *predicted, size_t size,

@@ -193,7 +193,7 @@ static const RpPack *bake_swordsman(int reach) {
     return bake(ase_folder());
 }
 
-static const char *box_text(RpTick *tick, RpBoxDesc desc) {
+static const char *box_text(RpTick *tick, RpSpriteBoxDesc desc) {
     desc.scale =
         desc.scale != 0 ? desc.scale : 1; /* as the macro does for a scale that is not given */
     RpRect box;
@@ -204,7 +204,7 @@ static const char *box_text(RpTick *tick, RpBoxDesc desc) {
 TEST(step_reads_a_box_where_the_sprite_would_be_drawn) {
     RpTick tick = {.simulation_ = start_game(&rp_program, bake_swordsman(3))};
     const struct {
-        RpBoxDesc desc;
+        RpSpriteBoxDesc desc;
         const char *box;
     } cases[] = {
         {{"blade"}, "none"},

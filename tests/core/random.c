@@ -18,7 +18,7 @@ TEST(no_form_of_draw_ever_changes) {
         *RP_NEW_ITEM(float, drawn) = rp_random_between(&rng, -3, 8);
         *RP_NEW_ITEM(int32_t, drawn) = rp_random_int(&rng, -2000000000, i);
         *RP_NEW_ITEM(int32_t, drawn) = rp_random_chance(&rng, 0.3f);
-        *RP_NEW_ITEM(RpVec2, drawn) = rp_random_vector(&rng, 1, 5);
+        *RP_NEW_ITEM(RpVec2, drawn) = rp_random_vec2(&rng, 1, 5);
         *RP_NEW_ITEM(RpVec2, drawn) = rp_random_in_rect(&rng, rp_rect(1, 2, 3, 4));
         rp_random_shuffle(&rng, deck, RP_LENGTH(deck), sizeof *deck);
         rp_bytes_add(drawn, deck, sizeof deck);

@@ -23,7 +23,7 @@ static void change_crowd(Crowd *crowd, RpRng *rng) {
         }
     }
     for (int births = rp_random_int(rng, 0, 150); births; births--) {
-        RpVec2 place = rp_random_vector(rng, 1, 9);
+        RpVec2 place = rp_random_vec2(rng, 1, 9);
         RpEntity entity = births % 3 ? rp_spawn(crowd, (position, place))
                                      : rp_spawn(crowd, (position, place), (bag, {"new"}));
         Bag *bag = rp_get(crowd, entity, bag);

@@ -43,7 +43,7 @@ TEST(nearer_texels_hide_farther_ones_cut_out_ones_do_not_and_2d_is_on_top) {
 
 static void paint_block(RpCanvas *canvas) {
     rp_space(canvas, eye, SQUARE_ON);
-    rp_block(canvas, ((RpBox3){{-4, -2, 12}, {4, 2, 20}}), SPRITE(QUAD), .texel = 2);
+    rp_box3(canvas, ((RpBox3){{-4, -2, 12}, {4, 2, 20}}), SPRITE(QUAD), .texel = 2);
 }
 
 TEST(a_block_repeats_its_sprite_and_shows_only_the_faces_toward_the_eye) {

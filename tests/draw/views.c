@@ -107,7 +107,7 @@ TEST(tiles_have_no_seams_at_any_zoom_or_offset) {
     RpRng rng = rp_rng(1);
     open_stage();
     for (int i = 0; i < 100; i++) {
-        camera = (RpCamera){rp_random_vector(&rng, 0, 9)};
+        camera = (RpCamera){rp_random_vec2(&rng, 0, 9)};
         camera.zoom = rp_random_between(&rng, 0.5f, 4);
         Picture picture = render(paint_tiles);
         assert_true(is_about(pixel_at(picture, 0, 0), 0x008000));

@@ -7,7 +7,7 @@ enum { SIDE = 15, TILE = 16, DIVIDE = 7, ROOMS = 40, MOVES = 1500, PLATFORMS = 3
 typedef struct Room {
     char rows[SIDE][SIDE + 1];
     char end;
-    RpBlock platforms[PLATFORMS]; /* the first is a still pane, a hair thick */
+    RpPlatform platforms[PLATFORMS]; /* the first is a still pane, a hair thick */
 } Room;
 
 static Room *random_room(RpRng *rng) {
@@ -51,10 +51,10 @@ static bool in_any_tile(const Room *room, RpRect box) {
 
 static void jolt_platforms(Room *room, RpRng *rng) {
     for (int i = 1; i < PLATFORMS; i++) {
-        RpBlock *platform = &room->platforms[i];
+        RpPlatform *platform = &room->platforms[i];
         RpVec2 to = rp_random_in_rect(rng, rp_rect(0, 0, DIVIDE * TILE, 10 * TILE));
         RpVec2 moved = {to.x - platform->rect.x, to.y - platform->rect.y};
-        *platform = (RpBlock){{to.x, to.y, 20, 6}, moved, i == 1};
+        *platform = (RpPlatform){{to.x, to.y, 20, 6}, moved, i == 1};
     }
 }
 
@@ -70,7 +70,7 @@ static int rattle(uint64_t seed) {
     box.height = (float)rp_random_int(&rng, 1, 128) / 8;
     for (int i = 0; i < MOVES; i++) {
         float speed = rp_pow(10, rp_random_between(&rng, -2, i % 8 ? 2.5f : 12));
-        RpVec2 velocity = rp_random_vector(&rng, speed, speed);
+        RpVec2 velocity = rp_random_vec2(&rng, speed, speed);
         jolt_platforms(room, &rng);
         RpMove move = rp_move(tick, box, velocity, .map = LEVEL, .platforms = room->platforms,
                               .platform_count = platforms, .drop = i % 5 == 0);

@@ -56,13 +56,13 @@ TEST(a_box_rests_on_a_slope_and_is_stopped_by_its_back) {
     assert_at(rp_move(tick, box_at(40, 24), {-30, 0}, .map = LEVEL), 32, 24);
 }
 
-static RpMove meet(RpTick *tick, RpRect box, RpBlock platform) {
+static RpMove meet(RpTick *tick, RpRect box, RpPlatform platform) {
     return rp_move(tick, box, {0, 0}, .map = LEVEL, .platforms = &platform, .platform_count = 1);
 }
 
 TEST(a_platform_carries_its_rider_every_way) {
     RpTick *tick = open_field(".\n");
-    RpBlock platform = {{100, 100, 20, 4}};
+    RpPlatform platform = {{100, 100, 20, 4}};
     RpMove move = {box_at(106, 92)};
     for (int i = 0; i < 500; i++) {
         platform.one_way = i % 2;
@@ -77,14 +77,14 @@ TEST(a_platform_carries_its_rider_every_way) {
 
 TEST(a_fast_platform_pushes_a_box_and_a_one_way_one_only_lifts_it) {
     RpTick *tick = open_field(".\n");
-    assert_at(meet(tick, box_at(50, 0), (RpBlock){{200, 0, 2, 8}, {200, 0}}), 202, 0);
-    assert_at(meet(tick, box_at(50, 0), (RpBlock){{200, 0, 2, 8}, {200, 0}, true}), 50, 0);
-    assert_at(meet(tick, box_at(0, 0), (RpBlock){{0, -50, 8, 2}, {0, -99}, true}), 0, -58);
-    assert_at(meet(tick, box_at(0, 0), (RpBlock){{0, 50, 8, 2}, {0, 99}, true}), 0, 0);
+    assert_at(meet(tick, box_at(50, 0), (RpPlatform){{200, 0, 2, 8}, {200, 0}}), 202, 0);
+    assert_at(meet(tick, box_at(50, 0), (RpPlatform){{200, 0, 2, 8}, {200, 0}, true}), 50, 0);
+    assert_at(meet(tick, box_at(0, 0), (RpPlatform){{0, -50, 8, 2}, {0, -99}, true}), 0, -58);
+    assert_at(meet(tick, box_at(0, 0), (RpPlatform){{0, 50, 8, 2}, {0, 99}, true}), 0, 0);
 }
 
 TEST(a_platform_crushes_a_box_and_does_not_push_it_into_the_wall) {
-    RpMove move = meet(open_field(ROOM), box_at(50, 30), (RpBlock){{50, 16, 10, 32}, {20, 0}});
+    RpMove move = meet(open_field(ROOM), box_at(50, 30), (RpPlatform){{50, 16, 10, 32}, {20, 0}});
     assert_at(move, 56, 30);
     assert_true(move.crushed);
 }

@@ -59,7 +59,7 @@ TEST(a_large_map_has_no_seams_at_any_zoom_and_draws_only_what_shows) {
     for (int i = 0; i < 40; i++) {
         camera.offset = rp_random_in_rect(&rng, rp_rect(200, 200, 700, 700));
         camera.zoom = rp_random_between(&rng, 0.7f, 5);
-        wanted.at = rp_random_vector(&rng, 0, 9);
+        wanted.at = rp_random_vec2(&rng, 0, 9);
         assert_int_equal(count_color(paint(screen, draw_level, &error), RED),
                          EASEL_WIDTH * EASEL_HEIGHT);
         assert_in_range(RP_ITEM_COUNT(RpQuad, &screen->list.quads), 1, 3200);

@@ -23,7 +23,7 @@ TEST(a_ray_cannot_slip_between_tiles_but_can_leave_a_surface) {
 
 TEST(a_ray_meets_what_is_one_way_only_from_above_and_names_a_platform) {
     RpTick *tick = open_field(".\n-\n.\n");
-    const RpBlock platforms[] = {{{0, -50, 16, 4}}, {{0, -20, 16, 4}}};
+    const RpPlatform platforms[] = {{{0, -50, 16, 4}}, {{0, -20, 16, 4}}};
     assert_near(rp_ray(tick, rp_vec2(8, 0), {8, 99}, .map = LEVEL).at.y, 16, 0.001);
     RpRay up = rp_ray(tick, rp_vec2(8, 40), {8, -99}, .map = LEVEL, .platforms = platforms,
                       .platform_count = 2);

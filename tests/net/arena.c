@@ -23,7 +23,7 @@ static void punch(Brawl *brawl, RpTick *tick, int seat) {
         if (other != seat && rp_joined(tick, other) && !rp_held(tick, other, RP_BUTTON_B) &&
             --brawl->fighters[other].lives == 0) {
             brawl->over = true;
-            rp_event(tick, "ending", .player = seat + 1);
+            rp_event(tick, "ending", .seat = seat);
         }
     }
 }

@@ -123,7 +123,7 @@ TEST(a_late_player_and_a_late_spectator_catch_up_in_silence) {
     run_ring(ring, 40);
     assert_true(standing(ring).journal_size > 4 * sizeof((RpMatchNews){0}.journal));
     Client *late = join(ring, 1, 4);
-    Client *watcher = join(ring, RP_SPECTATOR, 4);
+    Client *watcher = join(ring, RP_NO_SEAT, 4);
     run_ring(ring, 50);
     assert_int_equal(standing(ring).missed[1], 0);
     assert_near(watcher->match->predicted_tick, standing(ring).clock - 4, 2);
@@ -263,7 +263,7 @@ static void run_in_rough_weather(Ring *ring, int ticks) {
     for (int tick = 0; tick < ticks; tick += 10) {
         for (Client *client = ring->clients; client < ring->clients + RING_CLIENTS; client++) {
             if (!client->present && rp_random_chance(&ring->rng, 0.6f)) {
-                int seat = client == &ring->clients[2] ? RP_SPECTATOR : client - ring->clients;
+                int seat = client == &ring->clients[2] ? RP_NO_SEAT : client - ring->clients;
                 join(ring, seat, rp_random_int(&ring->rng, 0, 12))->random = true;
                 client->up.jitter = client->down.jitter = rp_random_int(&ring->rng, 0, 4);
                 client->speed = rp_random_between(&ring->rng, 0.98f, 1.02f);

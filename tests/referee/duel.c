@@ -11,11 +11,11 @@ static void swing(Duel *duel, RpTick *tick, int seat) {
     Fighter *target = &duel->fighters[1 - seat];
     duel->fighters[seat].swings++;
     rp_play(tick, SOUND_SWING);
-    rp_event(tick, "swing", .player = seat + 1);
+    rp_event(tick, "swing", .seat = seat);
     if (!target->guarding && fabsf(target->x - duel->fighters[seat].x) < REACH) {
         target->health -= rp_random_int(&duel->rng, 1, 3);
         rp_play(tick, SOUND_HIT);
-        rp_event(tick, "hit", .player = seat + 1);
+        rp_event(tick, "hit", .seat = seat);
     }
 }
 

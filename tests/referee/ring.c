@@ -65,7 +65,7 @@ void post(Ring *ring, Client *client, const RpType *type, const void *value) {
 }
 
 Client *join(Ring *ring, int seat, int delay) {
-    Client *client = &ring->clients[seat == RP_SPECTATOR ? 2 : seat];
+    Client *client = &ring->clients[seat == RP_NO_SEAT ? 2 : seat];
     leave(client);
     *client = (Client){true, .seat = seat, .up = {delay}, .down = {delay}, .speed = 1, .rate = 1};
     assert_true(rp_simulation_open(&client->simulation, ring->cartridge, (RpStart){0}));

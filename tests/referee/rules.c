@@ -49,7 +49,7 @@ TEST(a_missing_input_repeats_briefly_then_goes_neutral) {
 
 TEST(an_input_is_passed_on_before_it_is_sealed) {
     Ring *ring = plain_ring(100);
-    Client *watcher = join(ring, RP_SPECTATOR, 0);
+    Client *watcher = join(ring, RP_NO_SEAT, 0);
     run_ring(ring, 5);
     give(ring, 0, 2, SWING);
     run_ring(ring, 1);
@@ -105,7 +105,7 @@ TEST(a_lying_client_changes_nothing) {
         {0, {MATCH_ID + 1, 1, 1, 1}, RP_VERDICT_WRONG_MATCH},
         {1, {MATCH_ID, 1, 30, 1}, RP_VERDICT_WRONG_SEAT},
         {2, {MATCH_ID, 1, 1, 1}, RP_VERDICT_WRONG_SEAT},
-        {RP_SPECTATOR, {MATCH_ID, 1, 1, 1}, RP_VERDICT_WRONG_SEAT},
+        {RP_NO_SEAT, {MATCH_ID, 1, 1, 1}, RP_VERDICT_WRONG_SEAT},
     };
     Ring *ring = monster_ring(1);
     size_t size = standing(ring).journal_size;
@@ -202,20 +202,17 @@ TEST(a_referee_that_cannot_run_says_why) {
     }
 }
 
-static void free_cartridge(void *cartridge) {
-    rp_cartridge_free(cartridge);
+static void close_cartridge(void *cartridge) {
+    rp_cartridge_close(cartridge);
 }
 
 TEST(a_server_of_its_own_runs_hundreds_of_matches_side_by_side) {
     enum { MATCHES = 200 };
-    bake(SOURCE_FOLDER "/tests/referee/assets");
-    File pack = read_file(temp_path("baked/assets.pack"));
-    char problem[256];
-    assert_null(rp_cartridge_new(&rp_program, pack.data, 8, problem, sizeof problem));
-    assert_contains(problem, "pack");
-    RpCartridge *cartridge =
-        at_test_end(free_cartridge,
-                    rp_cartridge_new(&rp_program, pack.data, pack.size, problem, sizeof problem));
+    const RpPack *pack = bake(SOURCE_FOLDER "/tests/referee/assets");
+    RpCartridge *cartridge = scratch(sizeof *cartridge);
+    RpError error;
+    assert_true(rp_cartridge_open(cartridge, &rp_program, pack, NULL, 0, &error));
+    at_test_end(close_cartridge, cartridge);
     Duel first = duel_from(&(Offer){.length = 60, .health = 1000});
     RpReferee *referees[MATCHES];
     for (int i = 0; i < MATCHES; i++) {

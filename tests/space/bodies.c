@@ -29,7 +29,7 @@ TEST(a_walker_slides_along_a_thin_wall_at_any_speed_and_can_leave_a_solid) {
 }
 
 static RpVec3 random_vector(RpRng *rng, float reach) {
-    RpVec2 level = rp_random_vector(rng, 0, reach);
+    RpVec2 level = rp_random_vec2(rng, 0, reach);
     return rp_vec3(level.x, rp_random_between(rng, -reach, reach) / 4, level.y);
 }
 
@@ -40,7 +40,7 @@ TEST(no_walk_ever_ends_inside_a_solid) {
     for (int round = 0; round < 200; round++) {
         RpBox3 solids[12];
         for (int i = 0; i < RP_LENGTH(solids); i++) {
-            RpVec2 place = rp_random_vector(&rng, 2.5f, 5);
+            RpVec2 place = rp_random_vec2(&rng, 2.5f, 5);
             solids[i] = rp_box3_on(rp_vec3_add(middle, rp_vec3(place.x, -3, place.y)), 2, 6);
         }
         RpVec3 at = middle;

@@ -115,7 +115,7 @@ TEST(a_tremor_is_silent_and_a_nod_shows_through_a_small_one) {
     }
     assert_int_equal(heard.counts[RP_ANSWER_NONE], 20000);
     for (int i = 0; i < 40; i++) {
-        hear(&heard, rp_vec2_add(rp_vec2(0, i / 10 % 2 ? 1 : -1), rp_random_vector(&rng, 0, 0.4f)));
+        hear(&heard, rp_vec2_add(rp_vec2(0, i / 10 % 2 ? 1 : -1), rp_random_vec2(&rng, 0, 0.4f)));
     }
     assert_int_equal(heard.counts[RP_ANSWER_YES], 1);
 }

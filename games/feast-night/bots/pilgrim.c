@@ -17,8 +17,7 @@ void move_along(const World *world, RpBot *bot, RpVec3 direction) {
     RpEye eye = world->night.cleric.eye;
     float right = rp_vec3_dot(direction, rp_eye_walk(eye, rp_vec2(1, 0)));
     float back = rp_vec3_dot(direction, rp_eye_walk(eye, rp_vec2(0, 1)));
-    bot->input.stick_x = (int8_t)rp_round(rp_clamp(right, -1, 1) * RP_STICK_UNITS);
-    bot->input.stick_y = (int8_t)rp_round(rp_clamp(back, -1, 1) * RP_STICK_UNITS);
+    rp_bot_stick(bot, rp_vec2(right, back));
 }
 
 /* True once it is there. When it makes no headway, it steps to one side. */

@@ -34,7 +34,7 @@ static void sound_the_wood(World *world, RpTick *tick) {
     rp_loop(tick, SOUND_WIND, .pitch = 0.9f + 0.35f * gust, .volume = shelter * (0.8f + gust / 2));
     if (night->place == PLACE_FOREST && !night->wrath && tick->number % 60 == 0 &&
         rp_random_chance(&world->rng, 0.09f)) {
-        RpVec2 offset = rp_random_vector(&world->rng, 8, 20);
+        RpVec2 offset = rp_random_vec2(&world->rng, 8, 20);
         RpSound call = rp_random_chance(&world->rng, 0.5f) ? SOUND_CROW : SOUND_OWL;
         rp_play(tick, call, .offset = offset, .range = 50);
     }

@@ -53,7 +53,7 @@ static void kill(World *world, RpTick *tick, int index) {
         gore->who = demon->who;
     }
     rp_play_at(tick, night->cleric.eye, demon->at, SOUND_KILL, .range = 70);
-    rp_event(tick, "kill", .detail = reveller_of(tuning, demon->who)->name, .player = 1);
+    rp_event(tick, "kill", .detail = reveller_of(tuning, demon->who)->name, .seat = 0);
     rp_list_remove(&night->demons, index);
     night->kills++;
     if (night->kills == 1 || night->kills == tuning->rules.kills_for_throne) {

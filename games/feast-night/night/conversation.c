@@ -74,7 +74,7 @@ static void listen(World *world, RpTick *tick, Soul *soul) {
     if (!answer) {
         return;
     }
-    rp_event(tick, "answer", .detail = answer == RP_ANSWER_YES ? "yes" : "no", .player = 1);
+    rp_event(tick, "answer", .detail = answer == RP_ANSWER_YES ? "yes" : "no", .seat = 0);
     rp_play(tick, SOUND_CHIME, .pitch = answer == RP_ANSWER_YES ? 1.5f : 0.75f, .volume = 0.7f);
     conversation->answer = answer;
     conversation->since_answer = 0;

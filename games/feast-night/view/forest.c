@@ -32,7 +32,7 @@ static void draw_tree(const Shot *shot, int row, int column) {
     float near = ease(level_distance(tree.at, shot->eye.at), UNDERGROWTH_REACH, 13);
     RpRng rng = rp_rng((uint64_t)row * WOOD_COLUMNS + (uint64_t)column);
     for (int i = 0; near > 0 && i < 3; i++) {
-        RpVec2 offset = rp_random_vector(&rng, 0.5f, 1.7f);
+        RpVec2 offset = rp_random_vec2(&rng, 0.5f, 1.7f);
         rp_billboard(shot->canvas, SPRITE_UNDERGROWTH,
                      rp_vec3_add(tree.at, rp_vec3(offset.x, 0, offset.y)), 0.03f * near,
                      .frame = rp_random_int(&rng, 0, 5), .angle = 8 * sway);

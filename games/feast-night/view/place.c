@@ -52,8 +52,8 @@ void draw_place(const Shot *shot, Place place) {
     for (int i = 0; i < tuning->blocks.count; i++) {
         const Block *block = &tuning->blocks.items[i];
         if (block->place == place) {
-            rp_block(canvas, ((RpBox3){block->low, block->high}), block->sprite, block->texel,
-                     .tint = block->tint);
+            rp_box3(canvas, ((RpBox3){block->low, block->high}), block->sprite, block->texel,
+                    .tint = block->tint);
         }
     }
     for (int i = 0; i < tuning->panels.count; i++) {

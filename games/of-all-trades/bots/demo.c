@@ -162,7 +162,7 @@ static void visit(Demo *demo) {
     if (memory->has_waypoint && is_within(memory->waypoint, place, site->radius + 4)) {
         memory->has_waypoint = go(demo, memory->waypoint, false);
     } else if (is_within(scope->journey->at, place, 3) || !go(demo, place, true)) {
-        RpVec2 out = rp_random_vector(&demo->bot->rng, 3, (float)site->radius + 3);
+        RpVec2 out = rp_random_vec2(&demo->bot->rng, 3, (float)site->radius + 3);
         memory->waypoint = block_near(rp_vec2_add(rp_vec2(place.x, place.y), out));
         memory->has_waypoint = true;
         memset(memory->approaches, 0, sizeof memory->approaches);
@@ -202,7 +202,7 @@ static RpCell choose_waypoint(Demo *demo) {
         memory->heading_for = site + 1;
         return scope->land->sites[site].at;
     }
-    RpVec2 out = rp_random_vector(&demo->bot->rng, LEG / 2.0f, LEG);
+    RpVec2 out = rp_random_vec2(&demo->bot->rng, LEG / 2.0f, LEG);
     return block_near(rp_vec2_add(rp_vec2(at.x, at.y), out));
 }
 

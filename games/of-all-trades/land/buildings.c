@@ -76,7 +76,7 @@ static void lay_ground(Workshop *shop, const Site *site, const SiteRow *row) {
 
 static void sow_field(Workshop *shop, const Site *site) {
     Land *land = shop->land;
-    RpVec2 out = rp_random_vector(&shop->rng, (float)site->radius + 1, (float)site->radius + 6);
+    RpVec2 out = rp_random_vec2(&shop->rng, (float)site->radius + 1, (float)site->radius + 6);
     RpCell middle = block_near(rp_vec2_add(rp_vec2(site->at.x, site->at.y), out));
     int width = rp_random_int(&shop->rng, 2, 4);
     Ground crop = rp_random_chance(&shop->rng, 0.6f) ? GROUND_FIELD : GROUND_FURROW;

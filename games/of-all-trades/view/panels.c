@@ -1,15 +1,11 @@
 /* The parchment that everything is written on, and words that several screens share. */
 #include "view/view.h"
 
-static RpRect grown(RpRect rect, float across, float down) {
-    return rp_rect(rect.x - across, rect.y - down, rect.width + 2 * across, rect.height + 2 * down);
-}
-
 static void draw_plaque(RpCanvas *canvas, RpRect rect, RpColor edge, RpColor fill) {
-    rp_box(canvas, grown(rect, -1, 0), INK);
-    rp_box(canvas, grown(rect, 0, -1), INK);
-    rp_box(canvas, grown(rect, -1, -1), edge);
-    rp_box(canvas, grown(rect, -2, -2), fill);
+    rp_box(canvas, rp_rect_grow(rect, -1, 0), INK);
+    rp_box(canvas, rp_rect_grow(rect, 0, -1), INK);
+    rp_box(canvas, rp_rect_grow(rect, -1, -1), edge);
+    rp_box(canvas, rp_rect_grow(rect, -2, -2), fill);
 }
 
 void draw_scroll(RpCanvas *canvas, RpRect rect) {

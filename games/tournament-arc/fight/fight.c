@@ -9,7 +9,7 @@ enum { VIEW_WIDTH = 480, LONG_AGO_TICKS = 1000 };
 
 void note(const Moment *moment, const char *event, int seat, const char *detail) {
     if (moment->tick) {
-        rp_event(moment->tick, event, .detail = detail, .player = seat + 1);
+        rp_event(moment->tick, event, .detail = detail, .seat = seat);
     }
 }
 

@@ -123,7 +123,7 @@ RP_STRUCT(TradeSide, (RP_TEXT(NAME_BYTES), name), (int32_t, gold),
 RP_STRUCT(Trade, (TradeStage, stage), (int32_t, version), (TradeSide, mine), (TradeSide, theirs));
 
 RP_ENUM(Stakes, STAKES_HUNT, STAKES_AMBUSH, STAKES_DUEL, STAKES_TOURNAMENT, STAKES_SIEGE);
-/* Give it to clash_start, and then to rp_match_start. `seat` is RP_SPECTATOR for one who watches.
+/* Give it to clash_start, and then to rp_match_start. `seat` is RP_NO_SEAT for one who watches.
  * It comes again after a reconnection, and the match then starts again from its first news. */
 RP_STRUCT(FightBegins, (uint32_t, match), (int32_t, seat), (Stakes, stakes), (Ring, ring),
           (Loadout, loadouts, 2), (int32_t, seconds), (int32_t, ready_ticks),

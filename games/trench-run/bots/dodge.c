@@ -38,7 +38,7 @@ static void look(Sight *sight, const Things *things, RpBot *bot, RpVec2 from) {
          */
         bool noticed = !rp_get(things, entity, bullet) || *age >= REACTION_SECONDS;
         if (diving || (noticed && rp_vec2_distance(from, *position) < ATTENTION_RADIUS)) {
-            RpVec2 seen = rp_vec2_add(*position, rp_random_vector(&bot->rng, 0, EYE_ERROR));
+            RpVec2 seen = rp_vec2_add(*position, rp_random_vec2(&bot->rng, 0, EYE_ERROR));
             float size = rp_get(things, entity, fuse) ? tuning->bomb.blast_radius : *radius;
             add_threat(sight, (Threat){seen, *velocity, size, diving});
         }

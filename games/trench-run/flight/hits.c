@@ -99,7 +99,7 @@ static void lose_ship(World *world, RpTick *tick, RpEntity entity, int seat, RpV
     rp_camera_shake(tick, &flight->camera, 5, 0.9f);
     rp_play(tick, SOUND_DEATH, .pan = pan_at(at));
     if (seat == WINGMAN) {
-        rp_event(tick, "wingman_lost", .player = seat + 1);
+        rp_event(tick, "wingman_lost", .seat = seat);
         return;
     }
     flight->lead_lost = true;
@@ -116,7 +116,7 @@ static void hurt(World *world, RpTick *tick, RpEntity entity) {
     *hull = (Hull){hull->points - 1};
     ship->shield_seconds = tuning->ship.shield_seconds;
     clear_bullets(flight, at, tuning->ship.mercy_radius);
-    rp_event(tick, "hit", .player = ship->seat + 1);
+    rp_event(tick, "hit", .seat = ship->seat);
     if (hull->points <= 0) {
         lose_ship(world, tick, entity, ship->seat, at);
         return;

@@ -75,7 +75,7 @@ void harvest_rocks(Flight *flight, RpTick *tick) {
             flight->has_harvested = true;
             give_round(flight, tick, entity);
             rp_play(tick, SOUND_ROUND, .pan = pan_at(*position));
-            rp_event(tick, "harvest", .player = ship->seat + 1);
+            rp_event(tick, "harvest", .seat = ship->seat);
         }
     }
 }

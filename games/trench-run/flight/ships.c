@@ -59,7 +59,7 @@ static void shoot(Flight *flight, RpTick *tick, Ship *ship, RpVec2 from) {
              (radius, shot->radius));
     rp_camera_shake(tick, &flight->camera, 0.9f, 0.1f);
     rp_play(tick, SOUND_SHOT, .pan = pan_at(from));
-    rp_event(tick, "fire", .player = ship->seat + 1);
+    rp_event(tick, "fire", .seat = ship->seat);
 }
 
 /* Holding `fire` repeats only from a press made in flight, so confirming a menu wastes nothing. */

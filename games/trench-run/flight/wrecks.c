@@ -19,7 +19,7 @@ static void salvage_near(Flight *flight, RpTick *tick, RpEntity salvager, RpVec2
             give_round(flight, tick, salvager)) {
             wreck->has_round = false;
             rp_play(tick, SOUND_SALVAGE, .pan = pan_at(at));
-            rp_event(tick, "salvage", pilot_of(tuning, wreck->ship)->name, .player = seat + 1);
+            rp_event(tick, "salvage", pilot_of(tuning, wreck->ship)->name, .seat = seat);
         }
     }
 }

@@ -11,7 +11,7 @@ static void draw_wire(RpCanvas *canvas, RpVec2 from, RpVec2 to, bool live) {
         RpVec2 next = rp_vec2_lerp(from, to, (float)i / SEGMENTS);
         if (live) {
             rp_line(canvas, rp_vec2_lerp(from, to, (float)(i - 1) / SEGMENTS), next, CRIMSON);
-            next = rp_vec2_add(next, rp_random_vector(&rng, 0, i < SEGMENTS ? 1.8f : 0));
+            next = rp_vec2_add(next, rp_random_vec2(&rng, 0, i < SEGMENTS ? 1.8f : 0));
             rp_line(canvas, last, next, rp_random_chance(&rng, 0.2f) ? WHITE : PINK);
         } else if (i % 2 == blink(canvas, 0.3f)) {
             rp_line(canvas, last, next, ORANGE);

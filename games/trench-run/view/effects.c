@@ -50,7 +50,7 @@ static void draw_fireball(RpCanvas *canvas, RpSprite sprite, RpVec2 at, float ag
 static void draw_ship_blast(RpCanvas *canvas, RpVec2 at, float age, uint32_t seed) {
     RpRng rng = rp_rng(seed);
     for (int i = 0; i < 5; i++) {
-        RpVec2 offset = rp_random_vector(&rng, i ? 6 : 0, i ? 14 : 0);
+        RpVec2 offset = rp_random_vec2(&rng, i ? 6 : 0, i ? 14 : 0);
         draw_fireball(canvas, SPRITE_BLAST_LARGE, rp_vec2_add(at, offset), age - 0.13f * (float)i,
                       0.5f);
     }

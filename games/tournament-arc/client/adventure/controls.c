@@ -127,13 +127,9 @@ int focus_in(const Layout *layout, int focus) {
                         rp_max_int(layout->count - 1, 0));
 }
 
-static RpVec2 middle_of(RpRect rect) {
-    return rp_vec2(rect.x + rect.width / 2, rect.y + rect.height / 2);
-}
-
 int control_toward(const Layout *layout, int from, RpVec2 way) {
     RpRect start = layout->controls[from].rect;
-    RpVec2 middle = middle_of(start);
+    RpVec2 middle = rp_rect_center(start);
     RpVec2 edge = rp_rect_clamp(start, rp_vec2_advance(middle, way, SCREEN_WIDTH));
     float least = INFINITY;
     int best = from;
@@ -142,7 +138,7 @@ int control_toward(const Layout *layout, int from, RpVec2 way) {
         RpVec2 gap = rp_vec2_sub(rp_rect_clamp(rect, edge), edge);
         float ahead = rp_vec2_dot(gap, way);
         float aside = fabsf(way.x != 0 ? gap.y : gap.x);
-        float cost = ahead + 2 * aside + rp_vec2_distance(middle_of(rect), middle) / 100;
+        float cost = ahead + 2 * aside + rp_vec2_distance(rp_rect_center(rect), middle) / 100;
         if (ahead > 0 && cost < least) {
             least = cost;
             best = i;

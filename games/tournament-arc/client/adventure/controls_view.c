@@ -85,9 +85,7 @@ static void draw_goods(const View *view, const Control *control, RpRect square) 
     const Item *item = &control->item;
     int32_t life = item_life(view->tuning, item);
     float bottom = square.y + square.height;
-    draw_item_icon(view, item->kind,
-                   rp_vec2(square.x + square.width / 2, square.y + square.height / 2),
-                   control->dim ? 0.55f : 0);
+    draw_item_icon(view, item->kind, rp_rect_center(square), control->dim ? 0.55f : 0);
     if (item->charm) {
         rp_sprite(canvas, SPRITE_BADGES, rp_vec2(square.x + square.width - 4, square.y + 4),
                   .animation = "charm", .tint = view->tuning->charms.items[item->charm].colour,

@@ -137,7 +137,7 @@ static void hear_fight_begins(Adventure *adventure, RpTick *tick, const FightBeg
     engaged->backdrop = tuning->moods.items[begins->ring].backdrop;
     open_page(adventure, PAGE_FIGHT);
     rp_play(tick, SOUND_ENCOUNTER);
-    rp_event(tick, begins->seat == RP_SPECTATOR ? "watching" : "fight",
+    rp_event(tick, begins->seat == RP_NO_SEAT ? "watching" : "fight",
              .detail = stakes[begins->stakes]);
 }
 

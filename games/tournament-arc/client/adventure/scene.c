@@ -197,7 +197,7 @@ static RpSong song_for(const Adventure *adventure, const Tuning *tuning) {
 /* A page's own controls are tapped, so nothing lies over them. */
 static void clear_the_screen(const Adventure *adventure, RpTick *tick) {
     Page page = adventure->desk.page;
-    bool fights = page == PAGE_FIGHT && adventure->engaged.clash.match.seat != RP_SPECTATOR;
+    bool fights = page == PAGE_FIGHT && adventure->engaged.clash.match.seat != RP_NO_SEAT;
     int first = page == PAGE_WORLD && !adventure->desk.question.options.count ? ACTION_LIGHT : 0;
     for (int action = first; action < FIGHT_ACTIONS && !fights; action++) {
         rp_hide_touch(tick, action);

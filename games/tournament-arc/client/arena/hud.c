@@ -48,10 +48,6 @@ static void draw_bar(const Side *side, RpRect bar, Paint paint) {
     }
 }
 
-static RpRect grown(RpRect rect, float by) {
-    return rp_rect(rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by);
-}
-
 static RpRect filled(RpRect bar, float share) {
     bar.width *= rp_clamp(share, 0, 1);
     return bar;
@@ -76,9 +72,9 @@ static void draw_health(const Side *side) {
         paint = side->pulse ? (Paint){ARC_CREAM, ARC_CORAL, ARC_SCARLET}
                             : (Paint){ARC_GOLD, ARC_ORANGE, ARC_SCARLET};
     }
-    draw_bar(side, grown(bar, 3), (Paint){ARC_INK, ARC_INK, ARC_INK});
-    draw_bar(side, grown(bar, 2), (Paint){ARC_PAPER, ARC_BRASS, ARC_BRONZE});
-    draw_bar(side, grown(bar, 1), (Paint){ARC_INK, ARC_INK, ARC_INK});
+    draw_bar(side, rp_rect_grow(bar, 3, 3), (Paint){ARC_INK, ARC_INK, ARC_INK});
+    draw_bar(side, rp_rect_grow(bar, 2, 2), (Paint){ARC_PAPER, ARC_BRASS, ARC_BRONZE});
+    draw_bar(side, rp_rect_grow(bar, 1, 1), (Paint){ARC_INK, ARC_INK, ARC_INK});
     draw_bar(side, bar, (Paint){ARC_INK, ARC_NIGHT, ARC_NIGHT});
     draw_bar(side, left_of(bar, trail),
              since < 4 && combo->hits ? (Paint){ARC_WHITE, ARC_WHITE, ARC_WHITE}
@@ -87,7 +83,7 @@ static void draw_health(const Side *side) {
 }
 
 static void draw_gauge(const Side *side, RpRect bar, float share, Paint paint, RpColor rim) {
-    draw_bar(side, grown(bar, 1), (Paint){rim, rim, rim});
+    draw_bar(side, rp_rect_grow(bar, 1, 1), (Paint){rim, rim, rim});
     draw_bar(side, bar, (Paint){ARC_NIGHT, ARC_SLATE, ARC_SLATE});
     draw_bar(side, filled(bar, share), paint);
 }

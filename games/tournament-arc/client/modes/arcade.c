@@ -45,7 +45,7 @@ static void climb(State *state, RpTick *tick) {
     const Tuning *tuning = tick->tuning;
     Arcade *arcade = &state->arcade;
     Laurel *laurel = &state->profile.laurels[state->choice.entrants[0].class];
-    rp_event(tick, "rung", .detail = tuning->ladder.items[arcade->rung].name, .player = 1);
+    rp_event(tick, "rung", .detail = tuning->ladder.items[arcade->rung].name, .seat = 0);
     laurel->rungs = rp_max_int(laurel->rungs, arcade->rung + 1);
     if (arcade->rung + 1 < tuning->ladder.count) {
         arcade->rung++;
@@ -85,7 +85,7 @@ void arcade_step(State *state, RpTick *tick) {
         fight(state, tick);
     } else if (arcade->phase == ARCADE_CROWNED) {
         if (arcade->ticks == CROWNED_TICKS) {
-            rp_event(tick, "ending", .detail = "p1", .player = 1);
+            rp_event(tick, "ending", .detail = "p1", .seat = 0);
         } else if (arcade->ticks > CROWNED_TICKS && goes_on) {
             rp_scene_go(tick, SCENE_TITLE);
         }
@@ -93,7 +93,7 @@ void arcade_step(State *state, RpTick *tick) {
         rp_play(tick, SOUND_MENU_CHOOSE);
         start_fight(state, tick);
     } else if (gives_up || arcade->ticks >= ARCADE_CONTINUE_TICKS) {
-        rp_event(tick, "ending", .detail = "p2", .player = 2);
+        rp_event(tick, "ending", .detail = "p2", .seat = 1);
         rp_scene_go(tick, SCENE_TITLE);
     }
 }

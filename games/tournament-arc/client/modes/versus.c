@@ -28,7 +28,7 @@ void versus_step(State *state, RpTick *tick) {
     Contest *contest = &state->contest;
     if (contest_step(contest, tick)) {
         rp_event(tick, "ending", .detail = outcome_name(contest->outcome),
-                 .player = contest->outcome == OUTCOME_DRAW ? 0 : contest->outcome);
+                 .seat = contest->outcome == OUTCOME_DRAW ? RP_NO_SEAT : contest->outcome - 1);
         rp_music(tick, SONG_VICTORY);
     }
     if (contest->phase == CONTEST_OVER && contest->phase_ticks >= MENU_AFTER_TICKS) {

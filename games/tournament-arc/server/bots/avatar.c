@@ -181,7 +181,7 @@ void avatar_tick(Avatar *avatar) {
         avatar->redirects++;
     }
     Follower *follower = avatar->follower;
-    if (follower && follower->seat != RP_SPECTATOR) {
+    if (follower && follower->seat != RP_NO_SEAT) {
         if (follower->offset && !follower->over && avatar->manner != FALLS_SILENT) {
             fight(avatar, follower);
         }

@@ -25,8 +25,8 @@ bool bot_reach(Bot *bot, SiteRow row) {
 void bot_wander(Bot *bot, float nearest, float farthest) {
     Avatar *avatar = &bot->avatar;
     RpVec2 town = tile_middle(tuning_of(bot)->landmarks.items[0].at);
-    RpVec2 to = rp_vec2_add(
-        town, rp_random_vector(&avatar->rng, nearest * TILE_SIZE, farthest * TILE_SIZE));
+    RpVec2 to =
+        rp_vec2_add(town, rp_random_vec2(&avatar->rng, nearest * TILE_SIZE, farthest * TILE_SIZE));
     if (!avatar_is_walking(avatar) && land_under(avatar->land, AREA_LAND, to).open) {
         avatar_head_for(avatar, to);
     }

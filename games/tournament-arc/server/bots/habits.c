@@ -20,8 +20,8 @@ static void linger(Bot *bot) {
 /* About the town, or if it is in the wild, about where it is. */
 static void stroll(Bot *bot) {
     Avatar *avatar = &bot->avatar;
-    RpVec2 near = rp_vec2_add(avatar->walker.at,
-                              rp_random_vector(&avatar->rng, 8 * TILE_SIZE, 14 * TILE_SIZE));
+    RpVec2 near =
+        rp_vec2_add(avatar->walker.at, rp_random_vec2(&avatar->rng, 8 * TILE_SIZE, 14 * TILE_SIZE));
     if (land_is_safe(avatar->land, AREA_LAND, avatar->walker.at)) {
         bot_wander(bot, 0, 19);
     } else if (!avatar_is_walking(avatar) && land_under(avatar->land, AREA_LAND, near).open) {
@@ -35,7 +35,7 @@ static void roam(Bot *bot) {
     Avatar *avatar = &bot->avatar;
     RpVec2 town = tile_middle(tuning_of(bot)->landmarks.items[0].at);
     RpVec2 out = rp_vec2_add(rp_vec2_sub(avatar->walker.at, town),
-                             rp_random_vector(&avatar->rng, 0, 12 * TILE_SIZE));
+                             rp_random_vec2(&avatar->rng, 0, 12 * TILE_SIZE));
     float far = rp_random_between(&avatar->rng, 0.44f, 0.58f) * ZONE_SIDE * TILE_SIZE;
     RpVec2 to = rp_vec2_advance(town, out, far / rp_max(rp_max(fabsf(out.x), fabsf(out.y)), 1));
     avatar->shy = true;

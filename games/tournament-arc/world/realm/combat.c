@@ -96,7 +96,7 @@ static void store_record(Realm *realm, Combat *combat) {
 }
 
 static int seat_of(const Combat *combat, const Resident *resident) {
-    return combat->sides[0] == resident ? 0 : combat->sides[1] == resident ? 1 : RP_SPECTATOR;
+    return combat->sides[0] == resident ? 0 : combat->sides[1] == resident ? 1 : RP_NO_SEAT;
 }
 
 static void introduce(Realm *realm, Combat *combat, Resident *resident) {
@@ -200,7 +200,7 @@ Verdict obey_watch(Realm *realm, Resident *resident, const Watch *watch) {
 /* Its sides, and then its spectators. Start with NULL. */
 static Resident *next_follower(Realm *realm, const Combat *combat, const Resident *last) {
     int seat = last ? seat_of(combat, last) : -1;
-    bool is_spectator = last && seat == RP_SPECTATOR;
+    bool is_spectator = last && seat == RP_NO_SEAT;
     while (!is_spectator && ++seat < 2) {
         if (combat->sides[seat]) {
             return combat->sides[seat];

@@ -188,7 +188,7 @@ static void fight(Turn *turn, Skill skill) {
         memory->match = clash->match.id;
         memset(&memory->brain, 0, sizeof memory->brain);
     }
-    if (clash->match.seat != RP_SPECTATOR && !clash->predicted.ready_ticks) {
+    if (clash->match.seat != RP_NO_SEAT && !clash->predicted.ready_ticks) {
         turn->bot->input.held |=
             brain_think(&memory->brain, &turn->bot->rng, &clash->predicted.fight, turn->view.tuning,
                         (BrainDesc){clash->match.seat, skill});

@@ -16,7 +16,7 @@ enum {
 
 static void lay_out_fight(const View *view, Layout *layout) {
     layout->pointer_only = true;
-    if (view->adventure->engaged.clash.match.seat == RP_SPECTATOR) {
+    if (view->adventure->engaged.clash.match.seat == RP_NO_SEAT) {
         layout->back = (Deed){VERB_WATCH};
         add_button(layout, rp_rect(196, 248, 88, 18), layout->back, "Stop watching");
     }
@@ -30,7 +30,7 @@ static void step_fight(Adventure *adventure, RpTick *tick) {
         rp_play(tick, SOUND_GONG);
     }
     engaged->stalled_ticks = match->status == RP_MATCH_WAITING ? engaged->stalled_ticks + 1 : 0;
-    if (match->seat != RP_SPECTATOR) {
+    if (match->seat != RP_NO_SEAT) {
         rp_ask_before_quit(tick, "The fight waits only half a minute for you. Quit?");
     }
     /* A new connection starts the match again. If it breaks twice, that will not help. */

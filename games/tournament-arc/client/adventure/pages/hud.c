@@ -95,8 +95,7 @@ static void draw_shortcut(const View *view, const Control *control) {
                     ? 0
                     : rp_text_size(canvas, rp_prompt(canvas, seat, control->deed.how)).x + 9;
     float width = key + rp_text_size(canvas, control->label).x;
-    RpVec2 middle = {control->rect.x + control->rect.width / 2,
-                     control->rect.y + control->rect.height / 2};
+    RpVec2 middle = rp_rect_center(control->rect);
     RpVec2 at = {floorf(middle.x - width / 2), floorf(middle.y - 3.5f)};
     bool beckons = control->deed.how == ACTION_MENU && view->hero->quest >= QUEST_LEARN &&
                    can_learn(view->tuning, view->hero);

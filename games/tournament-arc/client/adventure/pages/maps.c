@@ -173,10 +173,7 @@ static void draw_map(const View *view) {
     }
     draw_plots(view);
     if (chosen) {
-        rp_circle(canvas,
-                  rp_vec2(chosen->rect.x + chosen->rect.width / 2,
-                          chosen->rect.y + chosen->rect.height / 2),
-                  9, ARC_WHITE, .thickness = 2);
+        rp_circle(canvas, rp_rect_center(chosen->rect), 9, ARC_WHITE, .thickness = 2);
     }
     rp_sprite(canvas, SPRITE_BADGES, rp_vec2(own.x, own.y - 6 + rp_sin(canvas->seconds * 6)),
               .animation = "goal");
