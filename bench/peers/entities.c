@@ -27,8 +27,8 @@ static void fill(bool with_group) {
     RpRng rng = rp_rng(1);
     memset(&movers, 0, sizeof movers);
     for (int i = 0; i < COUNT; i++) {
-        RpVec2 place = rp_random_vector(&rng, 0, 100);
-        RpVec2 speed = rp_random_vector(&rng, 0, 1);
+        RpVec2 place = rp_random_vec2(&rng, 0, 100);
+        RpVec2 speed = rp_random_vec2(&rng, 0, 1);
         motions[i] = (Motion){{place.x, place.y}, {speed.x, speed.y}};
         handles[i] = spawn(&motions[i]);
         order[i] = i;

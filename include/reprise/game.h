@@ -78,8 +78,8 @@ typedef struct RpGame {
     RP_GAME_FIELDS_(void)
 } RpGame;
 
-/* A game as the host sees it. C lets a function be called only through its own type, so the host
- * calls the game's functions through these adapters. */
+/* A game as the host sees it, and no part of the API. C lets a function be called only through its
+ * own type, so the host calls the game's functions through these adapters. */
 typedef struct RpProgram {
     const RpGame *game;
     const RpType *state;

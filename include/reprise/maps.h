@@ -4,6 +4,7 @@
  * as tall as its tiles. Text from a map lasts as long as the game. */
 #pragma once
 
+#include <reprise/detail/reader.h>
 #include <reprise/draw.h>
 #include <reprise/tick.h>
 
@@ -30,19 +31,20 @@ typedef struct RpMapObject {
     const struct RpPackObject *record_;
 } RpMapObject;
 
-/* From 0, 0 to the map's far corner. */
-RpRect rp_map_bounds(RpTick *tick, RpMap map);
+/* From 0, 0 to the map's far corner. Here and below, `context` is the tick or the canvas. */
+#define rp_map_bounds(context, map) rp_map_bounds_(RP_READER_(context), map)
 /* What lies at a point. Everything outside the map is open. */
-RpTile rp_map_tile(RpTick *tick, RpMap map, RpVec2 point);
+#define rp_map_tile(context, map, ...) rp_map_tile_(RP_READER_(context), map, __VA_ARGS__)
 
 /* Moves a zeroed object on to each one of a type in turn, or of any type for NULL:
  * for (RpMapObject coin = {0}; rp_map_next(tick, MAP_CAVE, "coin", &coin);) */
-bool rp_map_next(RpTick *tick, RpMap map, const char *type, RpMapObject *object);
+#define rp_map_next(context, map, type, object) rp_map_next_(RP_READER_(context), map, type, object)
 /* An object's property, or `otherwise` if it lacks that. */
-const char *rp_map_text(RpTick *tick, const RpMapObject *object, const char *property,
-                        const char *otherwise);
+#define rp_map_text(context, object, property, otherwise) \
+    rp_map_text_(RP_READER_(context), object, property, otherwise)
 /* The same, as a number: true is 1 and false is 0. */
-float rp_map_number(RpTick *tick, const RpMapObject *object, const char *property, float otherwise);
+#define rp_map_number(context, object, property, otherwise) \
+    rp_map_number_(RP_READER_(context), object, property, otherwise)
 
 typedef struct RpMapDesc {
     RpMap map;
@@ -58,3 +60,10 @@ typedef struct RpMapDesc {
 RpVec2 rp_map_project(RpCanvas *canvas, RpMap map, RpVec2 point);
 
 void rp_map_(RpCanvas *canvas, const RpMapDesc *desc);
+RpRect rp_map_bounds_(RpAssetReader reader, RpMap map);
+RpTile rp_map_tile_(RpAssetReader reader, RpMap map, RpVec2 point);
+bool rp_map_next_(RpAssetReader reader, RpMap map, const char *type, RpMapObject *object);
+const char *rp_map_text_(RpAssetReader reader, const RpMapObject *object, const char *property,
+                         const char *otherwise);
+float rp_map_number_(RpAssetReader reader, const RpMapObject *object, const char *property,
+                     float otherwise);

@@ -10,6 +10,7 @@
 
 #define RP_PI 3.14159265358979323846f
 #define RP_TAU (2 * RP_PI)
+#define RP_DEGREE (RP_PI / 180)
 
 RP_STRUCT(RpVec2, (float, x), (float, y));
 /* x and y are the top-left corner. */
@@ -135,6 +136,12 @@ static inline RpVec2 rp_vec2_normalize(RpVec2 vector) {
 /* From an angle and a length. Angle 0 points right. */
 static inline RpVec2 rp_vec2_polar(float angle, float length) {
     return (RpVec2){rp_cos(angle) * length, rp_sin(angle) * length};
+}
+
+/* Turned about zero, clockwise on screen. */
+static inline RpVec2 rp_vec2_rotate(RpVec2 vector, float angle) {
+    RpVec2 turn = rp_vec2_polar(angle, 1);
+    return (RpVec2){vector.x * turn.x - vector.y * turn.y, vector.x * turn.y + vector.y * turn.x};
 }
 
 /* Where it points, from -RP_PI to RP_PI. */

@@ -17,7 +17,8 @@ typedef struct RpSoundDesc {
 /* Plays a sound once: rp_play(tick, SOUND_JUMP, .pitch = 1.5f). */
 #define rp_play(tick, ...) \
     rp_play_(tick, &(RpSoundDesc){.volume = 1, .pitch = 1, .sound = __VA_ARGS__}, false)
-/* Keeps a sound looping for as long as it is asked for on every tick. Its settings may change. */
+/* Keeps a sound looping for as long as it is asked for on every tick. Its settings may change.
+ * Asking twice in a tick keeps two going. */
 #define rp_loop(tick, ...) \
     rp_play_(tick, &(RpSoundDesc){.volume = 1, .pitch = 1, .sound = __VA_ARGS__}, true)
 

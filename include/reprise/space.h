@@ -4,9 +4,6 @@
 
 #include <reprise/sound.h>
 
-/* In radians. */
-#define RP_DEGREE (RP_PI / 180)
-
 RP_STRUCT(RpVec3, (float, x), (float, y), (float, z));
 
 /* All zeroes looks north from the origin. Yaw turns right and pitch up, in radians. */

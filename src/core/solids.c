@@ -9,8 +9,9 @@ RpSolids rp_solids(RpTick *tick, RpMap map, const RpPlatform *platforms, int pla
         rp_fail(rp_misuse(tick), ".platform_count is %d with no .platforms; give both",
                 platform_count);
     }
-    return (RpSolids){tick->simulation_->cartridge->pack, map ? rp_map_find(tick, map) : NULL,
-                      platforms, platforms ? platform_count : 0};
+    return (RpSolids){tick->simulation_->cartridge->pack,
+                      map ? rp_map_find(RP_READER_(tick), map) : NULL, platforms,
+                      platforms ? platform_count : 0};
 }
 
 int64_t rp_units(float pixels) {

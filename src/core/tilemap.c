@@ -62,14 +62,18 @@ bool rp_map_fits(const RpPack *pack, const void *asset) {
     return fine;
 }
 
-static const RpPack *pack_of(const RpTick *tick) {
-    return tick->simulation_->cartridge->pack;
+static RpError *misuse(void *tick) {
+    return rp_misuse(tick);
 }
 
-const RpPackMap *rp_map_find(RpTick *tick, RpMap map) {
-    const RpPackMap *found = rp_pack_asset(pack_of(tick), RP_ASSET_MAP, map);
+RpAssetReader rp_tick_reader_(RpTick *tick) {
+    return (RpAssetReader){tick->simulation_->cartridge->pack, tick, misuse};
+}
+
+const RpPackMap *rp_map_find(RpAssetReader reader, RpMap map) {
+    const RpPackMap *found = rp_pack_asset(reader.pack, RP_ASSET_MAP, map);
     if (!found) {
-        rp_fail_asset(rp_misuse(tick), pack_of(tick), RP_ASSET_MAP, map);
+        rp_fail_asset(reader.misuse(reader.owner), reader.pack, RP_ASSET_MAP, map);
     }
     return found;
 }
@@ -95,29 +99,29 @@ RpTraits rp_map_traits(const RpPack *pack, const RpPackMap *map, int column, int
     return traits;
 }
 
-RpRect rp_map_bounds(RpTick *tick, RpMap map) {
-    const RpPackMap *found = rp_map_find(tick, map);
+RpRect rp_map_bounds_(RpAssetReader reader, RpMap map) {
+    const RpPackMap *found = rp_map_find(reader, map);
     return found ? rp_rect(0, 0, (float)(found->columns * rp_cell_width(found)),
                            (float)(found->rows * found->tile_height))
                  : (RpRect){0};
 }
 
-RpTile rp_map_tile(RpTick *tick, RpMap map, RpVec2 point) {
-    const RpPackMap *found = rp_map_find(tick, map);
+RpTile rp_map_tile_(RpAssetReader reader, RpMap map, RpVec2 point) {
+    const RpPackMap *found = rp_map_find(reader, map);
     if (!found) {
         return (RpTile){.tag = ""};
     }
     RpVec2 size = {(float)rp_cell_width(found), (float)found->tile_height};
     RpVec2 cell = {floorf(point.x / size.x), floorf(point.y / size.y)};
-    RpTraits traits = rp_map_traits(pack_of(tick), found, rp_to_int(cell.x), rp_to_int(cell.y));
+    RpTraits traits = rp_map_traits(reader.pack, found, rp_to_int(cell.x), rp_to_int(cell.y));
     return (RpTile){(RpTileShape)traits.shape,
-                    traits.tag ? rp_pack_at(pack_of(tick), traits.tag) : "",
+                    traits.tag ? rp_pack_at(reader.pack, traits.tag) : "",
                     {cell.x * size.x, cell.y * size.y, size.x, size.y}};
 }
 
-bool rp_map_next(RpTick *tick, RpMap map, const char *type, RpMapObject *object) {
-    const RpPack *pack = pack_of(tick);
-    const RpPackMap *found = rp_map_find(tick, map);
+bool rp_map_next_(RpAssetReader reader, RpMap map, const char *type, RpMapObject *object) {
+    const RpPack *pack = reader.pack;
+    const RpPackMap *found = rp_map_find(reader, map);
     if (found) {
         const RpPackObject *all = RP_PACK_ITEMS(RpPackObject, pack, found->objects);
         size_t next = object->record_ ? (size_t)(object->record_ - all) + 1 : 0;
@@ -133,9 +137,9 @@ bool rp_map_next(RpTick *tick, RpMap map, const char *type, RpMapObject *object)
     return false;
 }
 
-const char *rp_map_text(RpTick *tick, const RpMapObject *object, const char *property,
-                        const char *otherwise) {
-    const RpPack *pack = pack_of(tick);
+const char *rp_map_text_(RpAssetReader reader, const RpMapObject *object, const char *property,
+                         const char *otherwise) {
+    const RpPack *pack = reader.pack;
     for (uint32_t i = 0; object->record_ && i < object->record_->properties.count; i++) {
         RpPackProperty own = RP_PACK_ITEMS(RpPackProperty, pack, object->record_->properties)[i];
         if (strcmp(rp_pack_at(pack, own.name), property) == 0) {
@@ -145,9 +149,9 @@ const char *rp_map_text(RpTick *tick, const RpMapObject *object, const char *pro
     return otherwise;
 }
 
-float rp_map_number(RpTick *tick, const RpMapObject *object, const char *property,
-                    float otherwise) {
-    const char *text = rp_map_text(tick, object, property, NULL);
+float rp_map_number_(RpAssetReader reader, const RpMapObject *object, const char *property,
+                     float otherwise) {
+    const char *text = rp_map_text_(reader, object, property, NULL);
     double number = 0;
     RpError error;
     if (!text) {
@@ -157,8 +161,8 @@ float rp_map_number(RpTick *tick, const RpMapObject *object, const char *propert
         return *text == 't' ? 1 : 0;
     }
     if (!rp_parse_between(text, -1e30, 1e30, &number, &error)) {
-        rp_fail(rp_misuse(tick), "%s: the property '%s': %s",
-                (const char *)rp_pack_at(pack_of(tick), object->record_->place), property,
+        rp_fail(reader.misuse(reader.owner), "%s: the property '%s': %s",
+                (const char *)rp_pack_at(reader.pack, object->record_->place), property,
                 error.text);
         return otherwise;
     }

@@ -79,7 +79,7 @@ static inline int rp_cell_width(const RpPackMap *map) {
 bool rp_map_size_valid(const RpPackMap *map);
 /* Whether a map refers to nothing outside the pack. */
 bool rp_map_fits(const RpPack *pack, const void *asset);
-/* NULL, and a failed tick, if the pack lacks it. */
-const RpPackMap *rp_map_find(RpTick *tick, RpMap map);
+/* NULL, and a failed tick or frame, if the pack lacks it. */
+const RpPackMap *rp_map_find(RpAssetReader reader, RpMap map);
 /* Of all the layers together. A cell outside the map has none. */
 RpTraits rp_map_traits(const RpPack *pack, const RpPackMap *map, int column, int row);

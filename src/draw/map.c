@@ -155,3 +155,11 @@ RpVec2 rp_map_project(RpCanvas *canvas, RpMap map, RpVec2 point) {
     float across = (point.x - point.y) / (float)found->tile_height + (float)found->rows;
     return rp_vec2(across * (float)found->tile_width / 2, (point.x + point.y) / 2);
 }
+
+static RpError *misuse(void *list) {
+    return rp_draw_misuse(list);
+}
+
+RpAssetReader rp_canvas_reader_(RpCanvas *canvas) {
+    return (RpAssetReader){canvas->list_->pack, canvas->list_, misuse};
+}

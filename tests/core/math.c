@@ -146,3 +146,9 @@ TEST(shapes_that_only_touch_do_not_overlap) {
     assert_false(rp_overlap_point_rect(rp_vec2(10, 5), box));
     assert_false(rp_overlap_point_rect(rp_vec2(5, 10), box));
 }
+
+TEST(a_quarter_turn_takes_right_to_down) {
+    RpVec2 turned = rp_vec2_rotate(rp_vec2(3, 1), 90 * RP_DEGREE);
+    assert_near(turned.x, -1, 1e-5);
+    assert_near(turned.y, 3, 1e-5);
+}

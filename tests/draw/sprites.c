@@ -145,11 +145,11 @@ static bool takes_short_cuts;
 static void paint_swarm(RpCanvas *canvas) {
     static uint64_t seed;
     RpRng rng = rp_rng(seed += takes_short_cuts);
-    RpCamera camera = {.offset = rp_random_vector(&rng, 0, 9), .zoom = 1 + (float)(seed % 3) / 2};
+    RpCamera camera = {.offset = rp_random_vec2(&rng, 0, 9), .zoom = 1 + (float)(seed % 3) / 2};
     RpVec2 middle = {WIDTH / 2.0f, HEIGHT / 2.0f};
     rp_view(canvas, &camera);
     for (int i = 0; i < 120; i++) {
-        RpVec2 at = rp_vec2_add(middle, rp_random_vector(&rng, 0, 24));
+        RpVec2 at = rp_vec2_add(middle, rp_random_vec2(&rng, 0, 24));
         RpColor tint = rp_random_bits(&rng) | (i % 3 ? 0xff : 0x80);
         if (!takes_short_cuts || i % 25 == 0) {
             rp_layer(canvas, -i / 25);

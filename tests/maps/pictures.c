@@ -65,3 +65,23 @@ TEST(a_large_map_has_no_seams_at_any_zoom_and_draws_only_what_shows) {
         assert_in_range(RP_ITEM_COUNT(RpQuad, &screen->list.quads), 1, 3200);
     }
 }
+
+static void mark_signs(RpCanvas *canvas) {
+    rp_box(canvas, rp_map_bounds(canvas, LEVEL), RP_RGB(GREEN));
+    for (RpMapObject sign = {0}; rp_map_next(canvas, LEVEL, "sign", &sign);) {
+        RpRect rect = rp_map_tile(canvas, LEVEL, rp_rect_center(sign.rect)).rect;
+        rect.height = rp_map_number(canvas, &sign, "height", 0);
+        rp_box(canvas, rect, RP_RGB(RED));
+    }
+}
+
+TEST(draw_reads_a_map_as_step_does) {
+    Picture picture = paint(open_level("object: s = sign height=2\nrrs\n"), mark_signs, &error);
+    assert_int_equal(count_color(picture, GREEN), 9 * 3 - 3 * 2);
+    assert_int_equal(pixel_at(picture, 6, 1), RED);
+}
+
+TEST(a_bad_property_fails_the_frame_that_reads_it) {
+    assert_null(paint(open_level("object: s = sign height=tall\ns\n"), mark_signs, &error).rgba);
+    assert_contains(error.text, "level.map:7: the property 'height'");
+}
