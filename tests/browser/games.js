@@ -8,8 +8,8 @@ import { BUILD, launch, PHONE, run, serve, sizeOfPng, SOURCE, Tab, TEMP, until }
 import { plays } from "./plays.js";
 
 const names = ["games", "examples"].flatMap((folder) =>
-  readdirSync(join(SOURCE, folder)).filter((name) =>
-    existsSync(join(SOURCE, folder, name, "CMakeLists.txt")),
+  readdirSync(join(SOURCE, folder)).filter(
+    (name) => name !== "topics" && existsSync(join(SOURCE, folder, name, "CMakeLists.txt")),
   ),
 );
 const browser = await launch();
