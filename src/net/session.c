@@ -14,7 +14,10 @@ void rp_session_open(RpSession *session, const RpSessionDesc *desc, double now) 
     session->desc.identity.version = RP_NET_VERSION;
     session->desc.prediction = desc->prediction ? desc->prediction : RP_USUAL_PREDICTION;
     session->ticket = desc->hosts ? desc->ticket : desc->earlier;
-    if (desc->hosts) {
+    if (desc->terms.size > RP_MAX_TERMS_BYTES) {
+        rp_session_end(session, RP_ENDING_REFUSED, RP_PHASE_ENDED,
+                       "Your profile is over the 4 MiB that a host can send");
+    } else if (desc->hosts) {
         session->visits = (uint32_t)(desc->nonce >> 32);
         rp_bytes_add(&session->terms, desc->terms.data, desc->terms.size);
         rp_bytes_add(&session->earlier_terms, desc->earlier_terms.data, desc->earlier_terms.size);

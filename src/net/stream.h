@@ -3,7 +3,10 @@
 
 #include "net/wire.h"
 
-enum { RP_MAX_STREAM_BYTES = 4 << 20 };
+enum {
+    RP_MAX_STREAM_BYTES = 4 << 20,
+    RP_MAX_TERMS_BYTES = RP_MAX_STREAM_BYTES - RP_MAX_PACKET_BYTES
+};
 
 typedef enum RpLetter {
     RP_LETTER_TERMS,  /* how the match begins */

@@ -156,6 +156,7 @@ Arena *open_arena(uint64_t seed, int seats, double round_trip, float loss) {
     arena->rng = rp_rng(seed);
     arena->road = (Road){round_trip / 2, .loss = loss};
     arena->lives = 1000000;
+    arena->terms_size = 5000;
     arena->desc = (RpSessionDesc){{.game = "brawl"},
                                   seats,
                                   60,
@@ -195,10 +196,10 @@ static Node *add_node(Arena *arena, RpSessionDesc desc) {
 /* The terms are the seed, whose upper half is the lives, and enough padding to need many packets.
  */
 static Node *add_host_with(Arena *arena, RpSessionDesc desc) {
-    uint8_t terms[5000] = {0};
+    uint8_t *terms = scratch(arena->terms_size);
     rp_put_fixed(terms, (uint64_t)arena->lives << 32 | rp_random_bits(&arena->rng), 8);
     desc.hosts = true;
-    desc.terms = (RpReader){terms, sizeof terms};
+    desc.terms = (RpReader){terms, arena->terms_size};
     desc.ticket.match = random_long(arena);
     for (int seat = 0; seat < RP_MAX_PLAYERS; seat++) {
         desc.ticket.tokens[seat] = random_long(arena);

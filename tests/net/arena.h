@@ -4,7 +4,7 @@
 #include "net/session.h"
 #include "support/rig.h"
 
-enum { MOST_NODES = 8, PUNCH = 1 << RP_BUTTON_A, BLOCK = 1 << RP_BUTTON_B };
+enum { MOST_NODES = 16, PUNCH = 1 << RP_BUTTON_A, BLOCK = 1 << RP_BUTTON_B };
 
 /* Everyone punches everyone. A punch that is not blocked takes a life, and the last one ends it. */
 RP_STRUCT(Fighter, (RpVec2, at), (int32_t, lives), (int32_t, left_at), (int32_t, came_at),
@@ -60,6 +60,7 @@ typedef struct Arena {
     Road road;          /* for each node that is added */
     RpSessionDesc desc; /* likewise */
     int32_t lives;
+    size_t terms_size;
     Node nodes[MOST_NODES];
     int count;
     Node *host;

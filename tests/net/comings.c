@@ -52,6 +52,34 @@ TEST(a_full_match_refuses_a_player_and_a_silent_host_is_given_up_on) {
     finish(arena);
 }
 
+TEST(a_match_takes_twelve_spectators_and_refuses_the_next) {
+    Arena *arena = under_way(2);
+    for (int i = 0; i < 12; i++) {
+        add_spectator(arena);
+    }
+    run_seconds(arena, 3);
+    Node *extra = add_spectator(arena);
+    run_seconds(arena, 1);
+    assert_contains(extra->session.reason.text, "full");
+    for (const Node *node = arena->nodes; node < extra; node++) {
+        assert_true(confirmed_tick(node) > 0 && !node->session.ending);
+    }
+}
+
+TEST(the_largest_profile_reaches_a_guest_and_a_larger_one_is_refused_at_once) {
+    Arena *arena = open_arena(3, 2, 0.01, 0);
+    arena->terms_size = RP_MAX_TERMS_BYTES;
+    add_host(arena);
+    Node *guest = add_guest(arena);
+    run_seconds(arena, 20);
+    assert_int_equal(guest->session.terms.size, RP_MAX_TERMS_BYTES);
+    assert_true(confirmed_tick(guest) > 0);
+    arena = open_arena(3, 2, 0.01, 0);
+    arena->terms_size = RP_MAX_TERMS_BYTES + 1;
+    assert_contains(add_host(arena)->session.reason.text, "over the 4 MiB");
+    assert_int_equal(arena->host->session.phase, RP_PHASE_ENDED);
+}
+
 TEST(a_host_may_start_early_and_a_newcomer_takes_a_free_seat_later) {
     Arena *arena = open_arena(2, 4, 0.1, 0.05f);
     add_host(arena);

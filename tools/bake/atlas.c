@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_PAGE_SIDE = 2048 };
+enum { USUAL_PAGE_SIDE = 2048, MAX_TEXELS = 1 << 28 };
 
 typedef struct Picture {
     Image image;
@@ -24,6 +24,19 @@ typedef struct Alias {
 
 static RpPackFrame *frame_at(const Baker *baker, uint32_t offset) {
     return (RpPackFrame *)(void *)(baker->pack.data + offset);
+}
+
+static void keep(Baker *baker, Image image, uint32_t frame_offset) {
+    *RP_NEW_ITEM(Picture, &baker->pictures) = (Picture){image, frame_offset};
+    baker->texels += image_bytes(&image) / 4;
+}
+
+static bool fail_too_large(RpError *error) {
+    return rp_fail(error, "the images need over 1 GiB of atlas; use fewer or smaller ones");
+}
+
+bool atlas_check_size(const Baker *baker, RpError *error) {
+    return baker->texels <= MAX_TEXELS || fail_too_large(error);
 }
 
 void atlas_add(Baker *baker, const Image *image, Area area, uint32_t frame_offset) {
@@ -43,13 +56,13 @@ void atlas_add(Baker *baker, const Image *image, Area area, uint32_t frame_offse
             memcpy(image_at(&copy, x, y), from, from[3] ? 4 : 0);
         }
     }
-    *RP_NEW_ITEM(Picture, &baker->pictures) = (Picture){copy, frame_offset};
+    keep(baker, copy, frame_offset);
 }
 
 void atlas_take(Baker *baker, Image image, uint32_t frame_offset) {
     frame_at(baker, frame_offset)->width = (uint16_t)image.width;
     frame_at(baker, frame_offset)->height = (uint16_t)image.height;
-    *RP_NEW_ITEM(Picture, &baker->pictures) = (Picture){image, frame_offset};
+    keep(baker, image, frame_offset);
 }
 
 void atlas_alias(Baker *baker, uint32_t original_offset, uint32_t offset) {
@@ -114,8 +127,8 @@ bool atlas_finish(Baker *baker, RpPack *header, RpError *error) {
     qsort(pictures, (size_t)count, sizeof *pictures, compare_pictures);
     choose_layout(pictures, count, header);
     uint64_t texels = (uint64_t)header->atlas_width * header->atlas_height * header->atlas_pages;
-    if (header->atlas_pages > RP_MAX_ATLAS_PAGES || texels * 4 > 1u << 30) {
-        return rp_fail(error, "the images need over 1 GiB of atlas; use fewer or smaller ones");
+    if (header->atlas_pages > RP_MAX_ATLAS_PAGES || texels > MAX_TEXELS) {
+        return fail_too_large(error);
     }
     header->atlas = (RpSlice){pack_add(baker, NULL, 0), (uint32_t)texels};
     Image pages = {(int)header->atlas_width, 0, rp_bytes_grow(&baker->pack, (size_t)texels * 4)};

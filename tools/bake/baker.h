@@ -43,6 +43,7 @@ typedef struct Baker {
     RpBytes pack;
     RpBytes assets;   /* of Asset */
     RpBytes pictures; /* of the atlas's Picture */
+    uint64_t texels;  /* in all of those */
     RpBytes aliases;  /* of the atlas's Alias */
     RpBytes notes;    /* of Note */
     const char *notes_path;
@@ -82,6 +83,8 @@ void atlas_take(Baker *baker, Image image, uint32_t frame_offset);
 void atlas_alias(Baker *baker, uint32_t original_offset, uint32_t offset);
 /* How long the frame at `offset` lasts, though it be a copy that is not yet made. */
 uint32_t atlas_milliseconds(Baker *baker, uint32_t offset);
+/* Fails as soon as the pictures alone are more than any atlas may hold. */
+bool atlas_check_size(const Baker *baker, RpError *error);
 bool atlas_finish(Baker *baker, RpPack *header, RpError *error);
 void atlas_free(Baker *baker);
 

@@ -40,8 +40,10 @@ static Glyph *new_glyph(Parser *parser, uint32_t code, Area area, RpError *error
         rp_fail(error, "U+%04X has a glyph already; remove one", (unsigned)code);
         return NULL;
     }
+    /* The two spaces come last, and are not the author's. */
+    bool is_space = code == ' ' || code == 0xa0;
     if (area.width > MAX_GLYPH_SIDE || area.height > MAX_GLYPH_SIDE ||
-        RP_ITEM_COUNT(Glyph, &parser->glyphs) == MAX_GLYPHS) {
+        (RP_ITEM_COUNT(Glyph, &parser->glyphs) >= MAX_GLYPHS && !is_space)) {
         rp_fail(error, "a font may have %d glyphs, of %d pixels each way", MAX_GLYPHS,
                 MAX_GLYPH_SIDE);
         return NULL;

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* Each setting keeps a copy of its section's name, so both are bounded. */
+enum { MAX_SECTION_BYTES = 255, MAX_SETTINGS = 65536 };
+
 bool split_setting(char *line, char **key, char **value) {
     char *colon = strchr(line, ':');
     if (!colon || colon == line) {
@@ -48,7 +51,8 @@ static bool read_line(char *line, int number, RpBytes *section, IniVisitor *visi
         *close = '\0';
         rp_bytes_cut(section, 0);
         rp_bytes_print(section, "%s", rp_trim(line + 1));
-        return true;
+        return section->size <= MAX_SECTION_BYTES ||
+               rp_fail(error, "a section's name may be %d bytes; shorten it", MAX_SECTION_BYTES);
     }
     char *equals = strchr(line, '=');
     if (!equals || equals == line) {
@@ -66,10 +70,15 @@ static bool read_line(char *line, int number, RpBytes *section, IniVisitor *visi
 
 bool ini_read(RpSource *source, IniVisitor *visit, void *context, RpError *error) {
     RpBytes section = {0};
+    int settings = 0;
     bool fine = true;
     for (char *line = NULL; fine && (line = rp_source_line(source));) {
-        fine =
-            strchr("#;", *line) || read_line(line, source->line, &section, visit, context, error);
+        settings += !strchr("#;[", *line);
+        if (settings > MAX_SETTINGS) {
+            fine = rp_fail(error, "a file may have %d settings; use fewer", MAX_SETTINGS);
+        } else if (!strchr("#;", *line)) {
+            fine = read_line(line, source->line, &section, visit, context, error);
+        }
     }
     rp_bytes_free(&section);
     return fine;

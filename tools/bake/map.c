@@ -2,6 +2,8 @@
 
 #include "core/number.h"
 
+#include <string.h>
+
 bool map_check_size(const Map *map, RpError *error) {
     const RpPackMap *record = &map->record;
     return rp_map_size_valid(record) ||
@@ -37,6 +39,12 @@ bool map_parse_shape(const Map *map, const char *word, char **words, RpTraits *t
     }
     *traits = (RpTraits){shape, traits->tag, (uint16_t)heights[0], (uint16_t)heights[1]};
     return true;
+}
+
+bool map_set_tag(const Map *map, const char *tag, RpTraits *traits, RpError *error) {
+    traits->tag = *tag ? pack_add_text(map->baker, tag) : 0;
+    return strlen(tag) <= MAX_TAG_BYTES ||
+           rp_fail(error, "the tag '%.40s...' is over %d bytes; shorten it", tag, MAX_TAG_BYTES);
 }
 
 uint32_t map_add_tile(Map *map, RpPackTile tile) {

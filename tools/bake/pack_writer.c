@@ -74,8 +74,9 @@ static bool add_entries(Baker *baker, RpPack *header, RpError *error) {
 }
 
 bool pack_check_size(const Baker *baker, RpError *error) {
-    return baker->pack.size <= INT32_MAX ||
-           rp_fail(error, "the assets come to over 2 GiB; use fewer or smaller ones");
+    return baker->pack.size <= INT32_MAX
+               ? atlas_check_size(baker, error)
+               : rp_fail(error, "the assets come to over 2 GiB; use fewer or smaller ones");
 }
 
 bool pack_finish(Baker *baker, RpError *error) {

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/* A short row is filled out with empty cells, so the file's size does not bound them. */
+enum { MAX_CELLS = 1 << 20 };
+
 typedef struct Table {
     Baker *baker;
     RpBytes cells;
@@ -49,6 +52,7 @@ typedef struct Csv {
     RpBytes row;  /* of char *, into the source's text */
     RpBytes kept; /* a bool for each column: false for one with no name, or a '#' name */
     int columns;  /* how many are kept */
+    size_t rows;
 } Csv;
 
 static bool is_comment(const char *line) {
@@ -133,6 +137,10 @@ static bool take_row(Csv *csv, Table *table, RpError *error) {
                        "this row has %d cells, and the header names %zu; the header must come "
                        "first, and a cell that holds '%c' must be in quotes",
                        count, csv->kept.size, csv->separator);
+    }
+    if (++csv->rows * csv->kept.size > MAX_CELLS) {
+        return rp_fail(error, "a table may have %d cells, empty ones included; split it",
+                       MAX_CELLS);
     }
     for (int i = 0; i < (int)csv->kept.size; i++) {
         if (csv->kept.data[i]) {

@@ -94,7 +94,7 @@ static bool take_tile(Reader *reader, Symbol *symbol, char *words, RpError *erro
     bool fine = strcmp(word, "none") == 0 || take_picture(reader, word, &tile, error);
     while (fine && (word = rp_next_word(&words))) {
         if (strncmp(word, "tag=", 4) == 0) {
-            tile.traits.tag = pack_add_text(reader->map.baker, word + 4);
+            fine = map_set_tag(&reader->map, word + 4, &tile.traits, error);
         } else if (rp_names_match(word, "flip")) {
             flips = RP_CELL_FLIP_X;
         } else {
@@ -130,6 +130,10 @@ static bool take_properties(Map *map, char *text, RpBytes *properties, RpError *
 
 static bool take_object(Reader *reader, Symbol *symbol, char *words, RpError *error) {
     Baker *baker = reader->map.baker;
+    if (strlen(rp_trim(words)) > MAX_LEGEND_OBJECT_BYTES) {
+        return rp_fail(error, "an object's type and properties may be %d bytes; shorten them",
+                       MAX_LEGEND_OBJECT_BYTES);
+    }
     const char *type = rp_next_word(&words);
     if (!type || *type == '#' || strchr(type, '=')) {
         return rp_fail(error, "an object needs a type; write object: c = coin");

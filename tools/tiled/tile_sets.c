@@ -85,14 +85,13 @@ static bool cut_tiles(Tiled *tiled, TileSet *set, const Image *image, RpError *e
                                                {(float)set->width, (float)set->height},
                                                set->shift});
     }
-    return true;
+    return pack_check_size(baker, error);
 }
 
 static bool take_traits(Tiled *tiled, const json_t *node, RpTraits *traits, RpError *error) {
     const json_t *properties = json_object_get(node, "properties");
     const char *tag = tiled_text(node, "type", tiled_text(node, "class", ""));
-    bool fine = true;
-    traits->tag = *tag ? pack_add_text(tiled->map.baker, tag) : 0;
+    bool fine = map_set_tag(&tiled->map, tag, traits, error);
     for (size_t i = 0; fine && i < json_array_size(properties); i++) {
         const json_t *property = json_array_get(properties, i);
         if (rp_names_match(tiled_text(property, "name", ""), "collision")) {
