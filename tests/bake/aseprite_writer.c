@@ -21,10 +21,11 @@ static void put_name(RpBytes *to, const char *name) {
     rp_bytes_print(PUT(to, "2", (int64_t)strlen(name)), "%s", name);
 }
 
+/* At level 0 the bytes stand as they are, where a fuzzer can change them. */
 static void put_deflated(RpBytes *to, const uint32_t *words, int count) {
     uint8_t packed[256];
     uLongf size = sizeof packed;
-    assert_int_equal(compress(packed, &size, (const Bytef *)words, (uLong)count * 4), Z_OK);
+    assert_int_equal(compress2(packed, &size, (const Bytef *)words, (uLong)count * 4, 0), Z_OK);
     rp_bytes_add(to, packed, size);
 }
 

@@ -4,11 +4,35 @@
 
 #include "core/bytes.h"
 
-/* Runs one input, and leaves nothing behind. */
-void fuzz_one(const uint8_t *data, size_t size);
-/* Calls `add` with some valid inputs, for the fuzzer to start from. */
 typedef void FuzzAdd(const RpBytes *seed);
-void fuzz_seeds(FuzzAdd *add);
+typedef void FuzzOne(const uint8_t *data, size_t size);
+typedef void FuzzSeeds(FuzzAdd *add);
+
+/* As ordinary tests the targets share a program, so there each keeps its functions to itself. */
+#ifdef FUZZ_TEST
+#define FUZZ_LINKAGE static
+#else
+#define FUZZ_LINKAGE extern
+#endif
+
+/* Runs one input, and leaves nothing behind. */
+FUZZ_LINKAGE FuzzOne fuzz_one;
+/* Calls `add` with some valid inputs, for the fuzzer to start from. */
+FUZZ_LINKAGE FuzzSeeds fuzz_seeds;
+
+/* damage.c */
+void fuzz_add_test(const char *name, void (*test)(void));
+void fuzz_damage(FuzzOne *one, FuzzSeeds *seeds);
+
+#ifdef FUZZ_TEST
+static void fuzz_test(void) {
+    fuzz_damage(fuzz_one, fuzz_seeds);
+}
+
+__attribute__((constructor)) static void fuzz_register(void) {
+    fuzz_add_test(FUZZ_TEST "_holds_for_its_seeds_whole_cut_and_damaged", fuzz_test);
+}
+#endif
 
 _Noreturn void fuzz_fail(const char *file, int line, const char *condition);
 #define REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(__FILE__, __LINE__, #condition))

@@ -29,7 +29,7 @@ for name in "${names[@]}"; do
     log=$build/$name.log
     mkdir -p "$corpus" "$build/findings"
     if REPRISE_FUZZ_CORPUS=$corpus "$build/bin/fuzz_$name" "$corpus" -max_total_time="$seconds" \
-        -max_len=20000 -timeout=20 -rss_limit_mb=512 -malloc_limit_mb=32 \
+        -max_len=20000 -timeout=20 -rss_limit_mb=512 -malloc_limit_mb=32 -entropic_scale_per_exec_time=1 \
         -artifact_prefix="$build/findings/$name-" >"$log" 2>&1; then
         echo "fuzz: $name: $(tail -n 1 "$log")"
     else
