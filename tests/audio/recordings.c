@@ -217,11 +217,22 @@ TEST(only_a_game_with_an_ogg_carries_the_decoder) {
 }
 
 /* The first page has 58 bytes, and holds only the codec's name, channels and rate. */
-static const char *error_with_header(size_t at, const char *bytes, size_t size) {
+static const char *folder_with_header(size_t at, const char *bytes, size_t size) {
     File file = read_file(TONES);
     memcpy(file.data + at, bytes, size);
     rp_put_fixed((uint8_t *)file.data + 22, ogg_checksum((uint8_t *)file.data, 58), 4);
-    return bake_error(folder_of("a.ogg", file.data, file.size));
+    return folder_of("a.ogg", file.data, file.size);
+}
+
+static const char *error_with_header(size_t at, const char *bytes, size_t size) {
+    return bake_error(folder_with_header(at, bytes, size));
+}
+
+TEST(an_ogg_may_last_ten_minutes_and_have_a_rate_of_192000) {
+    const RpPackRecording *slow = recording_in(bake(folder_with_header(40, "\x28\0", 2)));
+    assert_int_equal(slow->frames, 600 * slow->rate);
+    assert_int_equal(recording_in(bake(folder_with_header(40, "\0\xee\2", 3)))->rate, 192000);
+    assert_contains(error_with_header(40, "\1\xee\2", 3), "192001 Hz");
 }
 
 TEST(an_ogg_that_cannot_be_played_is_refused_with_its_cause) {
@@ -245,6 +256,34 @@ TEST(an_ogg_with_a_false_length_in_its_comments_is_refused) {
     rp_put_fixed(page + 27 + page[26] + 7, INT32_MAX, 4);
     rp_put_fixed(page + 22, ogg_checksum(page, (size_t)(next - page)), 4);
     assert_contains(bake_error(folder_of("a.ogg", file.data, file.size)), "comments are damaged");
+}
+
+/* The second page's first packet, of under 255 bytes, gives way to one of empty comments. */
+static const char *folder_with_comments(int count) {
+    File file = read_file(TONES);
+    const uint8_t *page = (uint8_t *)file.data + 58;
+    const uint8_t *rest = page + 27 + page[26] + page[27];
+    const uint8_t *end = (uint8_t *)file.data + file.size;
+    const uint8_t *next = memmem(rest, (size_t)(end - rest), "OggS", 4);
+    size_t size = 16 + 4 * (size_t)count;
+    RpBytes *copy = new_bytes();
+    rp_bytes_add(copy, file.data, 58 + 26);
+    rp_bytes_add_fixed(copy, page[26] + size / 255, 1);
+    memset(rp_bytes_grow(copy, size / 255), 255, size / 255);
+    rp_bytes_add_fixed(copy, size % 255, 1);
+    rp_bytes_add(copy, page + 28, page[26] - 1u);
+    uint8_t *packet = memcpy(rp_bytes_grow(copy, size), "\3vorbis", 8);
+    rp_put_fixed(packet + 11, (uint64_t)count, 4);
+    packet[size - 1] = 1;
+    size_t page_size = copy->size - 58 + (size_t)(next - rest);
+    rp_bytes_add(copy, rest, (size_t)(end - rest));
+    rp_put_fixed(copy->data + 58 + 22, ogg_checksum(copy->data + 58, page_size), 4);
+    return folder_of("a.ogg", copy->data, copy->size);
+}
+
+TEST(an_ogg_may_have_4096_comments) {
+    assert_int_equal(recording_in(bake(folder_with_comments(4096)))->frames, 24000);
+    assert_contains(bake_error(folder_with_comments(4097)), "may have 4096 comments");
 }
 
 TEST(an_ogg_cut_or_changed_at_any_byte_is_refused) {

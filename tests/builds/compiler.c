@@ -56,3 +56,36 @@ TEST(a_list_may_end_in_a_comma) {
                         "void f(Things *things) { rp_spawn(things, (a, 1), (b, KIND_B),); }"),
                 0);
 }
+
+TEST(a_type_takes_as_many_members_as_the_limit_and_not_one_more) {
+    static const struct {
+        const char *start;
+        const char *before;
+        const char *after;
+        int most;
+    } kinds[] = {{"RP_STRUCT(Wide", "(float, ", ")", 128},
+                 {"RP_ENUM(Wide", "", "", 128},
+                 {"RP_ENTITIES(Wide, 8", "(float, ", ")", 63}};
+    for (int i = 0; i < RP_LENGTH(kinds); i++) {
+        const char *code = kinds[i].start;
+        for (int n = 0; n < kinds[i].most; n++) {
+            code = format("%s, %sm%d%s", code, kinds[i].before, n, kinds[i].after);
+        }
+        assert_exit(compile(format("%s);", code)), 0);
+        assert_exit(compile(format("%s, %sextra%s);", code, kinds[i].before, kinds[i].after)), 1);
+    }
+}
+
+TEST(a_games_table_takes_as_many_entries_as_the_limit_and_not_one_more) {
+    static const char *const tables[] = {"actions[31", "scenes[31", "bots[15", "menu[7",
+                                         "curves[15"};
+    const char *game = "RP_STRUCT(World, (float, a)); RP_GAME(World, .id = \"a\"";
+    const char *inside = game;
+    for (int i = 0; i < RP_LENGTH(tables); i++) {
+        const char *value = strstr(tables[i], "curves") ? "0" : "{0}";
+        inside = format("%s, .%s] = %s", inside, tables[i], value);
+        assert_contains(compile(format("%s, .%s + 1] = %s);", game, tables[i], value)).err,
+                        "exceeds array bounds");
+    }
+    assert_exit(compile(format("%s);", inside)), 0);
+}
