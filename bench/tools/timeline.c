@@ -59,7 +59,7 @@ static bool report_seeks(RpReel *reel) {
 }
 
 static bool measure(const char *bot) {
-    static const RpPlatform platform;
+    static const RpBackend platform;
     static RpHost host;
     const char *const arguments[] = {"feast-night",    "--headless", "--ticks=2000000",
                                      "--scene=forest", "--bot",      bot};

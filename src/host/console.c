@@ -207,7 +207,7 @@ void rp_console_draw(RpConsole *console, int width, int height) {
         host->screen.prompts.looks[seat] =
             rp_seats_look_ahead(&host->seats, seat, resting ? 0 : host->screen.fraction);
     }
-    const RpPlatform *platform = host->platform;
+    const RpBackend *platform = host->platform;
     RpError error;
     if (!console->hidden && !host->exit &&
         !rp_screen_draw(&host->screen, host->shown, NULL, &error) &&

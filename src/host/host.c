@@ -29,7 +29,7 @@ void rp_host_lock_audio(const RpHost *host, bool locked) {
 }
 
 RpName rp_host_label(const RpHost *host, int control) {
-    const RpPlatform *platform = host->platform;
+    const RpBackend *platform = host->platform;
     const char *printed = platform->control_label && !host->options.headless
                               ? platform->control_label(platform->self, control)
                               : NULL;

@@ -16,7 +16,7 @@
 typedef enum RpExit { RP_EXIT_OK, RP_EXIT_CHECK_FAILED, RP_EXIT_BAD_INPUT } RpExit;
 
 typedef struct RpHost {
-    const RpPlatform *platform;
+    const RpBackend *platform;
     const char *name; /* for messages */
     RpOptions options;
     RpCartridge cartridge;
@@ -69,7 +69,7 @@ typedef struct RpHost {
 
 /* False if there is nothing to run: the flags were refused, or asked only for text. Close it either
  * way. It must start zeroed, and stay where it is. */
-bool rp_host_open(RpHost *host, const RpPlatform *platform, const RpProgram *program,
+bool rp_host_open(RpHost *host, const RpBackend *platform, const RpProgram *program,
                   const void *pack, size_t pack_size, int argument_count,
                   const char *const *arguments);
 /* `menu_entry` is the game's own pause-menu entry that was chosen, plus 1. */

@@ -156,7 +156,7 @@ static void step_device(RpMenu *menu, int direction) {
 /* Left and right do this, and so does confirming, with a direction of 0. True for a setting. */
 static bool adjust(RpMenu *menu, RpRowKind kind, int direction) {
     RpSettings *settings = &menu->host->settings;
-    const RpPlatform *platform = menu->host->platform;
+    const RpBackend *platform = menu->host->platform;
     if (kind >= RP_ROW_MUSIC && kind <= RP_ROW_LOOK_SPEED) {
         int level = rp_clamp_int(menu->rows[menu->selected].level, 0, RP_VOLUME_STEPS);
         set_slider(settings, kind,

@@ -29,7 +29,7 @@ static void add_delay(RpMenu *menu) {
 
 static void add_copy(RpMenu *menu) {
     const RpOnline *online = menu->host->online;
-    const RpPlatform *platform = menu->host->platform;
+    const RpBackend *platform = menu->host->platform;
     if (platform->share_room && online->link.entered) {
         add(menu, COPY, platform->is_page ? "Copy the link" : "Copy the code",
             online->copied ? "Copied" : NULL);
@@ -177,7 +177,7 @@ static void step_delay(RpMenu *menu, int direction) {
 
 void rp_online_choose(RpMenu *menu, const RpMenuRow *row, int direction) {
     RpOnline *online = menu->host->online;
-    const RpPlatform *platform = menu->host->platform;
+    const RpBackend *platform = menu->host->platform;
     Command command = row ? (Command)row->index : BACK;
     if (command == DELAY) {
         step_delay(menu, direction);

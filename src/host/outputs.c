@@ -119,7 +119,7 @@ bool rp_outputs_add_tick(RpOutputs *outputs, const RpSimulation *simulation,
 }
 
 static bool add_screenshot(RpOutputs *outputs, const RpSimulation *simulation, RpScreen *screen,
-                           const RpPlatform *platform, RpError *error) {
+                           const RpBackend *platform, RpError *error) {
     RpImage image = new_image(screen->width, screen->height);
     bool taken = rp_screen_draw(screen, simulation, &image, error) &&
                  platform->encode_png(&image, &outputs->scratch, error);
@@ -133,7 +133,7 @@ static bool add_screenshot(RpOutputs *outputs, const RpSimulation *simulation, R
 }
 
 bool rp_outputs_finish(RpOutputs *outputs, const RpSimulation *simulation,
-                       const RpRecorder *recorder, RpScreen *screen, const RpPlatform *platform,
+                       const RpRecorder *recorder, RpScreen *screen, const RpBackend *platform,
                        RpError *error) {
     const RpCartridge *cartridge = simulation->cartridge;
     RpBytes *scratch = &outputs->scratch;

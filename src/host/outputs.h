@@ -36,7 +36,7 @@ bool rp_outputs_add_tick(RpOutputs *outputs, const RpSimulation *simulation,
                          const RpRecorder *recorder, RpScreen *screen, RpError *error);
 /* Finishes every file that it can, and reports the first failure. */
 bool rp_outputs_finish(RpOutputs *outputs, const RpSimulation *simulation,
-                       const RpRecorder *recorder, RpScreen *screen, const RpPlatform *platform,
+                       const RpRecorder *recorder, RpScreen *screen, const RpBackend *platform,
                        RpError *error);
 /* Files that were not finished are removed. */
 void rp_outputs_close(RpOutputs *outputs);

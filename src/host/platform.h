@@ -18,7 +18,7 @@ typedef struct RpImage {
     uint8_t *rgba; /* rows from the top */
 } RpImage;
 
-typedef struct RpPlatform {
+typedef struct RpBackend {
     void *self;
     /* Makes a GL context current: a window's, or with `hidden` one that needs no display. */
     bool (*open_graphics)(void *self, const RpGame *game, bool hidden, RpGlContext *context,
@@ -38,7 +38,7 @@ typedef struct RpPlatform {
     const char *usual_relay;
     const char *usual_server;
     bool is_page; /* a player leaves by closing it, so the menu has no Quit */
-} RpPlatform;
+} RpBackend;
 
 /* The size that a game's window opens at, and that its headless screenshots have. */
 static inline int rp_default_scale(const RpGame *game) {

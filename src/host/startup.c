@@ -85,7 +85,7 @@ static bool open_players(RpHost *host, RpStart *start, RpError *error) {
 
 static bool open_graphics(RpHost *host, RpError *error) {
     const RpOptions *options = &host->options;
-    const RpPlatform *platform = host->platform;
+    const RpBackend *platform = host->platform;
     RpGlContext context;
     if (options->headless && !options->screenshot && !options->gif) {
         return true;
@@ -183,7 +183,7 @@ static bool answer(const RpHost *host) {
     return options->help || options->version || options->check;
 }
 
-bool rp_host_open(RpHost *host, const RpPlatform *platform, const RpProgram *program,
+bool rp_host_open(RpHost *host, const RpBackend *platform, const RpProgram *program,
                   const void *pack, size_t pack_size, int argument_count,
                   const char *const *arguments) {
     RpError error;

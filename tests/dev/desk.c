@@ -29,7 +29,7 @@ static void close_desk(void *unused) {
 }
 
 void open_desk(const RpProgram *program, const RpPack *pack, const char *const *arguments) {
-    static const RpPlatform platform = {NULL, lend_context};
+    static const RpBackend platform = {NULL, lend_context};
     int count = 0;
     while (arguments[count]) {
         count++;

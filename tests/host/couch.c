@@ -29,7 +29,7 @@ static void quit_game(void *unused) {
 }
 
 void launch_in(const char *scene) {
-    static const RpPlatform platform = {NULL, lend_graphics, .set_fullscreen = set_fullscreen};
+    static const RpBackend platform = {NULL, lend_graphics, .set_fullscreen = set_fullscreen};
     quit_game(NULL);
     is_fullscreen = false;
     assert_true(rp_host_open(&host, &platform, &rp_program, rp_pack_bytes, rp_pack_size, 3,

@@ -2,7 +2,7 @@
 #include "host/host.h"
 
 int main(int count, char **arguments) {
-    static const RpPlatform platform = {0};
+    static const RpBackend platform = {0};
     static RpHost host;
     if (rp_host_open(&host, &platform, &rp_program, rp_pack_bytes, rp_pack_size, count,
                      (const char *const *)arguments)) {

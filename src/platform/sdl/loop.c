@@ -29,13 +29,13 @@ static bool open_tools(RpSdl *sdl) {
 }
 
 bool rp_sdl_open(RpSdl *sdl, int argument_count, const char *const *arguments) {
-    sdl->platform = (RpPlatform){sdl,
-                                 rp_sdl_open_graphics,
-                                 rp_sdl_encode_png,
-                                 set_fullscreen,
-                                 rp_sdl_control_label,
-                                 rp_sdl_lock_audio,
-                                 .share_room = share_room};
+    sdl->platform = (RpBackend){sdl,
+                                rp_sdl_open_graphics,
+                                rp_sdl_encode_png,
+                                set_fullscreen,
+                                rp_sdl_control_label,
+                                rp_sdl_lock_audio,
+                                .share_room = share_room};
     if (!rp_host_open(&sdl->host, &sdl->platform, &rp_program, rp_pack_bytes, rp_pack_size,
                       argument_count, arguments)) {
         return false;

@@ -12,7 +12,7 @@ typedef struct RpSdlPad {
 } RpSdlPad;
 
 typedef struct RpSdl {
-    RpPlatform platform;
+    RpBackend platform;
     RpHost host;
     RpConsole console;
     RpDev *dev; /* NULL without --dev */

@@ -37,16 +37,16 @@ int main(int count, char **arguments) {
     rp_page_address("relay", usual_relay, sizeof usual_relay);
     rp_page_address("server", usual_server, sizeof usual_server);
     rp_web.platform =
-        (RpPlatform){&rp_web,
-                     rp_web_open_graphics,
-                     .set_fullscreen = rp_page_can_fill_screen() ? set_fullscreen : NULL,
-                     .control_label = rp_web_control_label,
-                     .has_lost_graphics = rp_web_has_lost_graphics,
-                     .show_room = show_room,
-                     .share_room = share_room,
-                     .usual_relay = usual_relay,
-                     .usual_server = usual_server,
-                     .is_page = true};
+        (RpBackend){&rp_web,
+                    rp_web_open_graphics,
+                    .set_fullscreen = rp_page_can_fill_screen() ? set_fullscreen : NULL,
+                    .control_label = rp_web_control_label,
+                    .has_lost_graphics = rp_web_has_lost_graphics,
+                    .show_room = show_room,
+                    .share_room = share_room,
+                    .usual_relay = usual_relay,
+                    .usual_server = usual_server,
+                    .is_page = true};
     rp_web.pack = rp_allocate((size_t)rp_page_pack(NULL));
     size_t pack_size = (size_t)rp_page_pack(rp_web.pack);
     if (!rp_host_open(host, &rp_web.platform, &rp_program, rp_web.pack, pack_size, count,

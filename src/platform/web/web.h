@@ -8,7 +8,7 @@
 #include <emscripten/emscripten.h>
 
 typedef struct RpWeb {
-    RpPlatform platform;
+    RpBackend platform;
     RpHost host;
     RpConsole console;
     intptr_t context;
