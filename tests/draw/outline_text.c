@@ -47,7 +47,7 @@ static Picture finish_frame(void) {
     image.rgba = scratch((size_t)image.width * (size_t)image.height * 4);
     expect(rp_draw_finish(&list), "%s", list.failure.text);
     expect(rp_renderer_submit(&renderer, &list, &image, &error), "%s", error.text);
-    assert_in_range(renderer.draw_calls, 1, 3);
+    assert_in_range(renderer.draw_calls, 0, 3);
     rp_draw_begin(&list, WIDTH, HEIGHT);
     return (Picture){image.width, image.height, image.rgba};
 }

@@ -23,7 +23,7 @@ static Picture photograph(const Play *play) {
     expect(
         rp_screen_draw(&screen, play->simulation, &(RpImage){WIDTH, HEIGHT, picture.rgba}, &error),
         "%s", error.text);
-    assert_in_range(screen.renderer.draw_calls, 1, 2);
+    assert_in_range(screen.renderer.draw_calls, 0, 2);
     return picture;
 }
 

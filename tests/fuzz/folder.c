@@ -20,6 +20,7 @@ const uint32_t rp_engine_font_size = sizeof rp_engine_font_bytes - 1;
 static const FuzzFile *mounted;
 static void *baked;
 static size_t baked_size;
+static RpError refusal;
 
 RpReadStatus __real_rp_os_read(const char *path, size_t limit, RpBytes *bytes, RpError *error);
 bool __real_rp_os_write(const char *path, const void *data, size_t size, RpError *error);
@@ -89,12 +90,12 @@ static bool bake_quietly(const FuzzFile *files, RpError *error) {
 }
 
 RpPack *fuzz_bake(const FuzzFile *files) {
-    RpError error = {""};
-    if (bake_quietly(files, &error)) {
-        REQUIRE(baked && rp_pack_open(baked, baked_size, &error));
+    refusal = (RpError){""};
+    if (bake_quietly(files, &refusal)) {
+        REQUIRE(baked && rp_pack_open(baked, baked_size, &refusal));
     } else {
         REQUIRE(!baked);
-        REQUIRE(strstr(error.text, ASSETS_FOLDER "/") || strstr(error.text, "the dialog has "));
+        REQUIRE(strstr(refusal.text, ASSETS_FOLDER "/") || strstr(refusal.text, "the dialog has "));
     }
     RpPack *pack = baked;
     baked = NULL;
@@ -129,7 +130,9 @@ void fuzz_add_file(FuzzAdd *add, const char *const *names, const FuzzFile *other
     rp_bytes_add_fixed(&seed, (uint64_t)index, 1);
     rp_bytes_add(&seed, file.data, size_of(file));
     RpPack *pack = fuzz_bake_input(seed.data, seed.size, names, others);
-    REQUIRE(pack);
+    if (!pack) {
+        fuzz_fail(__FILE__, __LINE__, format("a seed bakes: %s", refusal.text));
+    }
     free(pack);
     add(&seed);
     rp_bytes_free(&seed);

@@ -85,7 +85,7 @@ static bool walk_folder(Walk *walk, char *path, RpError *error) {
     *RP_NEW_ITEM(char *, &walk->folders) = path;
     walk->folder = path;
     bool fine =
-        ++walk->depth <= MAX_FOLDER_DEPTH
+        walk->depth++ <= MAX_FOLDER_DEPTH
             ? rp_os_list_folder(path, walk_entry, walk, error)
             : rp_fail(error, "folders nest more than %d deep; look for a link that loops: %s",
                       MAX_FOLDER_DEPTH, path);

@@ -16,7 +16,7 @@ static const char text[] = "size: 4x4\nsprite: tiles\ntile: # = 0 solid tag=ice 
 #define SET_INSIDE                                                                    \
     "tilewidth='4' tileheight='4' margin='0' spacing='0'><image source='./art.png'/>" \
     "<tileoffset x='1' y='0'/><tile id='1' type='ice'><properties>"                   \
-    "<property name='collision' value='slope 0 4'/></properties><animation>"          \
+    "<property name='collision' value='slope 0 2'/></properties><animation>"          \
     "<frame tileid='1' duration='50'/><frame tileid='0'/></animation></tile></tileset>"
 
 static const char xml[] =
