@@ -23,7 +23,9 @@ static double milliseconds[MOST_FRAMES];
 static int frame;
 static double woke;
 static double first_frame_at;
-static atomic_int allocations;
+static atomic_int allocations; /* in this frame */
+static atomic_bool wrote_a_file;
+static int steady_allocations;
 static uintptr_t own_code[2];
 
 #define REAL(name) (__extension__(__typeof__(&(name))) dlsym(RTLD_NEXT, #name))
@@ -70,6 +72,12 @@ void *aligned_alloc(size_t alignment, size_t size) {
     return __libc_memalign(alignment, size);
 }
 
+/* A frame that writes a save is not a steady one. */
+int rename(const char *old, const char *new) {
+    wrote_a_file = true;
+    return REAL(rename)(old, new);
+}
+
 SDL_Window *SDL_CreateWindow(const char *title, int w, int h, SDL_WindowFlags flags) {
     (void)w, (void)h;
     return REAL(SDL_CreateWindow)(title, 1280, 720, flags);
@@ -90,8 +98,8 @@ static void write_report(double *steady, int count) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     qsort(steady, (size_t)count, sizeof *steady, compare);
-    Report report = {first_frame_at, steady[count / 2], steady[count * 95 / 100], allocations,
-                     usage.ru_maxrss};
+    Report report = {first_frame_at, steady[count / 2], steady[count * 95 / 100],
+                     steady_allocations, usage.ru_maxrss};
     FILE *file = fopen(getenv("PROBE_REPORT"), "wb");
     if (file) {
         fwrite(&report, sizeof report, 1, file);
@@ -100,13 +108,16 @@ static void write_report(double *steady, int count) {
 }
 
 bool SDL_GL_SwapWindow(SDL_Window *window) {
-    int frames = SDL_clamp((int)strtol(getenv("PROBE_FRAMES"), NULL, 10), 1, MOST_FRAMES);
+    const char *wanted = getenv("PROBE_FRAMES");
+    int frames = SDL_clamp(wanted ? (int)strtol(wanted, NULL, 10) : 1, 1, MOST_FRAMES);
     bool swapped = REAL(SDL_GL_SwapWindow)(window);
     REAL(SDL_GL_GetProcAddress)("glFinish")();
     first_frame_at = frame ? first_frame_at : seconds_now();
     if (frame == frames / 3) {
         dl_iterate_phdr(find_own_code, NULL);
     }
+    int made = atomic_exchange(&allocations, 0);
+    steady_allocations += atomic_exchange(&wrote_a_file, false) ? 0 : made;
     if (frame < frames) {
         milliseconds[frame] = (seconds_now() - woke) * 1000;
     }

@@ -20,15 +20,22 @@ char *rp_duplicate(const char *text) {
     return memcpy(rp_allocate(size), text, size);
 }
 
-void *rp_bytes_grow(RpBytes *bytes, size_t size) {
+void rp_bytes_reserve(RpBytes *bytes, size_t size) {
     if (size >= bytes->capacity - bytes->size) {
         size_t capacity = bytes->size + size + bytes->capacity + 64;
         uint8_t *data = realloc(bytes->data, capacity);
         if (!data) {
             abort();
         }
+        data[bytes->size] = 0;
         bytes->data = data;
         bytes->capacity = capacity;
+    }
+}
+
+void *rp_bytes_grow(RpBytes *bytes, size_t size) {
+    if (size >= bytes->capacity - bytes->size) {
+        rp_bytes_reserve(bytes, size);
     }
     bytes->size += size;
     return memset(bytes->data + bytes->size - size, 0, size + 1);

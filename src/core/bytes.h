@@ -16,6 +16,8 @@ typedef struct RpBytes {
     size_t capacity;
 } RpBytes;
 
+/* Makes room for `size` more, so that a buffer that is in use on every frame need not move. */
+void rp_bytes_reserve(RpBytes *bytes, size_t size);
 /* Appends `size` zeroes and returns them. Earlier pointers into the buffer are then stale. */
 void *rp_bytes_grow(RpBytes *bytes, size_t size);
 void rp_bytes_add(RpBytes *bytes, const void *data, size_t size);

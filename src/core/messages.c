@@ -67,16 +67,25 @@ bool rp_message_write(const RpCartridge *cartridge, const RpType *type, const vo
     if (!check_part(cartridge, type, value, error)) {
         return rp_fail_within(error, "cannot send: %s", type->name);
     }
-    RpBytes encoded = {0};
-    rp_encode(cartridge, type, value, &encoded);
-    size_t size = encoded.size;
-    if (size <= RP_MAX_MESSAGE_BYTES) {
-        rp_message_append((RpMessage){type->name, {encoded.data, size}}, row);
+    size_t start = row->size;
+    rp_bytes_add_string(row, type->name);
+    size_t body = row->size;
+    rp_encode(cartridge, type, value, row);
+    size_t size = row->size - body;
+    if (size > RP_MAX_MESSAGE_BYTES) {
+        rp_bytes_cut(row, start);
+        return rp_fail(error,
+                       "cannot send %s: it takes %zu bytes, and a message holds %d; split it",
+                       type->name, size, RP_MAX_MESSAGE_BYTES);
     }
-    rp_bytes_free(&encoded);
-    return size <= RP_MAX_MESSAGE_BYTES ||
-           rp_fail(error, "cannot send %s: it takes %zu bytes, and a message holds %d; split it",
-                   type->name, size, RP_MAX_MESSAGE_BYTES);
+    /* The length is known only now. Moving it to the front spares each message a buffer. */
+    uint8_t length[8];
+    rp_bytes_add_varint(row, size);
+    size_t digits = row->size - body - size;
+    memcpy(length, row->data + body + size, digits);
+    memmove(row->data + body + digits, row->data + body, size);
+    memcpy(row->data + body, length, digits);
+    return true;
 }
 
 bool rp_message_next(RpReader *row, RpMessage *message) {

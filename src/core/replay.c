@@ -29,7 +29,7 @@ static const struct {
     {offsetof(RpInput, menu), 1},   {offsetof(RpInput, joined), 1},
 };
 
-enum { TEXT_BIT = 1 << RP_LENGTH(parts) };
+enum { TEXT_BIT = 1 << RP_LENGTH(parts), USUAL_BYTES = 1 << 20, USUAL_BLOCK_BYTES = 1 << 16 };
 
 /* The length goes in twice, once inverted, so that damage to it is not taken for a cut. */
 static void write_block(RpRecorder *recorder) {
@@ -52,6 +52,8 @@ void rp_recorder_open(RpRecorder *recorder, const RpCartridge *cartridge, RpStar
                       const char *const *overrides, int override_count) {
     const RpGame *game = &cartridge->game;
     *recorder = (RpRecorder){.players = game->players, .settled = HEAD_BYTES};
+    rp_bytes_reserve(&recorder->bytes, USUAL_BYTES);
+    rp_bytes_reserve(&recorder->block, USUAL_BLOCK_BYTES);
     rp_bytes_add(&recorder->bytes, MAGIC, 4);
     rp_bytes_add_fixed(&recorder->bytes, RP_REPLAY_VERSION, 4);
     RpBytes *out = &recorder->block;

@@ -4,6 +4,7 @@
 #include "core/store.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void write_mark(RpTreeWriter *writer, const char *key, RpNodeKind kind) {
     writer->write(writer, &(RpNode){kind, key});
@@ -89,6 +90,10 @@ static void write_store(RpTreeWriter *writer, const RpType *type, const void *va
 void rp_tree_write(RpTreeWriter *writer, const char *key, const RpType *type, const void *value) {
     if (rp_is_scalar(type)) {
         write_scalar(writer, key, type, value);
+        return;
+    }
+    if (type->kind == RP_KIND_TEXT && memchr(value, '\0', type->size)) {
+        write_text(writer, key, value);
         return;
     }
     if (type->kind == RP_KIND_TEXT) {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LAYERS = 256, ORDERS = 3 * LAYERS };
+enum { LAYERS = 256, ORDERS = 3 * LAYERS, USUAL_QUADS = 16384 };
 
 void rp_draw_open(RpDrawList *list, const RpCartridge *cartridge) {
     const RpGame *game = &cartridge->game;
@@ -13,6 +13,8 @@ void rp_draw_open(RpDrawList *list, const RpCartridge *cartridge) {
                          .screen = {(float)game->width, (float)game->height},
                          .palette = rp_pack_asset(cartridge->pack, RP_ASSET_PALETTE, game->palette),
                          .formats = rp_allocate(RP_MAX_FORMAT_BYTES)};
+    rp_bytes_reserve(&list->quads, USUAL_QUADS * sizeof(RpQuad));
+    rp_bytes_reserve(&list->spare_quads, USUAL_QUADS * sizeof(RpQuad));
 }
 
 void rp_draw_close(RpDrawList *list) {
