@@ -1,5 +1,7 @@
 #include "core/error.h"
 
+#include "core/scan.h"
+
 #include <reprise/math.h>
 
 #include <stdarg.h>
@@ -52,7 +54,7 @@ static int edit_distance(const char *a, const char *b) {
 void rp_nearest_offer(RpNearest *nearest, const char *candidate) {
     int distance = edit_distance(nearest->wanted, candidate);
     /* Someone who typed "hitboxes" for "debug.hitboxes" is closer than the count of edits says. */
-    if (strlen(nearest->wanted) >= 3 && strstr(candidate, nearest->wanted)) {
+    if (strlen(nearest->wanted) >= 3 && rp_contains(candidate, nearest->wanted)) {
         distance = rp_min_int(distance, 2);
     }
     if (!nearest->offered || distance < nearest->distance) {

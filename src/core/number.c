@@ -1,5 +1,7 @@
 #include "core/number.h"
 
+#include "core/scan.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -36,7 +38,7 @@ bool rp_parse_number(const char *text, double *number, RpError *error) {
         bool negative = take_minus(&digits);
         size_t length = strspn(digits, DIGITS);
         if (length > 0 && length <= 3) {
-            exponent = strtol(digits, NULL, 10) * (negative ? -1 : 1);
+            exponent = (long)rp_digits(digits, length, 10) * (negative ? -1 : 1);
             rest = digits + length;
         }
     }

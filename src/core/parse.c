@@ -2,6 +2,7 @@
 
 #include "core/names.h"
 #include "core/number.h"
+#include "core/scan.h"
 #include "core/source.h"
 
 #include <float.h>
@@ -26,7 +27,7 @@ bool rp_parse_color(const char *text, RpColor *color, RpError *error) {
     if (digits[length] || (length != 6 && length != 8)) {
         return rp_fail(error, "'%.80s' is not a colour; write one like #ff8800", text);
     }
-    RpColor bits = (RpColor)strtoul(digits, NULL, 16);
+    RpColor bits = rp_digits(digits, length, 16);
     *color = length == 6 ? RP_RGB(bits) : bits;
     return true;
 }

@@ -3,6 +3,7 @@
 #include "core/bytes.h"
 #include "core/names.h"
 #include "core/parse.h"
+#include "core/scan.h"
 #include "core/source.h"
 
 #include <stdio.h>
@@ -38,7 +39,7 @@ static bool step_into(RpPlace *place, const char *word) {
     int count = child_count(*place);
     size_t digits = strspn(word, "0123456789");
     if (place->type->element && digits && digits < 9 && !word[digits]) {
-        int index = (int)strtol(word, NULL, 10);
+        int index = (int)rp_digits(word, digits, 10);
         *place = index < count ? child_at(*place, index, &name) : *place;
         return index < count;
     }

@@ -1,5 +1,6 @@
 #include "draw/layout.h"
 
+#include "core/scan.h"
 #include "core/utf8.h"
 
 #include <stdlib.h>
@@ -76,7 +77,7 @@ uint32_t rp_face_read(const RpFace *face, const char **text, RpColor *span) {
         if ((*text)[1] == '}') {
             *span = 0;
         } else if (is_color_tag(*text)) {
-            *span = RP_RGB(strtoul(*text + 2, NULL, 16));
+            *span = RP_RGB(rp_digits(*text + 2, COLOR_DIGITS, 16));
         } else {
             *text += (*text)[1] == '{';
             break;

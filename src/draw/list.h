@@ -108,14 +108,14 @@ typedef struct RpDrawList {
     int clip_count;
     bool uses_clips;
     bool uses_palettes;
+    bool uses_morphs;
     bool uses_masks[2]; /* in the picture, and in the overlay */
     RpColor backgrounds[2];
     float darkness; /* of the palette fade */
     float cross;    /* the second picture's share */
 
     void (*finish_space)(struct RpDrawList *); /* NULL unless the frame has a 3D scene */
-    bool uses_morphs;
-    RpBytes space;  /* one RpSpace */
+    RpBytes space;                             /* one RpSpace */
     RpBytes placed; /* its quads, and their order, until it is finished */
     RpBytes ranks;
     RpBytes cuts;   /* of the frames that have been drawn in pieces */
@@ -127,9 +127,9 @@ typedef struct RpDrawList {
     RpBytes spare_quads;
     char *formats;
     size_t formats_used;
-    RpSprite last_id; /* runs of one sprite are common, and skip the search */
-    const RpPackSprite *last_sprite;
     RpStamp stamp;
+    const RpPackSprite *last_sprite; /* runs of one sprite are common, and skip the search */
+    RpSprite last_id;
     bool failed;
     RpError failure;
     RpError ignored;

@@ -1,5 +1,6 @@
 #include "host/renderer.h"
 
+#include "core/scan.h"
 #include "core/sort.h"
 #include "draw/palettes.h"
 #include "host/simple_quads.h"
@@ -113,7 +114,8 @@ bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawLis
                        needed, largest);
     }
     const char *driver = gl->GetString(GL_RENDERER);
-    renderer->software = driver && (strstr(driver, "llvmpipe") || strstr(driver, "SwiftShader"));
+    renderer->software =
+        driver && (rp_contains(driver, "llvmpipe") || rp_contains(driver, "SwiftShader"));
     upload_textures(renderer, list, true);
     size_target(renderer, &renderer->picture, RP_UNIT_PICTURE, (int)list->screen.x,
                 2 * (int)list->screen.y);
