@@ -13,7 +13,7 @@ typedef struct Race {
     void (*engine)(void);
     void (*other)(void);
     bool (*agree)(void);           /* asked after both have run equally often */
-    int most_rounds;               /* for slow work; default: no fewer than asked */
+    long most_rounds;              /* for slow work; default: no fewer than asked */
     double (*other_seconds)(void); /* in place of `other`, for a peer that times itself */
     double scale;                  /* the engine does this many times the work; default: 1 */
 } Race;

@@ -1,11 +1,8 @@
-/* What one server process on one core can hold.
- *
- *     reprise-bench-arc-server [PART OF A LOAD'S NAME]
- *     reprise-bench-arc-server soak [MINUTES]
- */
+/* What one server process on one core can hold. */
 #include "host/os.h"
 #include "server/net/settings.h"
 #include "trial.h"
+#include "usage.h"
 
 #include <signal.h>
 #include <sodium.h>
@@ -95,6 +92,9 @@ static void soak(Trial *trial, int minutes) {
 }
 
 int main(int count, char **arguments) {
+    check_usage(count, arguments, 2,
+                "arc-server [PART OF A LOAD'S NAME | soak [MINUTES]]\n\nMeasures what one server "
+                "holds on one core.");
     static Land land;
     static Settings settings;
     const char *wanted = count > 1 ? arguments[1] : "";

@@ -2,6 +2,7 @@
  * A frame is everything but the frame limiter's sleep: events, ticks, drawing and the swap. */
 #include "crowd.h"
 #include "display.h"
+#include "usage.h"
 
 #include <SDL3/SDL.h>
 
@@ -73,7 +74,8 @@ static int report(void) {
     return 0;
 }
 
-int __wrap_main(void) {
+int __wrap_main(int count, char **given) {
+    check_usage(count, given, 0, "feast-night\n\nTimes the frames of a crowded forest.");
     char folder[] = "/tmp/feast-night-bench-XXXXXX";
     keep_to_two_cores();
     pid_t server = start_display("1280x720x24", NULL);

@@ -2,6 +2,7 @@
  * snapshot is restored, and 8 ticks are run again, each with its snapshot, as a session does. */
 #include "client/state.h"
 #include "host/host.h"
+#include "usage.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,7 +83,8 @@ static bool measure(Race *race) {
     return true;
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+    check_usage(count, arguments, 0, "fighter\n\nTimes the fighter's rollbacks.");
     static Race race;
     static const char *const overrides[] = {"p1.class=wizard"};
     RpCartridge cartridge;

@@ -1,10 +1,8 @@
-/* Measures each game's own program, as it ships, while its `demo` bot plays.
- *
- *     reprise-bench-games [PART OF A NAME]
- */
+/* Measures each game's own program, as it ships, while its `demo` bot plays. */
 #include "display.h"
 #include "host/programs.h"
 #include "probe.h"
+#include "usage.h"
 
 #include <math.h>
 #include <signal.h>
@@ -135,6 +133,9 @@ static void measure(const Subject *subject) {
 }
 
 int main(int count, char **arguments) {
+    check_usage(
+        count, arguments, 1,
+        "games [PART OF A NAME]\n\nMeasures each game's ticks, frames, start, memory and size.");
     RpError error;
     keep_to_two_cores();
     pid_t display = start_display("1280x720x24", NULL);

@@ -1,5 +1,5 @@
 if(REPRISE_NETWORK)
-  reprise_add_bench(netplay SOURCES netplay.c)
+  reprise_add_bench(netplay SOURCES netplay.c LIBRARIES reprise_core)
   target_compile_definitions(reprise-bench-netplay PRIVATE GAME="$<TARGET_FILE:trench-run>")
   add_dependencies(reprise-bench-netplay trench-run)
 endif()

@@ -1,5 +1,7 @@
 /* Two real programs play Trench Run over loopback UDP, on a link that --net-sim makes bad. Speed is
  * the game's time over the real time that it took. */
+#include "usage.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,7 +46,8 @@ static bool measure(const char *link, bool has_target) {
     return (pclose(host.output) | pclose(guest.output)) == 0 && agree;
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+    check_usage(count, arguments, 0, "netplay\n\nMeasures a match's speed on bad links.");
     setenv("GAME", GAME, 1);
     printf("%-28s %7s %9s %6s\n", "Netplay link", "Speed", "Rollback", "Waits");
     if (!measure("rtt=150,jitter=20,loss=5", true) ||

@@ -1,5 +1,6 @@
 /* Of All Trades over many seeds: whether `demo` wins, how long that takes, and what it costs. */
 #include "journey.h"
+#include "usage.h"
 
 #include "core/bytes.h"
 #include "host/host.h"
@@ -113,12 +114,13 @@ static bool report_all(const Measures *results, int count) {
 }
 
 int main(int argc, char **argv) {
+    check_usage(argc, argv, 1,
+                "of-all-trades [SEEDS]\n\nMeasures whole games, on 1,000 seeds or that many.");
     char *rest = "";
     long count = argc > 1 ? strtol(argv[1], &rest, 10) : USUAL_SEEDS;
-    if (argc > 2 || *rest || count < 1 || count > MOST_SEEDS) {
-        fprintf(stderr, "usage: %s [SEEDS], from 1 to %d; default: %d\n", argv[0], MOST_SEEDS,
-                USUAL_SEEDS);
-        return argc == 2 && strcmp(argv[1], "--help") == 0 ? 0 : 2;
+    if (*rest || count < 1 || count > MOST_SEEDS) {
+        fprintf(stderr, "reprise-bench-of-all-trades: give from 1 to %d seeds\n", MOST_SEEDS);
+        return 2;
     }
     RpError error;
     RpCartridge cartridge;

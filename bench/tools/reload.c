@@ -1,6 +1,7 @@
 /* From saving a file to its pixels on the X server's screen, under `reprise watch` in a new
  * project. Each edit gives the background or the hero a colour that nothing else has. */
 #include "display.h"
+#include "usage.h"
 
 #include "host/programs.h"
 
@@ -89,7 +90,8 @@ static bool watch_new_project(void) {
     return fine;
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+    check_usage(count, arguments, 0, "reload\n\nTimes hot reloads, from the save to the screen.");
     char folder[] = "/tmp/reload-bench-XXXXXX";
     if (!mkdtemp(folder) || chdir(folder) != 0) {
         perror("reload: cannot make a temporary folder");

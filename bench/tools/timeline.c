@@ -1,6 +1,7 @@
 /* An hour of Feast Night on the developer tools' timeline: what it keeps, and how long a seek
  * takes. Every seek is checked against the hash that its tick had. */
 #include "dev/reel.h"
+#include "usage.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,6 +83,7 @@ static bool measure(const char *bot) {
     return fine;
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+    check_usage(count, arguments, 0, "timeline\n\nMeasures an hour's history, and seeks in it.");
     return !(measure("demo") && measure("slayer"));
 }
