@@ -56,9 +56,9 @@ test-all: test test-wide ## Run every test
 test-wide: web ## Run the browser, ARM64, package and other wide tests, then the native ones under the sanitizers
 	$(call build,test test-all,$(BUILD),-DREPRISE_TESTS=ON)
 	@$(call configure,$(BUILD)/sanitize,$(SANITIZE_OPTIONS))
-	@scripts/spare cmake --build $(BUILD)/sanitize -- \
+	@scripts/spare cmake --build $(BUILD)/sanitize --target short_tests -- \
 		ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error -L wide
-	@ctest --test-dir $(BUILD)/sanitize -j $(NATIVE_JOBS) --output-on-failure --no-tests=error -LE 'wide|builds' -E '_(bots|lands|journeys)$$|^net_matches$$'
+	@ctest --test-dir $(BUILD)/sanitize -j $(NATIVE_JOBS) --output-on-failure --no-tests=error -LE 'wide|builds|long'
 
 fuzz: ## Run each fuzz target, or those in FUZZ, for FUZZ_SECONDS (default: 60)
 	$(call build,test fuzz,$(BUILD)/fuzz,$(FUZZ_OPTIONS),$(FUZZ_PROGRAMS))

@@ -5,4 +5,4 @@ target_compile_options(api_version_1_objects PRIVATE -O0)
 set_target_properties(api_version_1 PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                                ${PROJECT_BINARY_DIR}/tests/bin)
 reprise_add_test(api SOURCES fixtures.c names.c version_1/declarations.c PROGRAMS api_version_1
-                 DEFINITIONS HAS_WINDOW=$<BOOL:${REPRISE_WINDOW}>)
+                 LIBRARIES api_version_1_assets DEFINITIONS HAS_WINDOW=$<BOOL:${REPRISE_WINDOW}>)

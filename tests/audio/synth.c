@@ -63,7 +63,7 @@ TEST(the_synths_own_functions_agree_with_the_c_librarys) {
         assert_near(rp_wave_sine(angle, 0.5), cos(angle), 1e-15);
         assert_near(rp_wave_sine(zero, 0), sin(zero), fabs(sin(zero)) * 1e-9);
         assert_near(rp_wave_fraction(angle), fmod(angle, 1), 0);
-        assert_near(rp_wave_power(base, power), pow(base, power), 1e-6);
+        assert_near(rp_wave_power(base, power), pow((double)base, (double)power), 1e-6);
     }
 }
 

@@ -3,16 +3,30 @@
 
 #define ARC PROGRAM_TOURNAMENT_ARC
 
+/* In one long run they would leave by a menu, and spend most of it outside the ring. */
 TEST(a_million_ticks_of_random_input_pass_the_sync_test) {
+    static const char *const classes[] = {"warrior", "wizard", "thief"};
     const char *events = temp_path("events");
-    Result result = RUN(ARC, "--headless", "--scene", "versus", "--bot", "random", "--bot",
-                        "random", "--sync-test", "--ticks", "1000000", "--events", events);
-    assert_exit(result, 0);
-    assert_near(number_at(summary_of(result), "ticks"), 1000000, 0);
-    /* They wander through every mode, and most of the time goes in the adventure. */
-    json_t *happened = load_events(events);
-    assert_true(count_events(happened, "ko", NULL) > 20);
-    assert_true(count_events(happened, "herb", NULL) > 100);
+    int knockouts = 0;
+    for (int seed = 0; seed < 200; seed++) {
+        Result result = RUN(ARC, "--headless", "--scene=versus", "--bot=random", "--bot=random",
+                            "--sync-test", "--ticks=5000", format("--seed=%d", seed),
+                            format("--set=p1.class=%s", classes[seed % 3]),
+                            format("--set=p2.class=%s", classes[seed / 3 % 3]), "--events", events);
+        assert_exit(result, 0);
+        assert_near(number_at(summary_of(result), "ticks"), 5000, 0);
+        knockouts += count_events(load_events(events), "ko", NULL);
+    }
+    assert_true(knockouts > 100);
+}
+
+TEST(random_input_passes_the_sync_test_in_the_other_modes) {
+    static const char *const scenes[] = {"training", "arcade", "alchemy", "adventure"};
+    for (int i = 0; i < RP_LENGTH(scenes); i++) {
+        assert_exit(RUN(ARC, "--headless", "--scene", scenes[i], "--bot=random", "--sync-test",
+                        "--ticks=20000"),
+                    0);
+    }
 }
 
 TEST(demo_climbs_the_ladder_from_the_title_and_its_record_is_kept) {

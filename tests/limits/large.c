@@ -13,7 +13,7 @@
 #define MIB (1 << 20)
 
 RP_STRUCT(World, (int32_t, unused));
-RP_STRUCT(Diary, (RP_TEXT(64 * MIB), text));
+RP_STRUCT(Diary, (RP_TEXT(64 << 20), text));
 RP_PROGRAM_(plain, World, .id = "plain");
 
 TEST(text_files_maps_tables_and_songs_reach_their_limits) {

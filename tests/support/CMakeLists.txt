@@ -13,6 +13,8 @@ target_link_libraries(reprise_test_support PUBLIC Reprise::api ${REPRISE_CMOCKA}
 
 # Builds every test, and the programs that they run.
 add_custom_target(tests)
+# Those that are quick enough to run again under the sanitizers.
+add_custom_target(short_tests)
 
 # reprise_add_test(NAME SOURCES file... [LIBRARIES target...] [PROGRAMS target...]
 #                  [DEFINITIONS name=value...] [LABELS label...])
@@ -34,6 +36,12 @@ function(reprise_add_test name)
     add_dependencies(test_${name} ${program})
   endforeach()
   add_dependencies(tests test_${name})
+  if(name MATCHES "_(bots|lands|journeys)$|^net_matches$")
+    list(APPEND test_LABELS long)
+  endif()
+  if(NOT test_LABELS MATCHES "wide|builds|long")
+    add_dependencies(short_tests test_${name})
+  endif()
   add_test(NAME ${name} COMMAND test_${name})
   set(leaks ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/driver_leaks.txt)
   set_tests_properties(
