@@ -24,6 +24,7 @@ void rp_draw_close(RpDrawList *list) {
     rp_bytes_free(&list->placed);
     rp_bytes_free(&list->ranks);
     rp_bytes_free(&list->cuts);
+    rp_bytes_free(&list->lines);
     rp_bytes_free(&list->depths);
     free(list->formats);
     list->formats = NULL;

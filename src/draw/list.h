@@ -119,6 +119,7 @@ typedef struct RpDrawList {
     RpBytes placed; /* its quads, and their order, until it is finished */
     RpBytes ranks;
     RpBytes cuts;   /* of the frames that have been drawn in pieces */
+    RpBytes lines;  /* for finding those */
     RpBytes depths; /* then an RpDepth for each quad of the picture */
 
     RpPen pen;

@@ -5,7 +5,7 @@
 /* What a software renderer spends on a quad, in pixels, as `make bench` has it. */
 #define QUAD_PIXELS 500.0f
 
-enum { NODES = 2 * RP_MOST_PIECES - 1 };
+enum { NODES = 2 * RP_MOST_PIECES - 1, USUAL_FRAMES = 256, USUAL_SIDE = 1024 };
 
 /* From `low` up to `high`, across and down. It is empty if they are the wrong way round. */
 typedef struct Box {
@@ -50,15 +50,16 @@ static Box ink_in_line(const RpPack *pack, const RpPackFrame *frame, Box box, in
 
 /* The cut that leaves least, counting a little against halves of unequal size, since the cuts that
  * follow a central one save more. The line that is cut along is in both halves. */
-static void halve(const RpPack *pack, const RpPackFrame *frame, Box box, Box halves[2]) {
+static void halve(RpDrawList *list, const RpPackFrame *frame, Box box, Box halves[2]) {
     float least = INFINITY;
     halves[0] = halves[1] = nothing;
     for (int axis = 0; axis < 2 && area_of(box); axis++) {
         int length = box.high[axis] - box.low[axis];
-        Box *lines = rp_allocate(2 * (size_t)length * sizeof *lines);
+        rp_bytes_cut(&list->lines, 0);
+        Box *lines = rp_bytes_grow(&list->lines, 2 * (size_t)length * sizeof *lines);
         Box *from = lines + length;
         for (int i = length - 1; i >= 0; i--) {
-            lines[i] = ink_in_line(pack, frame, box, axis, box.low[axis] + i);
+            lines[i] = ink_in_line(list->pack, frame, box, axis, box.low[axis] + i);
             from[i] = around(lines[i], i + 1 < length ? from[i + 1] : nothing);
         }
         Box before = lines[0];
@@ -72,7 +73,6 @@ static void halve(const RpPack *pack, const RpPackFrame *frame, Box box, Box hal
                 halves[1] = from[i];
             }
         }
-        free(lines);
     }
 }
 
@@ -82,10 +82,14 @@ static const Cuts *cuts_of(RpDrawList *list, const RpPackFrame *frame) {
             return &RP_ITEMS(Cuts, &list->cuts)[i];
         }
     }
+    if (!list->cuts.size) {
+        rp_bytes_reserve(&list->cuts, USUAL_FRAMES * sizeof(Cuts));
+        rp_bytes_reserve(&list->lines, USUAL_SIDE * sizeof(Box[2]));
+    }
     Cuts *cuts = RP_NEW_ITEM(Cuts, &list->cuts);
     *cuts = (Cuts){frame, {{{0, 0}, {(int16_t)frame->width, (int16_t)frame->height}}}};
     for (int node = 0; 2 * node + 2 < NODES; node++) {
-        halve(list->pack, frame, cuts->boxes[node], &cuts->boxes[2 * node + 1]);
+        halve(list, frame, cuts->boxes[node], &cuts->boxes[2 * node + 1]);
     }
     return cuts;
 }

@@ -180,6 +180,9 @@ void rp_console_step(RpConsole *console, double seconds) {
         rp_pacer_resume(&console->pacer);
     }
     double elapsed = seconds + console->stretch - console->pacer.last_seconds;
+    if (!resting && !console->hidden) {
+        rp_renderer_note_interval(&host->screen.renderer, host->screen.list.window, elapsed);
+    }
     console->stretch += resting ? 0 : fmin(elapsed, 0.1) * (host->clock_rate - 1);
     for (int due = resting ? 0 : rp_pacer_advance(&console->pacer, seconds + console->stretch);
          due && !host->stopped; due--) {

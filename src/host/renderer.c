@@ -9,7 +9,10 @@
 #include <string.h>
 
 enum { SPARE_UNIT = RP_UNIT_PICTURE + 1, QUAD_ATTRIBUTES = 6 };
-enum { CROWDED_QUADS = 600, HURRIED_FRAMES = 180 };
+/* One frame in 30 may be late for ever, and a few in a row, as when a shader is compiled. */
+enum { LATE_FRAME = 30, TOO_LATE = 6 * LATE_FRAME };
+
+#define LATE_SECONDS 0.0175
 
 static const struct {
     int count;
@@ -300,18 +303,23 @@ static void filter_picture(const RpRenderer *renderer, int filter) {
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
 }
 
+void rp_renderer_note_interval(RpRenderer *renderer, RpVec2 window, double seconds) {
+    if (window.x != renderer->timed_window.x || window.y != renderer->timed_window.y) {
+        renderer->timed_window = window;
+        renderer->lateness = 0;
+    } else if (renderer->software && renderer->lateness < TOO_LATE) {
+        renderer->lateness =
+            rp_max_int(renderer->lateness + (seconds > LATE_SECONDS ? LATE_FRAME : -1), 0);
+    }
+}
+
 static bool scale_picture(RpRenderer *renderer, const RpDrawList *list, RpError *error) {
     Pass pass = {RP_SHADER_PRESENT, {2 / list->window.x, -2 / list->window.y, -1, 1}, .count = 1};
-    /* Smoothing is a sixth of a software renderer's work, which a crowded 3D scene cannot spare. */
-    bool crowded = renderer->software && RP_ITEM_COUNT(RpDepth, &list->depths) > CROWDED_QUADS &&
-                   list->finish_space;
-    renderer->hurried_frames =
-        crowded ? HURRIED_FRAMES : rp_max_int(renderer->hurried_frames - 1, 0);
     /* The fade needs exact palette colours, so it goes without smoothing. */
     if (fade_step(list)) {
         pass.features |= RP_SHADER_PALETTES;
     } else if (list->placement.scale != floorf(list->placement.scale) &&
-               !renderer->hurried_frames) {
+               renderer->lateness < TOO_LATE) {
         pass.features |= RP_SHADER_SMOOTH;
     }
     pass.features |= list->cross > 0 ? RP_SHADER_CROSS : 0;

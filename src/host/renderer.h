@@ -25,7 +25,8 @@ typedef struct RpRenderer {
     uint32_t depth;      /* the picture's depth buffer, once a frame has needed it */
     bool simple_page;    /* a frame has needed it, and it has been made */
     bool software;       /* the processor draws, and not a graphics card */
-    int hurried_frames;  /* for which it will still go without smoothing */
+    int lateness;        /* rises with each late frame, and falls with each on time */
+    RpVec2 timed_window; /* the size that this was learnt at */
     int draw_calls;      /* in the last frame */
 } RpRenderer;
 
@@ -33,6 +34,10 @@ bool rp_renderer_open(RpRenderer *renderer, RpGlContext context, const RpDrawLis
                       RpError *error);
 /* Takes the atlas and the palettes of the list's pack, in place of those that it has. */
 void rp_renderer_reload(RpRenderer *renderer, const RpDrawList *list);
+/* Tells it the time between the last two frames. Blending the seams of a scaled picture is a third
+ * of a software renderer's work, so one that is often late stops, until the window's size changes.
+ */
+void rp_renderer_note_interval(RpRenderer *renderer, RpVec2 window, double seconds);
 /* Draws to the window, or into `image` if there is one; it must be the size of the list's window.
  */
 bool rp_renderer_submit(RpRenderer *renderer, const RpDrawList *list, RpImage *image,

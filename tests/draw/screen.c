@@ -22,6 +22,30 @@ TEST(a_fractional_scale_blends_only_the_seams_between_pixels) {
     assert_int_equal(pixel_at(picture, 79, 59), BLUE);
 }
 
+static bool blends_after(RpRenderer *renderer, int frames, int late_every) {
+    for (int i = 1; i <= frames; i++) {
+        rp_renderer_note_interval(renderer, rp_vec2(80, 60), i % late_every ? 1 / 60.0 : 0.02);
+    }
+    Picture picture = render_at(paint_corner, 80, 60);
+    return pixel_at(picture, 2, 0) != pixel_at(picture, 1, 0) &&
+           pixel_at(picture, 2, 0) != pixel_at(picture, 3, 0);
+}
+
+TEST(a_software_renderer_that_is_often_late_stops_blending_until_the_window_changes) {
+    RpRenderer *renderer = &open_stage()->screen.renderer;
+    bool was_software = renderer->software;
+    renderer->software = false;
+    assert_true(blends_after(renderer, 100, 1));
+    renderer->software = true;
+    assert_true(blends_after(renderer, 4, 1));
+    assert_true(blends_after(renderer, 1000, 50));
+    assert_false(blends_after(renderer, 200, 10));
+    assert_false(blends_after(renderer, 1000, 2000));
+    rp_renderer_note_interval(renderer, rp_vec2(81, 60), 1);
+    assert_true(blends_after(renderer, 1, 2));
+    renderer->software = was_software;
+}
+
 static void paint_overlay(RpCanvas *canvas) {
     rp_overlay(canvas, true);
     rp_layer(canvas, -128);

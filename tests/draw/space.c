@@ -196,39 +196,6 @@ TEST(clips_swaps_and_an_overlay_join_a_3d_frame_in_three_draw_calls_and_after_re
     }
 }
 
-static int crowd;
-
-static void paint_crowd(RpCanvas *canvas) {
-    paint_flag(canvas);
-    for (int i = 0; i < crowd; i++) {
-        rp_billboard(canvas, SPRITE(TILE), rp_vec3(0, 0, 9), 0.1f);
-    }
-}
-
-static bool blends_seams(void) {
-    Picture picture = render_at(paint_crowd, WIDTH * 8 / 3 + 1, HEIGHT * 8 / 3);
-    int pure = count_color(picture, BLACK) + count_color(picture, RED) +
-               count_color(picture, GREEN) + count_color(picture, BLUE) +
-               count_color(picture, WHITE);
-    return pure < picture.width * picture.height;
-}
-
-TEST(only_a_software_renderer_gives_up_smoothing_in_a_crowd_and_only_for_a_while) {
-    Stage *stage = open_stage();
-    eye = (RpEye){{0, 0, -12}};
-    crowd = 800;
-    stage->screen.renderer.software = false;
-    assert_true(blends_seams());
-    stage->screen.renderer.software = true;
-    assert_false(blends_seams());
-    crowd = 0;
-    int frames = 1;
-    while (!blends_seams() && frames < 999) {
-        frames++;
-    }
-    assert_int_equal(frames, 180);
-}
-
 static void paint_without_camera(RpCanvas *canvas) {
     rp_billboard(canvas, SPRITE(QUAD), rp_vec3(0, 0, 1));
 }
