@@ -36,7 +36,7 @@ uint64_t rp_effects_hash(const RpEffects *effects) {
            rp_hash_bytes(rp_bytes_text(&effects->text), effects->text.size);
 }
 
-static void add_effect(RpTick *tick, RpEffect effect) {
+void rp_add_effect(RpTick *tick, RpEffect effect) {
     rp_bytes_add(&tick->simulation_->effects.items, &effect, sizeof effect);
 }
 
@@ -60,8 +60,8 @@ static const void *find_asset(RpTick *tick, RpAssetKind kind, int32_t id) {
 void rp_event_(RpTick *tick, const RpEventDesc *desc) {
     uint32_t name = add_text(tick, desc->name);
     uint32_t detail = add_text(tick, desc->detail);
-    add_effect(tick, (RpEffect){RP_EFFECT_EVENT, .player = desc->seat + 1, .name = name,
-                                .detail = detail});
+    rp_add_effect(tick, (RpEffect){RP_EFFECT_EVENT, .player = desc->seat + 1, .name = name,
+                                   .detail = detail});
 }
 
 void rp_save(RpTick *tick) {
@@ -69,15 +69,15 @@ void rp_save(RpTick *tick) {
         rp_fail(rp_misuse(tick), "rp_save has nothing to save; name a .profile in RP_GAME");
         return;
     }
-    add_effect(tick, (RpEffect){RP_EFFECT_SAVE});
+    rp_add_effect(tick, (RpEffect){RP_EFFECT_SAVE});
 }
 
 void rp_quit(RpTick *tick) {
-    add_effect(tick, (RpEffect){RP_EFFECT_QUIT});
+    rp_add_effect(tick, (RpEffect){RP_EFFECT_QUIT});
 }
 
 void rp_ask_before_quit(RpTick *tick, const char *question) {
-    add_effect(tick, (RpEffect){RP_EFFECT_QUIT_QUESTION, .detail = add_text(tick, question)});
+    rp_add_effect(tick, (RpEffect){RP_EFFECT_QUIT_QUESTION, .detail = add_text(tick, question)});
 }
 
 void rp_print(RpTick *tick, const char *format, ...) {
@@ -86,15 +86,15 @@ void rp_print(RpTick *tick, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    add_effect(tick, (RpEffect){RP_EFFECT_PRINT, .detail = add_text(tick, line)});
+    rp_add_effect(tick, (RpEffect){RP_EFFECT_PRINT, .detail = add_text(tick, line)});
 }
 
 void rp_capture_mouse(RpTick *tick) {
-    add_effect(tick, (RpEffect){RP_EFFECT_CAPTURE_MOUSE});
+    rp_add_effect(tick, (RpEffect){RP_EFFECT_CAPTURE_MOUSE});
 }
 
 const char *rp_typed(RpTick *tick, int seat) {
-    add_effect(tick, (RpEffect){RP_EFFECT_TYPING});
+    rp_add_effect(tick, (RpEffect){RP_EFFECT_TYPING});
     return rp_seat_input(tick, seat)->text;
 }
 
@@ -104,7 +104,7 @@ void rp_type_secret(RpTick *tick, int seat, int32_t *length) {
     for (const char *typed = rp_typed(tick, seat); *typed; typed++) {
         *length += (*typed == '*' && *length < RP_PASSWORD_BYTES) - (*typed == '\b' && *length > 0);
     }
-    add_effect(tick, (RpEffect){RP_EFFECT_SECRET, *length, .player = seat});
+    rp_add_effect(tick, (RpEffect){RP_EFFECT_SECRET, *length, .player = seat});
 }
 
 /* Also turns NaN into `low`, which would otherwise poison the whole mix. */
@@ -123,16 +123,16 @@ void rp_play_(RpTick *tick, const RpSoundDesc *desc, bool loop) {
         volume *= nearness * nearness;
         pan += 2 * desc->offset.x / desc->range;
     }
-    add_effect(tick,
-               (RpEffect){loop ? RP_EFFECT_LOOP : RP_EFFECT_SOUND, desc->sound,
-                          .volume = audible(volume, 0, 16),
-                          .pitch = audible(desc->pitch, 0.0625f, 16), .pan = audible(pan, -1, 1)});
+    rp_add_effect(tick, (RpEffect){loop ? RP_EFFECT_LOOP : RP_EFFECT_SOUND, desc->sound,
+                                   .volume = audible(volume, 0, 16),
+                                   .pitch = audible(desc->pitch, 0.0625f, 16),
+                                   .pan = audible(pan, -1, 1)});
 }
 
 void rp_music_(RpTick *tick, const RpMusicDesc *desc) {
     if (!desc->song || find_asset(tick, RP_ASSET_SONG, desc->song)) {
-        add_effect(tick, (RpEffect){RP_EFFECT_MUSIC, desc->song,
-                                    .fade_seconds = audible(desc->fade_seconds, 0.005f, 600)});
+        rp_add_effect(tick, (RpEffect){RP_EFFECT_MUSIC, desc->song,
+                                       .fade_seconds = audible(desc->fade_seconds, 0.005f, 600)});
     }
 }
 

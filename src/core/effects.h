@@ -56,6 +56,7 @@ static inline const char *rp_effect_text(const RpEffects *effects, uint32_t offs
 
 /* How many times as fast as usual the tick asked the next to fall due. */
 float rp_effects_clock_rate(const RpEffects *effects);
+void rp_add_effect(RpTick *tick, RpEffect effect);
 void rp_effects_copy(RpEffects *to, const RpEffects *from);
 void rp_effects_free(RpEffects *effects);
 uint64_t rp_effects_hash(const RpEffects *effects);

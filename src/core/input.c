@@ -19,8 +19,7 @@ static uint32_t action_bit(const RpTick *tick, int action) {
 }
 
 void rp_hide_touch(RpTick *tick, int action) {
-    RpEffect effect = {RP_EFFECT_HIDE_TOUCH, (int32_t)action_bit(tick, action)};
-    rp_bytes_add(&tick->simulation_->effects.items, &effect, sizeof effect);
+    rp_add_effect(tick, (RpEffect){RP_EFFECT_HIDE_TOUCH, (int32_t)action_bit(tick, action)});
 }
 
 static bool was_held(const RpTick *tick, int seat, int action) {

@@ -149,7 +149,7 @@ void rp_send_(RpTick *tick, const RpType *type, const void *value) {
         return;
     }
     effect.detail = (uint32_t)effects->text.size;
-    rp_bytes_add(&effects->items, &effect, sizeof effect);
+    rp_add_effect(tick, effect);
 }
 
 static RpReader arrivals(const RpTick *tick) {
