@@ -5,17 +5,26 @@
 #include <string.h>
 
 /* A short row is filled out with empty cells, so the file's size does not bound them. */
-enum { MAX_CELLS = 1 << 20 };
+enum { MAX_CELLS = 1 << 20, RECENT_TEXTS = 1024 };
 
 typedef struct Table {
     Baker *baker;
     RpBytes cells;
     RpBytes text;
+    uint32_t recent[RECENT_TEXTS]; /* offsets in the pack, by a hash of their text; 0 is none */
 } Table;
 
+/* Cells that are alike share their text, since offsets that all differ do not compress. */
 static void add_cell(Table *table, const char *text, int line) {
-    *RP_NEW_ITEM(RpPackCell, &table->cells) =
-        (RpPackCell){pack_add_text(table->baker, text), (uint32_t)line};
+    uint32_t hash = 0;
+    for (const char *at = text; *at; at++) {
+        hash = hash * 31 + (unsigned char)*at;
+    }
+    uint32_t *offset = &table->recent[hash % RECENT_TEXTS];
+    if (!*offset || strcmp((const char *)table->baker->pack.data + *offset, text) != 0) {
+        *offset = pack_add_text(table->baker, text);
+    }
+    *RP_NEW_ITEM(RpPackCell, &table->cells) = (RpPackCell){*offset, (uint32_t)line};
 }
 
 static void finish(Table *table, Asset *asset, int columns) {
