@@ -159,3 +159,39 @@ TEST(a_character_that_holds_an_unknown_item_is_kept_out_rather_than_changed) {
     log_in(ada);
     assert_non_null(item_in(stage, &ada->hero->carried, "clothes"));
 }
+
+TEST(the_tables_keep_every_name_that_a_world_of_the_first_release_may_hold) {
+    const RpType *const types[] = {RP_TYPE(ItemRow), RP_TYPE(MoveRow),   RP_TYPE(CharmRow),
+                                   RP_TYPE(FormRow), RP_TYPE(RecipeRow), RP_TYPE(SiteRow)};
+    Stage *stage = stage_new(ARGUMENTS("world.seed=7"));
+    char *text = read_file(SOURCE_FOLDER "/tests/tournament_arc_server/version_1.names").data;
+    const RpType *type = NULL;
+    for (char *word = strtok(strchr(text, '\n'), " \n"); word; word = strtok(NULL, " \n")) {
+        for (int i = 0; i < RP_LENGTH(types); i++) {
+            type = strcmp(word, types[i]->name) == 0 ? types[i] : type;
+        }
+        assert_non_null(type);
+        assert_true(strcmp(word, type->name) == 0 || row_named(stage, type, word) >= 0);
+    }
+}
+
+TEST(a_pile_or_an_order_of_an_unknown_item_waits_unchanged_while_the_world_goes_on) {
+    Stage *stage = PLAIN_STAGE();
+    Visitor *ada = ARRIVE(stage, "Ada", .site = "market", .bag = {"3 iron_ore"});
+    Visitor *bob = ARRIVE(stage, "Bob", .health = 1, OUTSIDE, .bag = {"iron_ore"});
+    DO(ada, PostSell, carried_id(ada, "iron_ore"), 3, 9);
+    bob->avatar.manner = STANDS;
+    engage(bob);
+    assert_true(finish_fight(bob).died);
+    for (int is_known = 0; is_known < 2; is_known++) {
+        const char *change = is_known ? "'mithril', 'iron_ore'" : "'iron_ore', 'mithril'";
+        stage_stop(stage);
+        execute_sql(stage, format("UPDATE piles SET body = replace(body, %s)", change));
+        execute_sql(stage, format("UPDATE listings SET body = replace(body, %s)", change));
+        stage_start(stage);
+        log_in(ada);
+        visit(ada, "market");
+        assert_int_equal(LAST(ada, Market).mine.count, is_known);
+        assert_int_equal(query_number(stage, "SELECT COUNT(*) FROM piles"), 1);
+    }
+}

@@ -166,3 +166,39 @@ TEST(a_duel_costs_nothing_and_can_be_watched) {
         assert_int_equal(rp_hash(RP_TYPE(Hero), &before[i]), rp_hash(RP_TYPE(Hero), side->hero));
     }
 }
+
+TEST(one_who_hangs_up_in_the_wild_can_be_attacked_for_ten_seconds_more) {
+    Stage *stage = PLAIN_STAGE();
+    Visitor *killer = ARRIVE(stage, "Killer", .level = 5, OUTSIDE);
+    Visitor *early = ARRIVE(stage, "Early", .level = 3, OUTSIDE);
+    Visitor *late = ARRIVE(stage, "Late", .level = 3, OUTSIDE);
+    int32_t figures[] = {figure_of(early), figure_of(late)};
+    run_ticks(stage, 2 * SIGHT_TICKS);
+    drop(early);
+    run_ticks(stage, 2 * TICK_RATE);
+    drop(late);
+    run_ticks(stage, 9 * TICK_RATE);
+    assert_int_equal(ASK(killer, Attack, figures[0]), VERDICT_GONE);
+    assert_int_equal(ASK(killer, Invite, figures[1], PROPOSAL_DUEL), VERDICT_GONE);
+    DO(killer, Attack, figures[1]);
+    assert_int_equal(finish_fight(killer).fate, FATE_ABANDONED);
+}
+
+TEST(a_player_at_peace_may_attack_a_monster_but_only_one_in_reach) {
+    Stage *stage =
+        STAGE("world.clash.peace_seconds=300", "creatures.3.pace=0", "creatures.4.pace=0");
+    Visitor *ada = ARRIVE(stage, "Ada", .level = 5, OUTSIDE);
+    engage(ada);
+    assert_int_equal(finish_fight(ada).fate, FATE_WON);
+    RpVec2 field = ada->avatar.walker.at;
+    TICK_UNTIL(stage, avatar_nearest(&ada->avatar, FIGURE_MONSTER, 99));
+    const Figure *prey = avatar_nearest(&ada->avatar, FIGURE_MONSTER, 99);
+    RpVec2 lair = {(float)prey->x, (float)prey->y};
+    int32_t id = prey->id;
+    assert_true(rp_vec2_distance(field, lair) > 2 * REACH);
+    assert_int_equal(ASK(ada, Attack, id), VERDICT_TOO_FAR);
+    walk_to(ada, lair);
+    assert_int_equal(HEARD(ada, FightBegins), 1);
+    DO(ada, Attack, id);
+    assert_int_equal(finish_fight(ada).fate, FATE_WON);
+}

@@ -64,10 +64,11 @@ static const char *check_stakes(const WorldRules *world) {
     const ClashRules *clash = &world->clash;
     const TournamentRules *tournament = &world->tournament;
     if (!is_within_a_day(clash->pause_seconds, 1) || !is_within_a_day(clash->peace_seconds, 0) ||
+        !is_within_a_day(clash->linger_seconds, 0) ||
         !is_within_a_day(tournament->call_seconds, 1) ||
         !is_within_a_day(tournament->rest_seconds, 0)) {
         return "world: clash.pause_seconds and tournament.call_seconds are from 1 to 86400, and "
-               "clash.peace_seconds and tournament.rest_seconds from 0";
+               "clash.peace_seconds, clash.linger_seconds and tournament.rest_seconds from 0";
     }
     bool sound = tournament->prize >= 0 && tournament->prize_per_entrant >= 0 &&
                  world->action.flee >= 0 && world->action.fight >= 0 && clash->absent_health >= 0 &&

@@ -133,7 +133,8 @@ RP_STRUCT(ActionRules, (int32_t, most), (int32_t, seconds_each), (int32_t, flee)
           (int32_t, tiles_each));
 RP_STRUCT(ClashRules, (int32_t, seconds), (int32_t, ready_ticks), (int32_t, flee_ticks),
           (int32_t, pause_seconds), (int32_t, peace_seconds), (float, absent_health),
-          (float, absent_action), (int32_t, protected_level), (int32_t, respawn_seconds));
+          (float, absent_action), (int32_t, protected_level), (int32_t, respawn_seconds),
+          (int32_t, linger_seconds));
 RP_STRUCT(TournamentRules, (int32_t, first_at), (int32_t, every_seconds), (int32_t, call_seconds),
           (int32_t, rest_seconds), (int32_t, lowest_level), (int32_t, smallest_field),
           (int32_t, prize), (int32_t, prize_per_entrant), (RpCell, stage));

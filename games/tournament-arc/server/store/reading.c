@@ -74,22 +74,27 @@ static bool read_leniently(const Store *store, RecordKind kind, const Cell *row,
             *(int64_t *)value == row[0].number);
 }
 
+/* Nothing else depends on these, so one that names an item which is gone is left where it is. */
+static bool may_be_passed_over(RecordKind kind) {
+    return kind == RECORD_PILE || kind == RECORD_LISTING || kind == RECORD_SHELVES;
+}
+
 /* An empty body is a deletion. */
 static bool take_record(void *context, const Cell *row, RpError *error) {
     const Reading *reading = context;
     Record record = {reading->kind, row[0].number, (int)row[2].number,
                      .account = reading->kind == RECORD_HERO ? row[3].number : 0};
-    Write *write = batch_keep(reading->batch, &record);
-    if (!row[1].size) {
-        return true;
+    void *value = row[1].size ? rp_allocate(record_type(record.kind)->size) : NULL;
+    if (value && !read_leniently(reading->store, record.kind, row, value, error)) {
+        free(value);
+        return may_be_passed_over(record.kind);
     }
-    void *value = rp_allocate(record_type(record.kind)->size);
+    Write *write = batch_keep(reading->batch, &record);
     write->record.value = value;
-    return read_leniently(reading->store, record.kind, row, value, error) &&
-           (record.kind != RECORD_ENGAGEMENT ||
-            RUN_SQL(reading->store->database, error,
-                    "SELECT entries FROM journals WHERE fight = $1 ORDER BY start", WITH(row[0]),
-                    .visit = add_entries, .context = &write->journal));
+    return !value || record.kind != RECORD_ENGAGEMENT ||
+           RUN_SQL(reading->store->database, error,
+                   "SELECT entries FROM journals WHERE fight = $1 ORDER BY start", WITH(row[0]),
+                   .visit = add_entries, .context = &write->journal);
 }
 
 static const char *select_for_zone(RecordKind kind) {

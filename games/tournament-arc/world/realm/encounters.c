@@ -6,6 +6,9 @@ enum { INVITE_GAP_TICKS = TICK_RATE };
 static Verdict check_pair(const Realm *realm, const Resident *resident, const Resident *other,
                           Proposal proposal) {
     bool trades = proposal == PROPOSAL_TRADE;
+    if (!other->guest) {
+        return VERDICT_GONE;
+    }
     if (proposal == PROPOSAL_PARTY) {
         return party_may_join(resident, other);
     }
@@ -72,6 +75,10 @@ Verdict obey_reply(Realm *realm, Resident *resident, const Reply *reply) {
 
 Verdict obey_attack(Realm *realm, Resident *resident, const Attack *attack) {
     Verdict verdict = VERDICT_DONE;
+    Monster *monster = (Monster *)presence_find(realm, attack->figure, FIGURE_MONSTER);
+    if (monster) {
+        return monster_attack(realm, resident, monster);
+    }
     Resident *prey = player_near(realm, resident, attack->figure, REACH, &verdict);
     if (!prey) {
         return verdict;

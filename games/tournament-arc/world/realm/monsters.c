@@ -162,6 +162,24 @@ void monsters_meet(Realm *realm, Resident *resident) {
     }
 }
 
+Verdict monster_attack(Realm *realm, Resident *resident, Monster *monster) {
+    const Hero *hero = &resident->hero;
+    if (hero->area != AREA_LAND || rp_vec2_distance(monster->at, hero->at) > 1.5f * REACH) {
+        return VERDICT_TOO_FAR;
+    }
+    if (land_is_safe(&realm->land, hero->area, hero->at)) {
+        return VERDICT_SAFE_GROUND;
+    }
+    if (monster->match || tournament_awaits(realm, resident)) {
+        return monster->match ? VERDICT_THEY_ARE_BUSY : VERDICT_CALLED;
+    }
+    if (action_of(realm, resident) < realm->tuning->world.action.fight) {
+        return VERDICT_WEARY;
+    }
+    pounce(realm, monster, resident);
+    return VERDICT_DONE;
+}
+
 void monster_release(Realm *realm, Monster *monster, bool beaten) {
     monster->match = 0;
     if (beaten) {

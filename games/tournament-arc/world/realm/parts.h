@@ -106,6 +106,7 @@ struct Resident {
     int64_t chat_until;  /* likewise */
     int64_t peace_until;
     int64_t unhunted_until;
+    int64_t lingers_until;  /* in the wild, after its player has gone */
     int64_t silenced_until; /* seconds */
     int64_t working_until;
     int32_t strides; /* tiles walked outwards, and not yet paid for */
@@ -282,6 +283,8 @@ void monsters_scatter(Realm *realm);
 void monsters_tick(Realm *realm);
 /* Monsters notice a player, and one that is touched starts a fight. */
 void monsters_meet(Realm *realm, Resident *resident);
+/* A player may start a fight that no monster could, and so cut their own peace short. */
+Verdict monster_attack(Realm *realm, Resident *resident, Monster *monster);
 void monster_release(Realm *realm, Monster *monster, bool beaten);
 
 /* combat.c */

@@ -262,7 +262,11 @@ void realm_connect(Realm *realm, Resident *resident, void *guest, const Baggage 
     guild_note_level(realm, resident);
 }
 
+/* Hanging up is no escape from someone who is about to attack. */
 void realm_part(Realm *realm, Resident *resident) {
+    bool safe = land_is_safe(&realm->land, resident->hero.area, resident->hero.at);
+    resident->lingers_until =
+        safe ? 0 : realm->tick + (int64_t)realm->tuning->world.clash.linger_seconds * TICK_RATE;
     resident->guest = NULL;
     resident->watching = 0;
     resident->invitation = (Invite){0};
@@ -275,6 +279,7 @@ void realm_part(Realm *realm, Resident *resident) {
 
 static bool may_leave_memory(const Realm *realm, const Resident *resident) {
     return !resident->guest && !resident->unstored && realm->tick >= resident->peace_until &&
+           realm->tick >= resident->lingers_until &&
            resident->batch <= realm->outlet->stored_batch && !is_needed(realm, resident);
 }
 

@@ -46,10 +46,14 @@ Presence *presence_find(Realm *realm, int32_t id, FigureKind kind) {
     return presence && presence->figure.kind == kind ? presence : NULL;
 }
 
+static bool is_about(const Realm *realm, const Resident *resident) {
+    return resident->guest || realm->tick < resident->lingers_until;
+}
+
 Resident *player_near(Realm *realm, const Resident *resident, int32_t id, float reach,
                       Verdict *verdict) {
     Resident *other = (Resident *)presence_find(realm, id, FIGURE_PLAYER);
-    if (!other || other == resident || !other->guest || other->hero.dead) {
+    if (!other || other == resident || !is_about(realm, other) || other->hero.dead) {
         *verdict = VERDICT_GONE;
         return NULL;
     }
@@ -103,7 +107,7 @@ static void show_player(Realm *realm, Resident *resident) {
     rp_text_set(figure.name, hero->name);
     presence_set(&resident->presence, figure, hero->at);
     resident->presence.shown =
-        (resident->guest || combat) && hero->area == AREA_LAND && !hero->dead;
+        (is_about(realm, resident) || combat) && hero->area == AREA_LAND && !hero->dead;
 }
 
 static struct Cell *cell_under(Realm *realm, const Figure *figure) {
