@@ -172,3 +172,20 @@ TEST(a_beginners_stab_and_grab_reach_every_monster) {
         assert_true(theirs(bout, "hit", "light") && theirs(bout, "grabbed", NULL));
     }
 }
+
+TEST(a_fighter_who_has_blocked_itself_out_of_breath_does_not_wait_out_a_wolf) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Bout *bout = start_scene(SCENE_VERSUS, ARGUMENTS("p1.class=thief", "p1.player=hard",
+                                                         "p2.class=wolf", "p2.player=normal"));
+        bout->state->contest.rng = rp_rng(seed);
+        loadout_forget(&bout->fight->loadouts[0], bout->tuning);
+        for (int i = 0; i < bout->tuning->world.level.start.count; i++) {
+            loadout_learn(&bout->fight->loadouts[0], bout->tuning->world.level.start.items[i]);
+        }
+        bout->me->stamina = 5;
+        while (!bout->fight->outcome) {
+            idle(bout, 1);
+        }
+        assert_false(bout->fight->timed_out);
+    }
+}

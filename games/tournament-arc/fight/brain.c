@@ -3,6 +3,8 @@
 
 enum { BUTTONS = 0x3f << ACTION_LIGHT, GUARD_EARLY_TICKS = 5 };
 
+#define WINDED 0.2f /* of its stamina */
+
 static uint32_t toward(int side) {
     return HOLD(side > 0 ? ACTION_RIGHT : ACTION_LEFT);
 }
@@ -193,6 +195,13 @@ static bool take_opening(const Mind *mind) {
         return false;
     }
     if (make(mind, best_punishment(mind, ticks), mind->forward)) {
+        return true;
+    }
+    bool hunts = mind->foe_loadout->kin >= CLASS_COUNT && mind->loadout->kin < CLASS_COUNT;
+    /* A monster's heavy blows drain a guard faster than it refills, so it heaves while it can. */
+    if (hunts && mind->self->stamina < WINDED * mind->loadout->stamina) {
+        plan(mind, HOLD(ACTION_LIGHT));
+        plan(mind, 0);
         return true;
     }
     bool worth_the_walk = ticks > 24 && mind->foe.stance == STANCE_HEAVING;
