@@ -21,20 +21,22 @@ RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 4
         .check_tuning = check_tuning, .service = RP_SERVICE(arc_service),
         .profile = RP_TYPE(Profile), .dialog = DIALOG_FUNCTIONS,
         .derived = RP_DERIVED(CountryKey, Country, country_build),
+       
         .actions =
             {
                 [ACTION_LEFT] = {"left"},
                 [ACTION_RIGHT] = {"right"},
                 [ACTION_UP] = {"up"},
                 [ACTION_DOWN] = {"down"},
-                [ACTION_LIGHT] = {"light", "J Z", "West", "Comma Num1", "L"},
-                [ACTION_MEDIUM] = {"medium", "K X", "North", "Period Num2", "M"},
-                [ACTION_HEAVY] = {"heavy", "L C", "East", "Slash Num3", "H"},
+                [ACTION_LIGHT] = {"light", "J Z", "West", "Comma Num1", "Light"},
+                [ACTION_MEDIUM] = {"medium", "K X", "North", "Period Num2", "Med"},
+                [ACTION_HEAVY] = {"heavy", "L C", "East", "Slash Num3", "Heavy"},
                 [ACTION_MAGIC] = {"magic", "I LeftShift", "RightShoulder LeftShoulder",
-                                  "RightShift Num5", "Magic"},
+                                  "RightShift Num5", ""},
                 [ACTION_GRAB] = {"grab", "U V", "South", "Quote Num4", "Grab"},
                 [ACTION_BLOCK] = {"block", "Space O", "RightTrigger LeftTrigger", "Semicolon Num0",
                                   "Block"},
+                [ACTION_PRIME] = {"prime", "P", .touch = "Magic"},
                 [ACTION_CONFIRM] = {"confirm", "Enter E", "South", "NumEnter", ""},
                 [ACTION_CANCEL] = {"cancel", "Backspace Q", "East", "Delete", ""},
                 [ACTION_MENU] = {"menu", "Tab", "Back", .touch = ""},
@@ -54,6 +56,7 @@ RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 4
                                      adventure_leave},
                 [SCENE_ALCHEMY] = {"alchemy", practice_enter, practice_step, practice_draw,
                                    practice_leave},
+                [SCENE_LESSONS] = {"lessons", lessons_enter, lessons_step, lessons_draw},
             },
         .bots =
             {

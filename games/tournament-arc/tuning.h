@@ -12,7 +12,7 @@
 // clang-format off
 RP_STRUCT(Tuning,
           (Entrant, p1), (Entrant, p2), (TrainingRules, training),
-          (RP_LIST(Billing, 8), roster), (RP_LIST(Rung, 10), ladder),
+          (RP_LIST(Billing, 8), roster), (RP_LIST(Rung, 10), ladder), (RP_LIST(Lesson, 16), lessons),
           (WorldRules, world),
           (RP_LIST(PropRules, 96), props), (RP_LIST(LegendEntry, 96), legend),
           (RP_LIST(PlanRow, 320), plans), (RP_LIST(Landmark, 32), landmarks),

@@ -138,7 +138,8 @@ export const plays = {
       await repeat(tab, program, hasStabbed, () => tab.hold("KeyJ"));
     },
     async touch(tab, program) {
-      await tab.tap(tab.place([480, 270], 240, 203));
+      await tab.tap(tab.place([480, 270], 240, 207));
+      await repeat(tab, program, inScene("training"), () => tab.tap(tab.place([480, 270], 240, 212)));
       await repeat(tab, program, hasStabbed, () => tab.tap(tab.controls.button(0)));
     },
     played: hasStabbed,

@@ -13,7 +13,7 @@ target_link_libraries(fighter_rig PUBLIC reprise_test_rig tournament-arc_assets
 
 reprise_add_test(
   fighter_rules
-  SOURCES attacks.c bars.c bows.c charms.c combos.c commands.c grapples.c modes.c movement.c
+  SOURCES attacks.c bars.c bows.c charms.c combos.c commands.c grapples.c lessons.c modes.c movement.c
           opponents.c practice.c specials.c techniques.c
   LIBRARIES fighter_rig)
 reprise_add_test(fighter_combo_bots SOURCES search.c LIBRARIES fighter_rig LABELS wide)

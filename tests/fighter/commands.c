@@ -189,3 +189,14 @@ TEST_BOTH_WAYS(hit_stop_does_not_use_up_the_buffer) {
     idle(bout, 20);
     assert_int_equal(mine(bout, "move", "medium"), 1);
 }
+
+TEST(a_tap_of_prime_makes_one_spell_of_the_next_attack_for_a_moment) {
+    for (int late = 0; late < 2; late++) {
+        Bout *bout = start_bout(0, 200);
+        hold(bout, 1u << ACTION_PRIME, 0);
+        idle(bout, bout->tuning->fight.command.prime_ticks - 1 + late);
+        play(bout, "L 5*40 L 5*5");
+        assert_int_equal(mine(bout, "move", "firebolt"), !late);
+        assert_int_equal(mine(bout, "move", "light"), 1 + late);
+    }
+}

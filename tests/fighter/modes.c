@@ -133,6 +133,70 @@ TEST(one_who_falls_in_the_arcade_may_try_again_or_let_the_count_run_out) {
     wait_for_scene(bout, SCENE_TITLE);
 }
 
+static void fight_on_the_ladder(Bout *bout, int lean) {
+    idle(bout, ARCADE_READING_TICKS);
+    if (lean) {
+        tap(bout, 0, lean < 0 ? ACTION_LEFT : ACTION_RIGHT);
+    }
+    tap(bout, 0, ACTION_CONFIRM);
+}
+
+TEST(the_ladder_has_three_difficulties_and_pays_a_win_by_them) {
+    int32_t scores[3];
+    float powers[3];
+    for (int lean = -1; lean <= 1; lean++) {
+        Bout *bout = start_scene(SCENE_ARCADE, NULL);
+        const Arcade *arcade = &bout->state->arcade;
+        fight_on_the_ladder(bout, lean);
+        powers[lean + 1] = bout->fight->loadouts[1].power;
+        assert_int_equal(bout->state->contest.players[1], lean > 0 ? PLAYER_NORMAL : PLAYER_EASY);
+        end_round(bout, false, true);
+        assert_true(arcade->phase == ARCADE_TALLY && arcade->merit == 3000 + 3000 + 250 + 200);
+        scores[lean + 1] = arcade->score;
+        idle(bout, (MERITS + 1) * TALLY_LINE_TICKS);
+        tap(bout, 0, ACTION_CONFIRM);
+        fight_on_the_ladder(bout, 0);
+        while (arcade->phase == ARCADE_FIGHTING) {
+            idle(bout, 1);
+        }
+        assert_true(arcade->rung == 1 && arcade->score == scores[lean + 1] / 2);
+    }
+    assert_true(powers[0] < powers[1] && powers[1] < powers[2]);
+    assert_true(scores[1] == 2 * scores[0] && scores[2] == 3 * scores[0]);
+}
+
+TEST(the_move_list_stops_a_fight_with_the_computer_but_not_with_a_person) {
+    for (int computer = 0; computer < 2; computer++) {
+        Bout *bout =
+            start_scene(SCENE_VERSUS, ARGUMENTS(computer ? "p2.player=easy" : "p2.player=human"));
+        tap(bout, 0, ACTION_MENU);
+        idle(bout, 10);
+        assert_int_equal(bout->fight->tick, computer ? 0 : 12);
+        hold(bout, 1u << ACTION_MEDIUM, 0);
+        hold(bout, 1u << ACTION_MEDIUM, 0);
+        assert_true(bout->fight->tick > 0 && mine(bout, "move", "medium") == !computer);
+    }
+}
+
+TEST(a_hit_says_how_it_got_in) {
+    static const struct {
+        const char *mine;
+        const char *theirs;
+        Opening opening;
+    } cases[] = {{"L 5*6", "", OPENING_NONE},
+                 {"2L 5*7", "B*8", OPENING_LOW},
+                 {"6M 5*24", "2B*25", OPENING_OVERHEAD},
+                 {"L 5*6", "H", OPENING_COUNTER},
+                 {"5*16 L 5*6", "8B", OPENING_PUNISH}};
+    for (int i = 0; i < RP_LENGTH(cases); i++) {
+        Bout *bout = start_bout(0, 60);
+        play_both(bout, cases[i].mine, cases[i].theirs);
+        const Mark *last = &bout->fight->marks.items[bout->fight->marks.count - 1];
+        assert_int_equal(last->kind, MARK_HIT);
+        assert_int_equal(last->opening, cases[i].opening);
+    }
+}
+
 static Bout *train(const char *dummy) {
     Bout *bout = start_scene(SCENE_TRAINING, ARGUMENTS(format("training.dummy=%s", dummy)));
     bout->me->at.x = -30;

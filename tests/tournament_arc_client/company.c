@@ -171,9 +171,9 @@ TEST(a_touch_screen_has_buttons_only_in_a_fight_and_no_stick_over_a_menu) {
     Table *table = open_table();
     Client *ada = newcomer(table, "Ada", KIN_WARRIOR);
     pass_ticks(table, 1);
-    assert_int_equal(hidden_touches(ada), (1 << FIGHT_ACTIONS) - (1 << ACTION_LIGHT));
+    assert_int_equal(hidden_touches(ada), (1 << ACTION_CONFIRM) - (1 << ACTION_LIGHT));
     press(ada, ACTION_MENU);
-    assert_int_equal(hidden_touches(ada), (1 << FIGHT_ACTIONS) - 1);
+    assert_int_equal(hidden_touches(ada), (1 << ACTION_CONFIRM) - 1);
     press(ada, ACTION_MENU);
     hand_to_bot(ada, "adventurer");
     PLAY_UNTIL(table, ada->adventure->desk.page == PAGE_FIGHT);

@@ -1,10 +1,10 @@
-/* actions.h: the actions that follow the fight's ten, and what a menu takes for yes and no. */
+/* actions.h: the actions that follow the fight's, and what a menu takes for yes and no. */
 #pragma once
 
 #include "fight/rules.h"
 
 enum {
-    ACTION_CONFIRM = FIGHT_ACTIONS,
+    ACTION_CONFIRM = ACTION_PRIME + 1,
     ACTION_CANCEL,
     ACTION_MENU,
     ACTION_CLICK,

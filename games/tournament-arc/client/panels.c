@@ -139,3 +139,18 @@ void draw_hints(RpCanvas *canvas, int seat, RpVec2 top_middle, const Hint *hints
         at.x += hint_width(canvas, seat, hint);
     }
 }
+
+void draw_shortcut_button(RpCanvas *canvas, RpRect rect, int action, const char *label) {
+    RpVec2 at = {rect.x + rect.width / 2, rect.y + floorf((rect.height - 7) / 2)};
+    if (rp_device(canvas, 0) == RP_DEVICE_TOUCH) {
+        draw_panel(canvas, rect);
+        rp_text(canvas, label, at, ARC_CREAM, RP_ALIGN_CENTER);
+    }
+    draw_hints(canvas, 0, at, HINTS({action, label}), 0);
+}
+
+void hide_touch_controls(RpTick *tick) {
+    for (int action = 0; action <= ACTION_PRIME; action++) {
+        rp_hide_touch(tick, action);
+    }
+}

@@ -36,3 +36,7 @@ typedef struct Hint {
 /* "[J] Light  [K] Medium", about a point, in the seat's own controls. It ends at a NULL label. */
 void draw_hints(RpCanvas *canvas, int seat, RpVec2 top_middle, const Hint *hints, float fade);
 #define HINTS(...) ((const Hint[]){__VA_ARGS__, {0}})
+/* A hint for player 1, or on a touch screen a button. Its caller looks for the tap. */
+void draw_shortcut_button(RpCanvas *canvas, RpRect rect, int action, const char *label);
+/* For a screen that is worked by taps. Call it on every tick. */
+void hide_touch_controls(RpTick *tick);

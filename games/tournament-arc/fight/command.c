@@ -21,6 +21,15 @@ static uint32_t without_opposites(uint32_t held) {
     return held & BIT(ACTION_UP) ? held & ~BIT(ACTION_DOWN) : held;
 }
 
+/* An attack uses it up. */
+static uint32_t with_priming(Stick *stick, const CommandRules *rules, uint32_t held) {
+    stick->primed_until =
+        held & BIT(ACTION_PRIME) ? stick->now + 1 + rules->prime_ticks : stick->primed_until;
+    bool primed = stick->now < stick->primed_until;
+    stick->primed_until = held & ~stick->held & ATTACKS ? 0 : stick->primed_until;
+    return held | (uint32_t)primed << ACTION_MAGIC;
+}
+
 static void follow_directions(Stick *stick, const CommandRules *rules) {
     bool down = stick->held & BIT(ACTION_DOWN);
     if (stick->pressed & SIDES) {
@@ -68,7 +77,7 @@ static uint32_t motions_now(const Stick *stick, const CommandRules *rules, int f
 
 void stick_read(Stick *stick, const CommandRules *rules, uint32_t held, int forward, bool frozen) {
     Command *command = &stick->command;
-    held = without_opposites(held);
+    held = without_opposites(with_priming(stick, rules, held));
     stick->now++;
     stick->pressed = held & ~stick->held;
     stick->held = held;

@@ -29,7 +29,7 @@ const char *outcome_name(Outcome outcome) {
 
 uint32_t fight_held(const RpTick *tick, int seat) {
     uint32_t held = 0;
-    for (int action = 0; action < FIGHT_ACTIONS; action++) {
+    for (int action = 0; action <= ACTION_PRIME; action++) {
         held |= (uint32_t)rp_held(tick, seat, action) << action;
     }
     return held;

@@ -33,7 +33,7 @@ RP_STRUCT(Command, (uint32_t, buttons),    /* a bit for each action */
 RP_STRUCT(Stick, (uint32_t, held), (uint32_t, pressed), (int32_t, side), (int32_t, now),
           (int32_t, down_at), (int32_t, diagonal_side), (int32_t, qcf_side), (int32_t, qcf_from),
           (int32_t, tap_side), (int32_t, tap_at), (bool, tap_low), (bool, second_tap),
-          (Command, command));
+          (int32_t, primed_until), (Command, command));
 
 /* The hits that a fighter has taken without a chance to act. It is kept after it ends. */
 RP_STRUCT(Combo, (bool, running), (int32_t, hits), (int32_t, moves), (int32_t, damage),
@@ -74,9 +74,14 @@ RP_ENUM(MarkKind, MARK_HIT, MARK_BLOCK, MARK_PARRY, MARK_ARMOUR, MARK_GRAB, MARK
         MARK_HEAVE, MARK_JUMP, MARK_LAND, MARK_FALL, MARK_VANISH, MARK_APPEAR, MARK_BURST,
         MARK_KNOCKOUT, MARK_CHARM);
 
-/* Something that has just happened, for sparks and sounds. `seat` did it, facing `facing`. */
+/* How a clean hit found its way in: round a guard, into a wind-up, or into a recovery. */
+RP_ENUM(Opening, OPENING_NONE, OPENING_LOW, OPENING_OVERHEAD, OPENING_COUNTER, OPENING_PUNISH);
+
+/* Something that has just happened, for sparks and sounds. `seat` did it, facing `facing`. Only a
+ * blow's has a `move`. */
 RP_STRUCT(Mark, (MarkKind, kind), (int32_t, tick), (int32_t, seat), (RpVec2, at), (int32_t, facing),
-          (Weight, weight), (Element, element), (Virtue, virtue), (int32_t, damage));
+          (Weight, weight), (Element, element), (Virtue, virtue), (int32_t, damage),
+          (int32_t, move), (Opening, opening));
 
 RP_ENUM(Outcome, OUTCOME_OPEN, OUTCOME_P1, OUTCOME_P2, OUTCOME_DRAW);
 

@@ -19,6 +19,18 @@ static float full_damage(const Moment *moment, const Blow *blow) {
     return (float)move->damage * power * (1 - moment->fight->loadouts[!blow->seat].armour);
 }
 
+static Opening opening_for(const Moment *moment, const Blow *blow) {
+    const Fighter *victim = fighter_in(moment, !blow->seat);
+    const Move *move = move_in(moment, !blow->seat);
+    if (is_blocking(moment, !blow->seat) && victim->stamina > 0) {
+        return blow->height == HEIGHT_LOW ? OPENING_LOW : OPENING_OVERHEAD;
+    }
+    if (victim->stance != STANCE_MOVING || move->kind < MOVE_DODGE) {
+        return OPENING_NONE;
+    }
+    return move_phase(move, victim->ticks) == PHASE_RECOVERY ? OPENING_PUNISH : OPENING_COUNTER;
+}
+
 static void show(const Moment *moment, const Blow *blow, MarkKind kind, int32_t damage) {
     const Move *move = move_of_blow(moment, blow);
     Mark *mark = leave_mark(moment, kind, blow->seat, blow->at);
@@ -26,6 +38,8 @@ static void show(const Moment *moment, const Blow *blow, MarkKind kind, int32_t 
     mark->weight = move->weight;
     mark->element = blow->element;
     mark->damage = damage;
+    mark->move = blow->move;
+    mark->opening = kind == MARK_HIT ? opening_for(moment, blow) : OPENING_NONE;
     int32_t stop = moment->rules->hit.stop[move->weight] / (move->hits > 1 ? 2 : 1);
     moment->fight->hit_stop = rp_max_int(moment->fight->hit_stop, stop);
 }

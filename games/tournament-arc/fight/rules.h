@@ -20,6 +20,8 @@ enum {
     ACTION_GRAB,
     ACTION_BLOCK,
     FIGHT_ACTIONS,
+    /* Magic for one thumb: it counts as held until the next attack. The menus' actions follow. */
+    ACTION_PRIME = FIGHT_ACTIONS,
 };
 
 /* The three classes, then the five monsters. */
@@ -101,7 +103,7 @@ RP_STRUCT(KinRules, (RP_TEXT(16), title), (int32_t, health), (float, mana), (flo
 RP_STRUCT(StageRules, (float, width), (float, ceiling), (float, start_gap), (float, widest_gap),
           (float, gravity), (float, back_pace), (int32_t, landing_ticks), (int32_t, seconds));
 RP_STRUCT(CommandRules, (int32_t, chord_ticks), (int32_t, buffer_ticks), (int32_t, qcf_ticks),
-          (int32_t, double_tap_ticks));
+          (int32_t, double_tap_ticks), (int32_t, prime_ticks));
 /* With a share s of the bar, it regains max(floor, peak * exp(-curve * (1 - s))) a second. */
 RP_STRUCT(StaminaRules, (float, peak), (float, floor), (float, curve), (int32_t, heave_ticks),
           (float, heave_per_second));

@@ -30,6 +30,7 @@ static void sound_mark(const Fight *fight, RpTick *tick, const Mark *mark) {
         rp_play(tick, hits[mark->weight], .pan = pan);
         rp_play(tick, SOUND_THUMP, .volume = 0.3f + 0.3f * weight, .pitch = 1.4f - 0.25f * weight,
                 .pan = pan);
+        rp_play(tick, mark->opening ? SOUND_OPENING : 0, .pan = pan);
     } else if (charms[mark->virtue]) {
         rp_play(tick, charms[mark->virtue], .volume = 0.5f, .pitch = 1.5f, .pan = pan);
     } else if (sounds[mark->kind]) {
@@ -91,14 +92,11 @@ static void sound_spell(const Fight *fight, RpTick *tick, const Spell *spell) {
 }
 
 void fight_sounds(const Fight *fight, RpTick *tick) {
-
     for (int i = 0; i < fight->marks.count; i++) {
         if (fight->marks.items[i].tick == fight->tick) {
-
             sound_mark(fight, tick, &fight->marks.items[i]);
         }
     }
-
     for (int seat = 0; seat < 2; seat++) {
         if (fight->fighters[seat].stance == STANCE_MOVING) {
             sound_move(fight, tick, seat);

@@ -187,7 +187,7 @@ static RpSong song_for(const Adventure *adventure, const Tuning *tuning) {
         return SONG_SIMMER;
     }
     if (adventure->desk.page == PAGE_RESULT) {
-        return ended->fate == FATE_WON ? SONG_VICTORY : ended->died ? 0 : SONG_HEARTH;
+        return ended->fate == FATE_WON ? SONG_VICTORY : ended->died ? SONG_FALLEN : SONG_HEARTH;
     }
     return !journey->placed                     ? SONG_TITLE
            : journey->walker.area == AREA_HOUSE ? SONG_HEARTH
@@ -199,7 +199,7 @@ static void clear_the_screen(const Adventure *adventure, RpTick *tick) {
     Page page = adventure->desk.page;
     bool fights = page == PAGE_FIGHT && adventure->engaged.clash.match.seat != RP_NO_SEAT;
     int first = page == PAGE_WORLD && !adventure->desk.question.options.count ? ACTION_LIGHT : 0;
-    for (int action = first; action < FIGHT_ACTIONS && !fights; action++) {
+    for (int action = first; action <= ACTION_PRIME && !fights; action++) {
         rp_hide_touch(tick, action);
     }
 }

@@ -58,9 +58,7 @@ static void step_choice(State *state, RpTick *tick) {
 
 void practice_step(State *state, RpTick *tick) {
     Practice *practice = &state->practice;
-    for (int action = 0; action < FIGHT_ACTIONS; action++) {
-        rp_hide_touch(tick, action);
-    }
+    hide_touch_controls(tick);
     if (practice->choosing) {
         step_choice(state, tick);
         return;

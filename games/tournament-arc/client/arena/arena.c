@@ -1,7 +1,6 @@
 /* The camera, and the order of a picture's layers. */
 #include "client/arena/arena.h"
 
-#include "assets.h"
 #include "client/arena/shot.h"
 
 enum { SHAKE_TICKS = 14, KNOCKOUT_RAYS = 14 };
@@ -90,12 +89,4 @@ void arena_draw(RpCanvas *canvas, const Fight *fight, Backdrop backdrop) {
 
 void arena_backdrop(RpCanvas *canvas, Backdrop backdrop, float view_x) {
     scenery_draw(canvas, backdrop, rp_vec2(view_x, 0));
-}
-
-RpSong arena_song(Backdrop backdrop) {
-    static const RpSong songs[RP_COUNT(Backdrop)] = {
-        [BACKDROP_COURTYARD] = SONG_IRON_GATE,  [BACKDROP_MEADOW] = SONG_WIND_IN_GRASS,
-        [BACKDROP_BAMBOO] = SONG_WIND_IN_GRASS, [BACKDROP_CAVE] = SONG_DRAGON_VEIN,
-        [BACKDROP_PEAK] = SONG_DRAGON_VEIN,     [BACKDROP_DOJO] = SONG_IRON_GATE};
-    return songs[backdrop];
 }

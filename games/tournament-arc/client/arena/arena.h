@@ -12,6 +12,7 @@ typedef struct ArenaHud {
     int wins[2];
     int wins_needed; /* 0 shows no round markers */
     int seats[2];    /* whose controls to name in a prompt for each fighter; -1 for nobody's */
+    bool figures;    /* levels, health and each hit's damage, as numbers */
 } ArenaHud;
 
 /* Names, the three bars, the clock, the combo count and a grapple's prompts. */
@@ -24,6 +25,8 @@ void arena_banner(RpCanvas *canvas, const char *text, int ticks);
 void arena_backdrop(RpCanvas *canvas, Backdrop backdrop, float view_x);
 void arena_figure(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int facing, const Move *move,
                   float ticks);
+/* The same, in its winning pose. */
+void arena_victor(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int ticks);
 /* A technique tried on a partner, over and over, as a real fight. `at` is its maker's feet. */
 void arena_demonstrate(RpCanvas *canvas, RpVec2 at, const Loadout *loadout,
                        const Technique *technique, int ticks);
@@ -31,6 +34,8 @@ void arena_demonstrate(RpCanvas *canvas, RpVec2 at, const Loadout *loadout,
 void arena_portrait(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int facing);
 
 RpSong arena_song(Backdrop backdrop);
+/* What only a player hears: their own heart when they are nearly beaten, and the last seconds. */
+void arena_suspense(RpTick *tick, const Fight *fight, int seat);
 
 /* Says what is wrong with the tables of the look, or returns NULL. */
 const char *arena_check(const Tuning *tuning);

@@ -167,6 +167,14 @@ void fighters_draw(const Shot *shot) {
     }
 }
 
+static void draw_alone(RpCanvas *canvas, const Actor *actor, RpVec2 at) {
+    Puppet puppet = actor_puppet(actor, at);
+    draw_shadow(canvas, &puppet, at.y);
+    flourish_behind(canvas, actor, &puppet);
+    puppet_draw(canvas, &puppet, DEPTH_FAR, DEPTH_NEAR);
+    flourish_before(canvas, actor, &puppet);
+}
+
 void arena_figure(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int facing, const Move *move,
                   float ticks) {
     bool playing = move && (move_is_held(move) || ticks < (float)move_length(move));
@@ -179,11 +187,12 @@ void arena_figure(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int facin
                        .flying = playing && move->kind == MOVE_FLY};
     Actor actor = {canvas->tuning, loadout, &fighter, playing ? move : NULL,
                    .seconds = canvas->seconds};
-    Puppet puppet = actor_puppet(&actor, at);
-    draw_shadow(canvas, &puppet, at.y);
-    flourish_behind(canvas, &actor, &puppet);
-    puppet_draw(canvas, &puppet, DEPTH_FAR, DEPTH_NEAR);
-    flourish_before(canvas, &actor, &puppet);
+    draw_alone(canvas, &actor, at);
+}
+
+void arena_victor(RpCanvas *canvas, const Loadout *loadout, RpVec2 at, int ticks) {
+    Fighter fighter = {.facing = 1, .stance = STANCE_WON, .ticks = ticks};
+    draw_alone(canvas, &(Actor){canvas->tuning, loadout, &fighter, .seconds = canvas->seconds}, at);
 }
 
 void portrait_draw(RpCanvas *canvas, Puppet puppet) {

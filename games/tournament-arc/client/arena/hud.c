@@ -4,6 +4,7 @@
 #include "client/arena/shot.h"
 
 enum { TRAIL_WAIT_TICKS = 34, TRAIL_DRAIN_TICKS = 20, COMBO_SHOW_TICKS = 80, CAPITALS = 14 };
+enum { OPENING_SHOW_TICKS = 56, DAMAGE_SHOW_TICKS = 40 };
 
 #define BAR_START 43.0f /* from the side of the screen */
 #define HEALTH_WIDTH 170.0f
@@ -125,8 +126,57 @@ static void draw_portrait(const Side *side) {
     rp_circle(side->canvas, at, 13, side->seat ? ARC_BLUE : ARC_RED);
     portrait_draw(side->canvas, puppet);
     rp_sprite(side->canvas, SPRITE_HUD_FRAME, at);
-    rp_text(side->canvas, side->loadout->name, point_on(side, 5, 46), ARC_WHITE, outer_align(side),
-            .outline = ARC_INK);
+}
+
+static void draw_name(const Side *side, bool figures) {
+    RpCanvas *canvas = side->canvas;
+    const Loadout *loadout = side->loadout;
+    rp_text(canvas,
+            figures ? rp_format(canvas, "%s  {#fbc740}Lv %d{}", loadout->name, loadout->level)
+                    : loadout->name,
+            point_on(side, 5, 46), ARC_WHITE, outer_align(side), .outline = ARC_INK,
+            .markup = true);
+    if (figures) {
+        rp_text(canvas, rp_format(canvas, "%d", side->fighter->health), point_on(side, 208, 12),
+                ARC_WHITE, side->seat ? RP_ALIGN_LEFT : RP_ALIGN_RIGHT, .outline = ARC_INK);
+    }
+}
+
+/* A word for how this side's latest hit got in, so that the other learns why. */
+static void draw_opening(const Side *side) {
+    static const char *const words[RP_COUNT(Opening)] = {"", "Low!", "Overhead!", "Counter!",
+                                                         "Punish!"};
+    static const RpColor colors[RP_COUNT(Opening)] = {0, ARC_SKY, ARC_GOLD, ARC_CORAL, ARC_LILAC};
+    const Fight *fight = side->fight;
+    for (int i = fight->marks.count - 1; i >= 0 && !fight->outcome; i--) {
+        const Mark *mark = &fight->marks.items[i];
+        int since = fight->tick - mark->tick;
+        if (mark->opening && mark->seat == side->seat && since < OPENING_SHOW_TICKS) {
+            rp_text(side->canvas, words[mark->opening],
+                    point_on(side, 10 - (float)rp_max_int(4 - since, 0) * 16, 103),
+                    colors[mark->opening], outer_align(side), .font = FONT_ARC, .outline = ARC_INK);
+            return;
+        }
+    }
+}
+
+/* Each leaps from its blow, and away from whoever struck it. */
+static void draw_damage(RpCanvas *canvas, const Fight *fight) {
+    for (int i = 0; i < fight->marks.count; i++) {
+        const Mark *mark = &fight->marks.items[i];
+        float since = (float)(fight->tick - mark->tick);
+        if (mark->kind <= MARK_ARMOUR && mark->damage > 0 && since < DAMAGE_SHOW_TICKS) {
+            RpVec2 at = arena_to_screen(canvas, fight, mark->at);
+            at = rp_vec2(floorf(at.x + (float)mark->facing * (14 + since * 0.5f)),
+                         floorf(at.y - 56 + 30 * rp_exp(-since / 7)));
+            rp_text(canvas, rp_format(canvas, "%d", mark->damage), at,
+                    mark->kind == MARK_BLOCK ? ARC_SKY
+                    : mark->seat             ? ARC_CORAL
+                                             : ARC_CREAM,
+                    RP_ALIGN_CENTER, .font = mark->kind == MARK_HIT ? FONT_ARC : 0,
+                    .outline = ARC_INK, .fade = rp_max(1 - (DAMAGE_SHOW_TICKS - since) / 8, 0));
+        }
+    }
 }
 
 /* Display lettering, pale above and gold below. */
@@ -190,11 +240,16 @@ void arena_hud(RpCanvas *canvas, const Fight *fight, const ArenaHud *hud) {
         draw_health(&side);
         draw_gauges(&side);
         draw_portrait(&side);
+        draw_name(&side, hud->figures);
         for (int round = 0; round < hud->wins_needed; round++) {
             rp_sprite(canvas, SPRITE_HUD_ROUND, point_on(&side, 211 - 12 * (float)round, 30),
                       .frame = round < hud->wins[seat]);
         }
         draw_combo(&side);
+        draw_opening(&side);
+    }
+    if (hud->figures) {
+        draw_damage(canvas, fight);
     }
     draw_clock(canvas, fight);
     grapple_prompts_draw(canvas, fight, hud->seats);

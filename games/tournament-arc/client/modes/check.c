@@ -15,5 +15,14 @@ const char *check_modes(const Tuning *tuning) {
                    "class a grade of 1 to 3";
         }
     }
-    return tuning->ladder.count ? NULL : "ladder.csv needs at least one row";
+    for (int i = 0; i < tuning->lessons.count; i++) {
+        const Lesson *lesson = &tuning->lessons.items[i];
+        if (!lesson->moves.count ||
+            lesson->attacks.count != (lesson->task == TASK_ANSWER ? lesson->moves.count : 0)) {
+            return "a row of lessons.csv needs moves, and only to answer, an attack for each";
+        }
+    }
+    return tuning->ladder.count && tuning->lessons.count
+               ? NULL
+               : "ladder.csv and lessons.csv need at least one row each";
 }

@@ -7,7 +7,9 @@
 #include <string.h>
 
 enum { CALL_TICKS = 70, SHOUT_TICKS = 36, VERDICT_TICKS = 80, ROUND_OVER_TICKS = 170 };
-enum { HINT_TICKS = 420 };
+enum { ROLL_TICKS = 22, HINT_TICKS = 420 };
+
+#define MOVES_BUTTON rp_rect(205, 252, 70, 17)
 
 void entrant_loadout(Loadout *loadout, const Tuning *tuning, Entrant entrant) {
     loadout_full(loadout, tuning, entrant.class);
@@ -73,18 +75,47 @@ static void score_round(Contest *contest) {
                                        : OUTCOME_OPEN;
 }
 
+/* Only the computer can be kept waiting. */
+static bool may_browse(const Contest *contest) {
+    return contest->players[0] == PLAYER_HUMAN && contest->players[1] != PLAYER_HUMAN &&
+           contest->phase <= CONTEST_FIGHTING;
+}
+
+/* True while the move list has the player's attention. */
+static bool browse(Contest *contest, RpTick *tick) {
+    bool toggles = rp_pressed(tick, 0, ACTION_MENU);
+    bool was = contest->browsing;
+    contest->browsing =
+        was ? !toggles && move_list_step(&contest->moves, tick, &contest->fight.loadouts[0])
+            : may_browse(contest) && (toggles || clicked_on(tick, 0, MOVES_BUTTON));
+    if (was != contest->browsing) {
+        rp_play(tick, was ? SOUND_MENU_BACK : SOUND_MENU_CHOOSE);
+        /* The button that closes the list is not also a blow. */
+        contest->fight.fighters[0].stick.held = fight_held(tick, 0);
+    }
+    return was || contest->browsing;
+}
+
 bool contest_step(Contest *contest, RpTick *tick) {
     Fight *fight = &contest->fight;
     uint32_t held[2];
     int32_t clock = fight->clock;
+    if (browse(contest, tick)) {
+        return false;
+    }
     for (int seat = 0; seat < 2; seat++) {
         held[seat] = held_by(contest, tick, seat);
     }
     fight_step(fight, tick, held);
+    arena_suspense(tick, fight,
+                   contest->players[1] == PLAYER_HUMAN &&
+                       fight->fighters[1].health < fight->fighters[0].health);
     contest->phase_ticks += contest->phase_ticks < INT32_MAX;
     if (contest->phase == CONTEST_CALLING) {
         fight->clock = clock;
-        if (contest->phase_ticks >= CALL_TICKS) {
+        if (contest->phase_ticks == ROLL_TICKS) {
+            rp_play(tick, SOUND_DRUM_ROLL);
+        } else if (contest->phase_ticks >= CALL_TICKS) {
             enter_phase(contest, CONTEST_FIGHTING);
             rp_play(tick, SOUND_GONG);
         }
@@ -147,15 +178,24 @@ static void draw_controls(const Contest *contest, RpCanvas *canvas) {
             draw_hints(canvas, seat, rp_vec2(240, y),
                        HINTS({ACTION_LIGHT, "Light"}, {ACTION_MEDIUM, "Medium"},
                              {ACTION_HEAVY, "Heavy"}, {ACTION_MAGIC, "+ Magic"},
-                             {ACTION_GRAB, "Grab"}, {ACTION_BLOCK, "Block"}),
+                             {ACTION_GRAB, "Grab"}, {ACTION_BLOCK, "Block"},
+                             {ACTION_MENU, may_browse(contest) ? "Moves" : NULL}),
                        fade);
             y -= 14;
         }
+    }
+    if (may_browse(contest) && (!*shown || rp_device(canvas, 0) == RP_DEVICE_TOUCH)) {
+        draw_shortcut_button(canvas, MOVES_BUTTON, ACTION_MENU, "Moves");
     }
 }
 
 void contest_draw(const Contest *contest, RpCanvas *canvas) {
     ArenaHud hud = {{contest->wins[0], contest->wins[1]}, contest->wins_needed};
+    if (contest->browsing) {
+        arena_backdrop(canvas, contest->backdrop, contest->fight.view_x);
+        move_list_draw(canvas, &contest->moves, &contest->fight.loadouts[0]);
+        return;
+    }
     for (int seat = 0; seat < 2; seat++) {
         bool here = contest->players[seat] == PLAYER_HUMAN && rp_is_local(canvas, seat);
         hud.seats[seat] = here ? seat : -1;

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "client/arena/arena.h"
+#include "client/modes/move_list.h"
 #include "fight/brain.h"
 
 RP_ENUM(ContestPhase, CONTEST_CALLING, CONTEST_FIGHTING, CONTEST_ROUND_OVER, CONTEST_OVER);
 
 RP_STRUCT(Contest, (Fight, fight), (Player, players, 2), (RP_LIST(Brain, 2), brains), (RpRng, rng),
           (Backdrop, backdrop), (int32_t, wins, 2), (int32_t, wins_needed), (int32_t, round),
-          (ContestPhase, phase), (int32_t, phase_ticks), (Outcome, outcome));
+          (ContestPhase, phase), (int32_t, phase_ticks), (Outcome, outcome), (bool, browsing),
+          (MoveList, moves));
 
 typedef struct ContestDesc {
     const Loadout *loadouts; /* two */

@@ -1,9 +1,11 @@
 /* The moves that a fighter knows, a tree at a time, with the one in focus acted out. */
+#include "client/modes/move_list.h"
+
 #include "assets.h"
-#include "client/modes/modes.h"
+#include "client/arena/arena.h"
 
 #define FIRST_ROW rp_rect(14, 38, 270, 11)
-#define BACK_BUTTON rp_rect(380, 250, 90, 18)
+#define BACK_BUTTON rp_rect(380, 252, 90, 17)
 
 enum { TREES = TREE_GRAPPLES + 2, TAB_WIDTH = 75, PAUSE_TICKS = 30 };
 
@@ -33,7 +35,7 @@ static int list_moves(const Tuning *tuning, const Loadout *loadout, Tree tree,
     return count;
 }
 
-const char *move_notation(RpCanvas *canvas, const Move *move) {
+const char *move_keys(RpCanvas *canvas, const Move *move, int seat) {
     static const char *const motions[RP_COUNT(Motion)] = {
         [MOTION_NONE] = "",          [MOTION_SIDEWAYS] = "← or →",
         [MOTION_FORWARD] = "→",      [MOTION_BACK] = "←",
@@ -43,17 +45,30 @@ const char *move_notation(RpCanvas *canvas, const Move *move) {
         [MOTION_QCF] = "↓ ↘ →"};
     static const char *const buttons[RP_COUNT(Button)] = {"",     "Light", "Medium",    "Heavy",
                                                           "Grab", "Block", "any attack"};
+    static const int actions[RP_COUNT(Button)] = {
+        0, ACTION_LIGHT, ACTION_MEDIUM, ACTION_HEAVY, ACTION_GRAB, ACTION_BLOCK};
     const char *terms[] = {motions[move->motion], move->magic ? "Magic" : "",
                            buttons[move->button]};
     const char *text = "";
+    bool by_thumb = seat != RP_NO_SEAT && rp_device(canvas, seat) == RP_DEVICE_TOUCH;
+    if (seat != RP_NO_SEAT) {
+        terms[1] = move->magic && !by_thumb ? rp_prompt(canvas, seat, ACTION_MAGIC) : terms[1];
+        terms[2] =
+            actions[move->button] ? rp_prompt(canvas, seat, actions[move->button]) : terms[2];
+    }
     for (int i = 0; i < RP_LENGTH(terms); i++) {
-        text = rp_format(canvas, "%s%s%s", text, *text && *terms[i] ? " + " : "", terms[i]);
+        const char *joint = by_thumb && move->magic && i == 2 ? ", " : " + ";
+        text = rp_format(canvas, "%s%s%s", text, *text && *terms[i] ? joint : "", terms[i]);
     }
     return rp_format(canvas, "%s%s", text,
                      move->footing == FOOTING_AIR                               ? ", in the air"
                      : move->hands == HANDS_EMPTY                               ? ", with no weapon"
                      : move->hands == HANDS_BOW && move->tree != TREE_TECHNIQUE ? ", with a bow"
                                                                                 : "");
+}
+
+const char *move_notation(RpCanvas *canvas, const Move *move) {
+    return move_keys(canvas, move, RP_NO_SEAT);
 }
 
 bool move_list_step(MoveList *list, RpTick *tick, const Loadout *loadout) {
@@ -71,6 +86,7 @@ bool move_list_step(MoveList *list, RpTick *tick, const Loadout *loadout) {
     menu_step(&list->menu, tick, 0, FIRST_ROW,
               list_moves(tick->tuning, loadout, list->tree, moves));
     list->ticks = list->tree == tree && list->menu.row == row ? list->ticks + 1 : 0;
+    hide_touch_controls(tick);
     return !cancelled(tick, 0) && !clicked_on(tick, 0, BACK_BUTTON);
 }
 
@@ -139,12 +155,9 @@ void move_list_draw(RpCanvas *canvas, const MoveList *list, const Loadout *loado
             draw_example(canvas, list, loadout, moves[i]);
         }
         rp_text(canvas, moves[i]->title, rp_vec2(row.x + 4, row.y + 2), ARC_WHITE);
-        rp_text(canvas, move_notation(canvas, moves[i]),
+        rp_text(canvas, move_keys(canvas, moves[i], 0),
                 rp_vec2(row.x + (list->tree == TREES - 1 ? 134 : 112), row.y + 2), ARC_GOLD);
     }
     rp_text(canvas, "Arrows are for one who faces right.", rp_vec2(14, 257), ARC_STEEL);
-    draw_hints(canvas, 0, rp_vec2(425, 257), HINTS({ACTION_CANCEL, "Back"}), 0);
-    if (rp_device(canvas, 0) == RP_DEVICE_TOUCH) {
-        rp_text(canvas, "Back", rp_vec2(425, 257), ARC_CREAM, RP_ALIGN_CENTER);
-    }
+    draw_shortcut_button(canvas, BACK_BUTTON, ACTION_CANCEL, "Back");
 }

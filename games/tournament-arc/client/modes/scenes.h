@@ -7,6 +7,7 @@ typedef enum TitleEntry {
     TITLE_ADVENTURE,
     TITLE_ARCADE,
     TITLE_VERSUS,
+    TITLE_LESSONS,
     TITLE_TRAINING,
     TITLE_ALCHEMY,
     TITLE_ENTRIES
@@ -31,7 +32,29 @@ void arcade_enter(State *state, RpTick *tick);
 void arcade_step(State *state, RpTick *tick);
 void arcade_draw(const State *state, RpCanvas *canvas);
 void rung_loadout(Loadout *loadout, const Tuning *tuning, int index);
-enum { ARCADE_CONTINUE_TICKS = 600, ARCADE_READING_TICKS = 30 };
+enum { ARCADE_CONTINUE_TICKS = 600, ARCADE_READING_TICKS = 30, TALLY_LINE_TICKS = 18 };
+#define DIFFICULTY_BUTTON rp_rect(170, 184, 140, 20)
+
+/* One line of a fight's tally: a figure, and the points for it. */
+typedef struct Merit {
+    const char *label;
+    const char *unit;
+    int32_t figure;
+    int32_t points;
+} Merit;
+enum { MERITS = 4 };
+/* Returns the points of all the lines. */
+int32_t showing_merits(const Showing *showing, Merit merits[MERITS]);
+/* The profile's, from 0 for easy to 2 for hard. */
+int arcade_difficulty(const State *state);
+
+void lessons_enter(State *state, RpTick *tick);
+void lessons_step(State *state, RpTick *tick);
+void lessons_draw(const State *state, RpCanvas *canvas);
+const Lesson *lesson_of(const Schooling *schooling, const Tuning *tuning);
+/* The place of the first move that is still asked for, or their count. */
+int lesson_next_task(const Schooling *schooling, const Lesson *lesson);
+#define LESSON_SKIP_BUTTON rp_rect(316, 57, 60, 16)
 
 void training_enter(State *state, RpTick *tick);
 void training_step(State *state, RpTick *tick);

@@ -4,6 +4,9 @@
 
 enum { FLOOR_Y = 226, CELL = 38, ROSTER_Y = 36, FLOURISH_TICKS = 44 };
 
+#define CHOOSE_BUTTON rp_rect(190, 210, 100, 24)
+#define BACK_BUTTON rp_rect(6, 6, 60, 24)
+
 static bool has_rival(const Choice *choice, const RpTick *tick) {
     return choice->mode == MODE_VERSUS && rp_joined(tick, 1);
 }
@@ -62,7 +65,7 @@ static void pick(State *state, RpTick *tick, int seat, int side) {
     int count = roster_size(choice, side);
     int way = pressed_vertically(tick, seat) + clicked_on(tick, seat, option_of(side));
     Kin before = entrant->class;
-    bool ready = confirmed(tick, seat);
+    bool ready = confirmed(tick, seat) || clicked_on(tick, seat, CHOOSE_BUTTON);
     entrant->class = (entrant->class + pressed_sideways(tick, seat) + count) % count;
     for (Kin kin = 0; kin < count; kin++) {
         if (clicked_on(tick, seat, cell_of(choice, kin))) {
@@ -96,6 +99,7 @@ void select_step(State *state, RpTick *tick) {
     Entrant *second = &choice->entrants[1];
     bool rival = has_rival(choice, tick);
     bool just_joined = rival && second->player != PLAYER_HUMAN;
+    hide_touch_controls(tick);
     second->player = rival ? PLAYER_HUMAN : second->player ? second->player : PLAYER_NORMAL;
     second->class %= roster_size(choice, 1);
     if (choice->ready[0] && (choice->ready[1] || choice->mode == MODE_ARCADE)) {
@@ -108,7 +112,7 @@ void select_step(State *state, RpTick *tick) {
     }
     for (int seat = 0; seat < 1 + (rival && !just_joined); seat++) {
         int side = rival ? seat : choice->ready[0];
-        if (cancelled(tick, seat)) {
+        if (cancelled(tick, seat) || clicked_on(tick, seat, BACK_BUTTON)) {
             go_back(choice, tick, seat);
         } else if (!choice->ready[side]) {
             pick(state, tick, seat, side);
@@ -212,9 +216,13 @@ static void draw_laurel(const State *state, RpCanvas *canvas) {
         laurel.best_ticks
             ? rp_format(canvas, "Champion, in %d:%02d", seconds / 60, seconds % 60)
             : rp_format(canvas, "%d of %d beaten", laurel.rungs, tuning->ladder.count);
-    draw_panel(canvas, rp_rect(334, 130, 128, 44));
+    draw_panel(canvas, rp_rect(334, 130, 128, laurel.best_score ? 58 : 44));
     rp_text(canvas, "Best climb", rp_vec2(398, 140), ARC_STEEL, RP_ALIGN_CENTER);
     rp_text(canvas, text, rp_vec2(398, 156), ARC_GOLD, RP_ALIGN_CENTER);
+    if (laurel.best_score) {
+        rp_text(canvas, rp_format(canvas, "Score %d", laurel.best_score), rp_vec2(398, 170),
+                ARC_GOLD, RP_ALIGN_CENTER);
+    }
 }
 
 void select_draw(const State *state, RpCanvas *canvas) {
@@ -234,6 +242,11 @@ void select_draw(const State *state, RpCanvas *canvas) {
     }
     draw_billing(state, canvas, second);
     draw_roster(choice, canvas);
+    if (rp_device(canvas, 0) == RP_DEVICE_TOUCH) {
+        draw_shortcut_button(canvas, CHOOSE_BUTTON, ACTION_CONFIRM, "Choose");
+        draw_shortcut_button(canvas, BACK_BUTTON, ACTION_CANCEL, "Back");
+        return;
+    }
     bool open_seat = choice->mode == MODE_VERSUS && is_computer(choice, 1);
     draw_hints(canvas, 0, rp_vec2(open_seat ? 140 : 240, 257),
                HINTS({ACTION_CONFIRM, "Choose"}, {ACTION_CANCEL, "Back"}), 0);

@@ -1,19 +1,18 @@
 #include "assets.h"
 #include "client/modes/scenes.h"
 
-#define FIRST_ROW rp_rect(185, 144, 110, 17)
+#define FIRST_ROW rp_rect(185, 131, 110, 17)
 
 enum { SHOWPIECE_TICKS = 200, FLOOR_Y = 240 };
 
-static const char *const labels[TITLE_ENTRIES] = {[TITLE_ADVENTURE] = "Adventure",
-                                                  [TITLE_ARCADE] = "Arcade",
-                                                  [TITLE_VERSUS] = "Versus",
-                                                  [TITLE_TRAINING] = "Training",
-                                                  [TITLE_ALCHEMY] = "Alchemy"};
+static const char *const labels[TITLE_ENTRIES] = {
+    [TITLE_ADVENTURE] = "Adventure", [TITLE_ARCADE] = "Arcade",     [TITLE_VERSUS] = "Versus",
+    [TITLE_LESSONS] = "Lessons",     [TITLE_TRAINING] = "Training", [TITLE_ALCHEMY] = "Alchemy"};
 static const char *const notes[TITLE_ENTRIES] = {
     [TITLE_ADVENTURE] = "A town, a wilderness, and a weekly tournament to the death",
     [TITLE_ARCADE] = "Eight fights, from the squirrel to the dragon",
     [TITLE_VERSUS] = "Best of three, against a friend or the computer",
+    [TITLE_LESSONS] = "New here? Master Shen teaches the whole art in five minutes",
     [TITLE_TRAINING] = "A dummy, the move list, and all the time in the world",
     [TITLE_ALCHEMY] = "Steer a pot of herbs through a path of colours, and make pills"};
 
@@ -32,8 +31,10 @@ void title_step(State *state, RpTick *tick) {
                                               [TITLE_VERSUS] = MODE_VERSUS,
                                               [TITLE_TRAINING] = MODE_TRAINING};
     int chosen = menu_step(&state->menu, tick, 0, FIRST_ROW, TITLE_ENTRIES);
-    if (chosen == TITLE_ADVENTURE) {
-        rp_scene_go(tick, SCENE_ADVENTURE, .seconds = 0.4f);
+    hide_touch_controls(tick);
+    if (chosen == TITLE_ADVENTURE || chosen == TITLE_LESSONS) {
+        rp_scene_go(tick, chosen == TITLE_LESSONS ? SCENE_LESSONS : SCENE_ADVENTURE,
+                    .seconds = 0.4f);
     } else if (chosen == TITLE_ALCHEMY) {
         state->practice.choosing = true;
         rp_scene_go(tick, SCENE_ALCHEMY, .seconds = 0.4f);

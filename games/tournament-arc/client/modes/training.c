@@ -121,7 +121,7 @@ static void practise(State *state, RpTick *tick) {
     } else if (!held[1]) {
         held[1] = dummy_holds(training, fight, tick->tuning);
     }
-    note_history(training, own);
+    note_history(training, own | (own >> ACTION_PRIME) << ACTION_MAGIC);
     fight_step(fight, tick, held);
     measure(training, fight, tick->tuning);
     refill_when_idle(state, tick, holds);
@@ -182,6 +182,7 @@ void training_step(State *state, RpTick *tick) {
         practise(state, tick);
     } else if (training->page == TRAINING_OPTIONS) {
         browse_options(state, tick);
+        hide_touch_controls(tick);
         /* The button that closes the menu is not also a blow. */
         Stick *stick = &state->contest.fight.fighters[training->page == TRAINING_RECORDING].stick;
         stick->held = fight_held(tick, 0);

@@ -116,7 +116,7 @@ void training_draw(const State *state, RpCanvas *canvas) {
         return;
     }
     arena_draw(canvas, fight, state->contest.backdrop);
-    arena_hud(canvas, fight, &(ArenaHud){.seats = {0, -1}});
+    arena_hud(canvas, fight, &(ArenaHud){.seats = {0, -1}, .figures = true});
     draw_veil(canvas, 0);
     if (training->boxes) {
         draw_boxes(canvas, fight);

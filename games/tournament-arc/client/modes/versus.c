@@ -33,6 +33,7 @@ void versus_step(State *state, RpTick *tick) {
     }
     if (contest->phase == CONTEST_OVER && contest->phase_ticks >= MENU_AFTER_TICKS) {
         int chosen = menu_step(&state->menu, tick, 0, FIRST_ROW, ENTRIES);
+        hide_touch_controls(tick);
         if (chosen != NOTHING_CHOSEN) {
             rp_scene_go(tick, scenes[chosen]);
         }
