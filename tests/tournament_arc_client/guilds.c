@@ -171,6 +171,6 @@ TEST(an_outpost_is_built_supplied_and_taken) {
     assert_string_equal(holding_at(&ada->adventure->fellows, site_named(ada, "north_plot"))->guild,
                         "Tiger");
     press(ada, ACTION_MAP);
-    choose(ada, (Deed){VERB_NONE, site_named(ada, "north_plot"), 1});
+    touch(ada, VERB_NONE, site_named(ada, "north_plot"));
     inspect(ada, PAGE_MAP);
 }

@@ -49,3 +49,13 @@ TEST(an_adventure_rolls_back_and_replays_without_its_server) {
     assert_exit(again, 0);
     assert_string_equal(text_at(summary_of(again), "hash"), text_at(summary_of(played), "hash"));
 }
+
+TEST(the_adventurer_neither_stalls_at_a_river_nor_waits_out_its_peace) {
+    const char *path = temp_path("events");
+    assert_exit(RUN(PROGRAM_TOURNAMENT_ARC, "--headless", "--bot", "adventurer", "--seed", "2",
+                    "--ticks", "24000", "--events", path),
+                0);
+    json_t *events = load_events(path);
+    assert_true(count_events(events, "won", NULL) >= 16);
+    assert_non_null(find_event(events, "achieved", "Terror of Squirrels"));
+}

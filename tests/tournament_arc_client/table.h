@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/adventure/bearings.h"
+#include "client/adventure/goal.h"
 #include "client/adventure/pages/pages.h"
 #include "client/adventure/scene.h"
 #include "draw/list.h"

@@ -14,9 +14,12 @@ static void shop_at_the_smithy(Client *ada) {
     inspect(ada, PAGE_SHOP);
     touch(ada, VERB_BUY, sword);
     assert_int_equal(count_of(ada, "bought:iron_sword"), 1);
+    assert_true(offers(ada, VERB_EQUIP, newest(&ada->hero->carried)->id));
+    press(ada, ACTION_CANCEL);
     pick(ada, VERB_BUY, item_named(ada->table, "steel_sword"));
     assert_int_equal(count_of(ada, "refused:You do not have enough gold"), 1);
     pick(ada, VERB_BUY, item_named(ada->table, "wooden_shield"));
+    press(ada, ACTION_CANCEL);
     press(ada, ACTION_MAGIC);
     inspect(ada, PAGE_SHOP);
     int32_t gold = ada->hero->carried.gold;

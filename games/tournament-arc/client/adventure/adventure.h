@@ -28,11 +28,15 @@ RP_STRUCT(Orders, (int32_t, serial), (RP_LIST(Order, MOST_ORDERS), waiting));
 RP_STRUCT(Toast, (RP_TEXT(120), text), (bool, bad), (int32_t, at));
 RP_STRUCT(Remark, (Heard, heard), (int32_t, at));
 
-/* Each `_at` is a tick of the game. */
+/* Each `_at` is a tick of the game. `ambition` and `achieved` count rows from 1, and `met` has a
+ * bit for each. `bound` names a place that was chosen on the map. `waypoint` is a little way along
+ * the walk from `routed_from` to the goal. */
 RP_STRUCT(Journey, (bool, placed), (Walker, walker), (Surroundings, surroundings),
           (int32_t, placed_at), (int32_t, strides), (Ring, ring), (int32_t, ring_at),
           (RP_TEXT(32), place), (RP_TEXT(96), place_note), (int32_t, place_at),
-          (int32_t, peace_until), (int32_t, goal_at));
+          (int32_t, peace_until), (int32_t, goal_at), (int32_t, ambition), (uint32_t, met),
+          (int32_t, achieved), (int32_t, achieved_ticks), (RP_TEXT(32), bound), (RpCell, bound_for),
+          (RpCell, routed_from), (RpCell, routed_to), (RpCell, waypoint));
 
 RP_STRUCT(Dealings, (SiteRow, site), (Stock, stock), (Bounties, bounties), (Bracket, bracket),
           (Champions, champions), (Invited, invited), (int32_t, invited_until), (Trade, trade),

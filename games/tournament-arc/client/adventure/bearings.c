@@ -5,6 +5,8 @@
 /* Short of the server's reach, so that a prompt is never refused as too far. */
 #define PROMPT_REACH (REACH - 8.0f)
 
+enum { SETTLING_TICKS = 45 };
+
 static Reach site_reach(const Site *site, SiteRow row) {
     static const char *const phrases[SITE_TEACHER] = {[SITE_DOOR] = "Go home",
                                                       [SITE_EXIT] = "Go outside",
@@ -45,6 +47,26 @@ static Reach figure_reach(const Adventure *adventure, const Tuning *tuning, cons
     return reach;
 }
 
+/* While no monster can start a fight, the player may. A button that is still being pressed from the
+ * last does not, and nobody who has just fled is asked. */
+static Reach prey_reach(const Adventure *adventure) {
+    const Journey *journey = &adventure->journey;
+    bool may = adventure->now < journey->peace_until && adventure->desk.ticks > SETTLING_TICKS &&
+               adventure->engaged.ended.fate != FATE_FLED && journey->ring != RING_TOWN;
+    float least = may ? PROMPT_REACH : 0;
+    Reach reach = {0};
+    for (int i = 0; i < journey->surroundings.near.count; i++) {
+        const Neighbour *one = &journey->surroundings.near.items[i];
+        float far = rp_vec2_distance(one->at, journey->walker.at);
+        if (one->figure.kind == FIGURE_MONSTER && !one->figure.match && far < least) {
+            least = far;
+            reach.deed = (Deed){VERB_ATTACK, one->figure.id};
+            print_into(reach.label, "Fight: %s %d", one->figure.name, one->figure.level);
+        }
+    }
+    return reach;
+}
+
 Reach reach_of(const Adventure *adventure, const Tuning *tuning) {
     const Journey *journey = &adventure->journey;
     const Invited *invited = &adventure->dealings.invited;
@@ -74,7 +96,7 @@ Reach reach_of(const Adventure *adventure, const Tuning *tuning) {
             reach = figure_reach(adventure, tuning, &one->figure);
         }
     }
-    return reach;
+    return reach.deed.verb ? reach : prey_reach(adventure);
 }
 
 RpVec2 view_corner(const Adventure *adventure) {
@@ -88,12 +110,19 @@ RpVec2 view_corner(const Adventure *adventure) {
                    rp_clamp(floorf(walker->at.y) - 148, 0, LAND_SIDE * TILE_SIZE - SCREEN_HEIGHT));
 }
 
-const RingRules *hunting_ground(const Tuning *tuning, int level) {
+static const RingRules *hunting_ground(const Tuning *tuning, int level) {
     Ring ring = RING_MEADOW;
     while (ring < RING_PEAKS && tuning->rings.items[ring].highest < level) {
         ring++;
     }
     return &tuning->rings.items[ring];
+}
+
+float hunting_radius(const Tuning *tuning, int level) {
+    const RingRules *ring = hunting_ground(tuning, level);
+    float depth =
+        ((float)(level - ring->lowest) + 0.7f) / (float)(ring->highest - ring->lowest + 1);
+    return rp_lerp((float)ring[-1].radius, (float)ring->radius, depth) * TILE_SIZE;
 }
 
 bool has_ever_gathered(const Hero *hero) {
@@ -112,6 +141,15 @@ SiteRow plot_near(const Tuning *tuning, RpVec2 at) {
         }
     }
     return nearest;
+}
+
+bool would_upgrade(const Tuning *tuning, const Hero *hero, ItemRow row) {
+    const ItemKind *kind = &tuning->items.items[row];
+    const Item *worn = hero_wearing(hero, item_slot(kind));
+    return item_slot(kind) != SLOT_BAG && kind->use != ITEM_BOW &&
+           hero_may_wear(tuning, hero, row, item_slot(kind)) == VERDICT_DONE &&
+           (!worn || item_is_broken(tuning, worn) ||
+            tuning->items.items[worn->kind].grade < kind->grade);
 }
 
 bool can_learn(const Tuning *tuning, const Hero *hero) {
@@ -152,63 +190,6 @@ void country_build(const RpBuild *build) {
     }
 }
 
-/* A point `beyond` pixels outside the nearest gate. */
-static RpVec2 by_gate(const Country *country, const Tuning *tuning, RpVec2 from, float beyond) {
-    RpVec2 middle = tile_middle(tuning->landmarks.items[0].at);
-    RpVec2 nearest = country->gates[0];
-    for (int i = 1; i < country->gate_count; i++) {
-        if (rp_vec2_distance(country->gates[i], from) < rp_vec2_distance(nearest, from)) {
-            nearest = country->gates[i];
-        }
-    }
-    return rp_vec2_advance(nearest, rp_vec2_normalize(rp_vec2_sub(nearest, middle)), beyond);
-}
-
-static RpVec2 way_to(const Walker *walker, const Country *country, const Tuning *tuning,
-                     SiteKind kind) {
-    Area area = tuning->sites.items[site_of_kind(tuning, kind)].area;
-    if (!land_is_safe(&country->land, walker->area, walker->at)) {
-        return by_gate(country, tuning, walker->at, -TILE_SIZE);
-    }
-    kind = area == walker->area ? kind : area == AREA_HOUSE ? SITE_DOOR : SITE_EXIT;
-    return tile_middle(tuning->sites.items[site_of_kind(tuning, kind)].at);
-}
-
-static void point_at_prey(Goal *goal, const Journey *journey, const Country *country,
-                          const Tuning *tuning) {
-    const Walker *walker = &journey->walker;
-    float least = INFINITY;
-    goal->placed = land_is_safe(&country->land, walker->area, walker->at);
-    if (goal->placed) {
-        goal->at = walker->area == AREA_HOUSE ? way_to(walker, country, tuning, SITE_TEACHER)
-                                              : by_gate(country, tuning, walker->at, 2 * TILE_SIZE);
-        return;
-    }
-    for (int i = 0; i < journey->surroundings.near.count; i++) {
-        const Neighbour *one = &journey->surroundings.near.items[i];
-        float far = rp_vec2_distance(one->at, walker->at) + (float)one->figure.level * SCREEN_WIDTH;
-        if (one->figure.kind == FIGURE_MONSTER && !one->figure.match && far < least) {
-            least = far;
-            goal->placed = true;
-            goal->at = one->at;
-        }
-    }
-}
-
-/* Some tiles along the shortest walk to the town. */
-static RpVec2 homeward(const Land *land, RpVec2 from) {
-    RpCell at = tile_of(from);
-    for (int step = 0; step < 12; step++) {
-        RpCell here = at;
-        for (int i = 0; i < 9; i++) {
-            RpCell next = rp_cell(here.x + i % 3 - 1, here.y + i / 3 - 1);
-            Tile tile = land_tile(land, AREA_LAND, next.x, next.y);
-            at = tile.open && tile.way < land_tile(land, AREA_LAND, at.x, at.y).way ? next : at;
-        }
-    }
-    return tile_middle(at);
-}
-
 const Holding *own_siege(const Adventure *adventure) {
     const Fellows *fellows = &adventure->fellows;
     const Holding *soonest = NULL;
@@ -221,56 +202,4 @@ const Holding *own_siege(const Adventure *adventure) {
                       : soonest;
     }
     return soonest;
-}
-
-static Passage next_step(const Adventure *adventure, const Tuning *tuning) {
-    const Hero *hero = &adventure->self.hero;
-    const Contender *entry = own_entry(adventure);
-    const Holding *siege = own_siege(adventure);
-    if (entry && !entry->out && adventure->dealings.bracket.stage != TOURNAMENT_OPEN) {
-        return PASSAGE_CALLED;
-    }
-    if (adventure->journey.walker.weary && adventure->journey.ring != RING_TOWN) {
-        return PASSAGE_WEARY;
-    }
-    if (hero->quest != QUEST_REST && hero->health * 3 < hero_most_health(tuning, hero)) {
-        return PASSAGE_WOUNDED;
-    }
-    if (siege) {
-        return is_own_guild(&adventure->fellows, siege->besieger, false) ? PASSAGE_ATTACK_OUTPOST
-                                                                         : PASSAGE_DEFEND;
-    }
-    return PASSAGE_MEET + hero->quest;
-}
-
-Goal goal_of(const Adventure *adventure, const Country *country, const Tuning *tuning) {
-    static const SiteKind sites[RP_COUNT(Passage)] = {[PASSAGE_MEET] = SITE_TEACHER,
-                                                      [PASSAGE_REST] = SITE_BED,
-                                                      [PASSAGE_REPORT] = SITE_TEACHER,
-                                                      [PASSAGE_WOUNDED] = SITE_BED,
-                                                      [PASSAGE_CALLED] = SITE_HERALD};
-    const RingRules *ring = hunting_ground(tuning, adventure->self.hero.level);
-    Goal goal = {next_step(adventure, tuning)};
-    const char *text = tuning->passages.items[goal.passage].text;
-    rp_text_set(goal.text, text);
-    if (goal.passage == PASSAGE_HUNT) {
-        bool untried = !has_ever_gathered(&adventure->self.hero);
-        print_into(goal.text, "%s %s, levels %d to %d.%s%s", text, ring->title, ring->lowest,
-                   ring->highest, untried ? " " : "",
-                   untried ? tuning->passages.items[PASSAGE_OTHER_ROAD].text : "");
-    } else if (goal.passage == PASSAGE_WEARY) {
-        goal.placed = true;
-        goal.at = homeward(&country->land, adventure->journey.walker.at);
-    } else if (goal.passage == PASSAGE_DEFEND || goal.passage == PASSAGE_ATTACK_OUTPOST) {
-        const Site *plot = &tuning->sites.items[own_siege(adventure)->plot];
-        print_into(goal.text, "%s. %s", plot->title, text);
-        goal.placed = adventure->journey.walker.area == AREA_LAND;
-        goal.at = tile_middle(plot->at);
-    } else if (goal.passage == PASSAGE_FIGHT) {
-        point_at_prey(&goal, &adventure->journey, country, tuning);
-    } else if (goal.passage != PASSAGE_LEARN) {
-        goal.placed = true;
-        goal.at = way_to(&adventure->journey.walker, country, tuning, sites[goal.passage]);
-    }
-    return goal;
 }

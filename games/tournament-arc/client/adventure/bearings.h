@@ -1,4 +1,4 @@
-/* bearings.h: what is within the player's reach, and what they should do next. */
+/* bearings.h: what is within the player's reach, and where they stand. */
 #pragma once
 
 #include "client/adventure/adventure.h"
@@ -8,19 +8,13 @@ typedef struct Reach {
     char label[64];
 } Reach;
 
-typedef struct Goal {
-    Passage passage;
-    char text[160];
-    bool placed;
-    RpVec2 at; /* the next place on the way: a door or a gate, if one lies between */
-} Goal;
-
 Reach reach_of(const Adventure *adventure, const Tuning *tuning);
-Goal goal_of(const Adventure *adventure, const Country *country, const Tuning *tuning);
 /* The point of the area that is at the top left of the screen. */
 RpVec2 view_corner(const Adventure *adventure);
-/* The ring whose monsters suit a level. */
-const RingRules *hunting_ground(const Tuning *tuning, int level);
+/* How far from the middle of the town the monsters of a level live, in pixels. */
+float hunting_radius(const Tuning *tuning, int level);
+/* Whether the hero can wear it, and it is of a higher grade than what they have in its place. */
+bool would_upgrade(const Tuning *tuning, const Hero *hero, ItemRow row);
 bool can_learn(const Tuning *tuning, const Hero *hero);
 /* The hero's place among a tournament's contenders, or NULL. */
 const Contender *own_entry(const Adventure *adventure);

@@ -33,6 +33,10 @@ const char *check_adventure(const Tuning *tuning) {
         return "passages.csv needs a row for each passage, in the order of "
                "client/adventure/looks.h";
     }
+    if (!tuning->ambitions.count || tuning->ambitions.items[0].measure != MEASURE_QUEST ||
+        tuning->ambitions.items[0].amount != QUEST_DONE) {
+        return "ambitions.csv must start with the first quest, and its amount be 5";
+    }
     for (SiteRow site = 0; site < tuning->sites.count; site++) {
         int rows = 0;
         for (int i = 0; i < tuning->townsfolk.count; i++) {

@@ -1,5 +1,6 @@
 /* What the server says, taken into the adventure. */
 #include "assets.h"
+#include "client/adventure/ambitions.h"
 #include "client/adventure/pursuits.h"
 
 #include <string.h>
@@ -43,7 +44,7 @@ static void hear_self(Adventure *adventure, RpTick *tick, const Self *self) {
         print_into(detail, "%d", hero->level);
         rp_event(tick, "arrived", .detail = detail);
     }
-    adventure->self = *self;
+    ambitions_hear(adventure, tick, self);
     adventure->clock_at = adventure->now;
 }
 
@@ -64,7 +65,13 @@ static void hear_placed(Adventure *adventure, RpTick *tick, const Placed *placed
 }
 
 static void hear_sight(Adventure *adventure, RpTick *tick, const Sight *sight) {
-    (void)tick;
+    for (int i = 0; i < sight->seen.count; i++) {
+        const Figure *figure = &sight->seen.items[i];
+        const Neighbour *known = surroundings_find(&adventure->journey.surroundings, figure->id);
+        if (figure->chasing && known && !known->figure.chasing) {
+            rp_play(tick, SOUND_SNARL, .volume = 0.6f, .pitch = figure->kin == KIN_WOLF ? 1 : 0.6f);
+        }
+    }
     surroundings_hear(&adventure->journey.surroundings, sight);
 }
 

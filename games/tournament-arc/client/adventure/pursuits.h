@@ -15,7 +15,7 @@ typedef struct Pursuit {
 } Pursuit;
 
 extern const Pursuit work_pursuit, shop_pursuit, market_pursuit, guild_pursuit, land_pursuit,
-    brewing_pursuit, cultivation_pursuit;
+    brewing_pursuit, cultivation_pursuit, wayfinding_pursuit, ambience_pursuit;
 /* It ends with NULL. */
 extern const Pursuit *const pursuits[];
 

@@ -22,6 +22,7 @@ static const PageKind *const pages[RP_COUNT(Page)] = {
     [PAGE_BAG] = &bag_page,
     [PAGE_MOVES] = &moves_page,
     [PAGE_MAP] = &map_page,
+    [PAGE_GOALS] = &goals_page,
     [PAGE_SKILLS] = &skills_page,
     [PAGE_PARTY] = &party_page,
     [PAGE_WORKSHOP] = &workshop_page,

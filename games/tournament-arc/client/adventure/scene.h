@@ -24,6 +24,7 @@ typedef struct Wayfarer {
     int route_at;
     int32_t routed_at;
     int32_t shops_at; /* the tick from which it will shop again */
+    int32_t chased_ticks;
     int stations_passed;
     bool rests;
     uint64_t scratch[RP_ROUTE_SCRATCH(ROUTE_SIDE * ROUTE_SIDE) / sizeof(uint64_t)];

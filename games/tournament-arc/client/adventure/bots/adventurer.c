@@ -3,6 +3,8 @@
 
 /* How long it stays away from the shops, after finding one dearer than its list. */
 enum { SULK_TICKS = 120 * TICK_RATE };
+/* Prey that takes this long to reach is over a river, and it looks elsewhere for as long again. */
+enum { CHASE_TICKS = 15 * TICK_RATE };
 
 /* What to do next. A page other than the world's is opened, and the deed done there. */
 typedef struct Errand {
@@ -26,25 +28,24 @@ static const Neighbour *find_prey(const View *view) {
 }
 
 static void hunt(Turn *turn) {
-    const Walker *walker = &turn->view.adventure->journey.walker;
+    const Adventure *adventure = turn->view.adventure;
+    const Walker *walker = &adventure->journey.walker;
     const Neighbour *prey = find_prey(&turn->view);
+    Deed near = reach_of(adventure, turn->view.tuning).deed;
+    int32_t *chased = &turn->memory->chased_ticks;
     if (bot_rests(turn)) {
         return;
     }
-    if (prey && !land_is_safe(&turn->view.country->land, walker->area, walker->at)) {
-        bot_walk_to(turn, prey->at);
-    } else {
+    prey = land_is_safe(&turn->view.country->land, walker->area, walker->at) ? NULL : prey;
+    *chased += prey || *chased >= CHASE_TICKS;
+    *chased = adventure->desk.ticks < TICK_RATE ? 0 : *chased % (2 * CHASE_TICKS);
+    if (!prey || *chased >= CHASE_TICKS) {
         bot_roam(turn);
+    } else if (near.verb == VERB_ATTACK && near.what == prey->figure.id) {
+        bot_tap(turn->bot, ACTION_CONFIRM);
+    } else {
+        bot_walk_to(turn, prey->at);
     }
-}
-
-static bool is_upgrade(const View *view, ItemRow row) {
-    const ItemKind *kind = &view->tuning->items.items[row];
-    const Item *worn = hero_wearing(view->hero, item_slot(kind));
-    return item_slot(kind) != SLOT_BAG && kind->use != ITEM_BOW &&
-           hero_may_wear(view->tuning, view->hero, row, item_slot(kind)) == VERDICT_DONE &&
-           (!worn || item_is_broken(view->tuning, worn) ||
-            view->tuning->items.items[worn->kind].grade < kind->grade);
 }
 
 static Errand errand_in_bag(const View *view, bool hungry) {
@@ -52,9 +53,9 @@ static Errand errand_in_bag(const View *view, bool hungry) {
     int count = bagged_items(view->hero, items);
     for (int i = 0; i < count; i++) {
         const ItemKind *kind = &view->tuning->items.items[items[i]->kind];
-        if (kind->use == ITEM_FOOD
-                ? hungry
-                : is_upgrade(view, items[i]->kind) && !item_is_broken(view->tuning, items[i])) {
+        if (kind->use == ITEM_FOOD ? hungry
+                                   : would_upgrade(view->tuning, view->hero, items[i]->kind) &&
+                                         !item_is_broken(view->tuning, items[i])) {
             return (Errand){PAGE_BAG, {VERB_HANDLE, items[i]->id}};
         }
     }
@@ -99,7 +100,8 @@ static Errand next_errand(const View *view, bool shops) {
     for (ItemRow row = 0; row < tuning->items.count && in_town && shops && !hero_debt(hero) &&
                           hero->carried.items.count < MOST_CARRIED;
          row++) {
-        if (tuning->items.items[row].price <= hero->carried.gold && is_upgrade(view, row)) {
+        if (tuning->items.items[row].price <= hero->carried.gold &&
+            would_upgrade(view->tuning, view->hero, row)) {
             return (Errand){PAGE_SHOP, {VERB_BUY, row, tuning->items.items[row].shop}};
         }
     }

@@ -157,11 +157,8 @@ void bot_roam(Turn *turn) {
         memory->haunt = (RpVec2){0};
         bot_visit(turn, site_of_kind(view->tuning, SITE_EXIT));
     } else if (memory->haunt.x == 0 || !bot_walk_to(turn, memory->haunt)) {
-        const RingRules *ring = hunting_ground(view->tuning, view->hero->level);
         RpVec2 town = tile_middle(view->tuning->landmarks.items[0].at);
-        float depth = ((float)(view->hero->level - ring->lowest) + 0.7f) /
-                      (float)(ring->highest - ring->lowest + 1);
-        float radius = rp_lerp((float)ring[-1].radius, (float)ring->radius, depth) * TILE_SIZE;
+        float radius = hunting_radius(view->tuning, view->hero->level);
         float angle = rp_vec2_angle(rp_vec2_sub(walker->at, town)) +
                       rp_random_between(&turn->bot->rng, 0.2f, 0.6f);
         memory->haunt = rp_vec2_add(town, rp_vec2_polar(angle, radius));

@@ -11,6 +11,8 @@ enum {
     SHOUT_TICKS = 36,
     BEGINNER_WINS = 5,
     HINT_TICKS = 300,
+    NEWEST_MOVES = 3,
+    TRIES = 3,
     STALL_TICKS = TICK_RATE
 };
 
@@ -31,6 +33,7 @@ static void step_fight(Adventure *adventure, RpTick *tick) {
     }
     engaged->stalled_ticks = match->status == RP_MATCH_WAITING ? engaged->stalled_ticks + 1 : 0;
     if (match->seat != RP_NO_SEAT) {
+        arena_suspense(tick, &engaged->clash.predicted.fight, match->seat);
         rp_ask_before_quit(tick, "The fight waits only half a minute for you. Quit?");
     }
     /* A new connection starts the match again. If it breaks twice, that will not help. */
@@ -49,6 +52,48 @@ static void draw_wipe(RpCanvas *canvas, int ticks) {
                        SCREEN_WIDTH, height};
         rp_box(canvas, band, i % 2 ? ARC_INK : ARC_WINE);
         rp_box(canvas, rp_rect(band.x, band.y, band.width, 1), ARC_BRONZE);
+    }
+}
+
+static int32_t uses_of(const Hero *hero, MoveRow move) {
+    for (int i = 0; i < hero->drills.count; i++) {
+        if (hero->drills.items[i].move == move) {
+            return hero->drills.items[i].uses;
+        }
+    }
+    return 0;
+}
+
+/* The inputs of its techniques, as a fight starts, and of the newest moves until they are tried.
+ * A wizard's first spell counts as new, since no other starting move takes two buttons. */
+static void draw_specials(const View *view, const Loadout *loadout) {
+    const Hero *hero = view->hero;
+    const Engaged *engaged = &view->adventure->engaged;
+    const Fight *fight = &engaged->clash.predicted.fight;
+    const Fighter *own = &fight->fighters[engaged->clash.match.seat];
+    float y = 46;
+    if (fight->fighters[0].stance == STANCE_HELD || fight->fighters[1].stance == STANCE_HELD ||
+        fight->outcome || engaged->fought_ticks < SHOUT_TICKS) {
+        return;
+    }
+    for (int place = 0; place < loadout_move_count(loadout); place++) {
+        int32_t id = loadout_move_at(loadout, place);
+        const Move *move = move_of(view->tuning, loadout, id);
+        bool is_new = move->magic && hero->learnt.count < NEWEST_MOVES;
+        for (int i = rp_max_int(hero->learnt.count - NEWEST_MOVES, 0); i < hero->learnt.count;
+             i++) {
+            is_new = is_new || hero->learnt.items[i] == id;
+        }
+        bool shows = id >= MOST_MOVES ? engaged->fought_ticks < HINT_TICKS
+                                      : is_new && !move->from.count &&
+                                            uses_of(hero, id) + own->uses[place] < TRIES;
+        if (shows && move_fits(move, loadout, move->footing == FOOTING_AIR)) {
+            rp_text(view->canvas, move->title, rp_vec2(236, y), ARC_WHITE, RP_ALIGN_RIGHT,
+                    .outline = ARC_INK);
+            rp_text(view->canvas, move_keys(view->canvas, move, view->adventure->seat),
+                    rp_vec2(244, y), ARC_GOLD, .outline = ARC_INK);
+            y += 11;
+        }
     }
 }
 
@@ -77,14 +122,7 @@ static void draw_buttons(const View *view, const Loadout *loadout) {
             hints[count++] = known[i].hint;
         }
     }
-    for (int i = 0; i < loadout->invented.count; i++) {
-        const Move *move = &loadout->invented.items[i];
-        float y = 241 - 11 * (float)(loadout->invented.count - 1 - i);
-        rp_text(view->canvas,
-                rp_format(view->canvas, "%s: %s", move->title, move_notation(view->canvas, move)),
-                rp_vec2(6, y), move_fits(move, loadout, false) ? ARC_CREAM : ARC_GREY,
-                .outline = ARC_INK, .fade = fade);
-    }
+    draw_specials(view, loadout);
     draw_hints(view->canvas, view->adventure->seat, rp_vec2(240, 257), hints, fade);
     if (engaged->clash.predicted.flee_ticks &&
         engaged->clash.predicted.fight.fighters[0].health * 5 < loadout->most_health * 2) {
@@ -128,9 +166,9 @@ static void draw_calls(const View *view) {
         arena_banner(canvas, "Fight!", engaged->fought_ticks);
     }
     if (clash->fleeing && clash->flee_ticks) {
-        rp_text(canvas, "Fleeing", rp_vec2(240, 78), ARC_CREAM, RP_ALIGN_CENTER,
+        rp_text(canvas, "Fleeing", rp_vec2(240, 98), ARC_CREAM, RP_ALIGN_CENTER,
                 .outline = ARC_INK);
-        draw_meter(canvas, rp_rect(190, 89, 100, 8),
+        draw_meter(canvas, rp_rect(190, 109, 100, 8),
                    (float)clash->fleeing / (float)clash->flee_ticks, ARC_MINT);
     }
 }
@@ -139,7 +177,8 @@ static void draw_fight(const View *view) {
     const Adventure *adventure = view->adventure;
     const Fight *fight = &adventure->engaged.clash.predicted.fight;
     int seat = adventure->engaged.clash.match.seat;
-    ArenaHud hud = {.seats = {seat == 0 ? adventure->seat : -1, seat == 1 ? adventure->seat : -1}};
+    ArenaHud hud = {.seats = {seat == 0 ? adventure->seat : -1, seat == 1 ? adventure->seat : -1},
+                    .figures = true};
     if (adventure->desk.ticks < WIPE_TICKS) {
         draw_world(view);
         draw_veil(view->canvas, 0);

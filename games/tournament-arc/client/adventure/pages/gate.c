@@ -112,6 +112,10 @@ static void draw_log_in(const View *view) {
         const char *idle = link->stage == LINK_SIGNED_OUT
                                ? "New here? Choose a name and a password, and then New account."
                                : "Signing in…";
+        if (link->stage == LINK_SIGNED_OUT &&
+            rp_device(canvas, view->adventure->seat) == RP_DEVICE_GAMEPAD) {
+            idle = view->tuning->passages.items[PASSAGE_PAD_PASSWORD].text;
+        }
         draw_label(canvas, "Password", rp_vec2(135, 145));
         rp_text(canvas, link->text[0] ? link->text : idle, rp_vec2(240, 214),
                 link->text[0] ? ARC_CORAL : ARC_STEEL, RP_ALIGN_CENTER, .wrap = 220);

@@ -1,26 +1,32 @@
 /* What is shown over the world. */
 #include "assets.h"
+#include "client/adventure/ambitions.h"
 #include "client/adventure/bearings.h"
+#include "client/adventure/goal.h"
 #include "client/adventure/pages/pages.h"
 #include "client/arena/brush.h"
 
 #include <string.h>
 
-enum { PLACE_TICKS = 220, FADE_TICKS = 20, GOAL_WIDTH = 140 };
+enum { PLACE_TICKS = 220, FADE_TICKS = 20, GOAL_WIDTH = 140, GOAL_READING_TICKS = 12 * TICK_RATE };
 
-/* A marker over the goal, and until it is near, an arrow that circles the player. */
-static void draw_pointer(const View *view, RpVec2 goal) {
+/* A marker over the goal, and until it is near, an arrow by the player that shows the way. */
+static void draw_pointer(const View *view, const Goal *goal) {
     RpCanvas *canvas = view->canvas;
     RpVec2 corner = view_corner(view->adventure);
     RpVec2 own = rp_vec2_sub(view->adventure->journey.walker.at, rp_vec2(corner.x, corner.y + 10));
-    RpVec2 at = rp_vec2_sub(goal, corner);
-    RpVec2 way = rp_vec2_normalize(rp_vec2_sub(at, own));
+    RpVec2 at = rp_vec2_sub(goal->at, corner);
+    RpVec2 way = rp_vec2_normalize(rp_vec2_sub(tile_middle(view->adventure->journey.waypoint),
+                                               view->adventure->journey.walker.at));
     RpVec2 side = {-way.y, way.x};
     float bob = 2 * rp_sin(canvas->seconds * 6);
     bool indoors = view->adventure->journey.walker.area == AREA_HOUSE;
-    rp_sprite(canvas, SPRITE_BADGES, rp_vec2(at.x, at.y - (indoors ? 16 : 46) + bob),
-              .animation = "goal", .scale = 2);
-    for (int pass = 0; pass < 2 && rp_vec2_distance(at, own) > 72 && !indoors; pass++) {
+    bool is_near = indoors || (goal->marked && rp_vec2_distance(at, own) < 72);
+    if (goal->marked) {
+        rp_sprite(canvas, SPRITE_BADGES, rp_vec2(at.x, at.y - (indoors ? 16 : 46) + bob),
+                  .animation = "goal", .scale = 2);
+    }
+    for (int pass = 0; pass < 2 && !is_near; pass++) {
         float rim = pass ? 0 : 1.4f;
         RpShapeDesc look = {pass ? ARC_GOLD : ARC_INK};
         RpVec2 neck = rp_vec2_advance(own, way, 38 + bob - rim);
@@ -40,10 +46,13 @@ static void draw_goal(const View *view) {
     const Adventure *adventure = view->adventure;
     RpCanvas *canvas = view->canvas;
     Goal goal = goal_of(adventure, view->country, view->tuning);
-    const char *title = view->tuning->passages.items[goal.passage].title;
+    const char *title = goal.title;
     bool fresh =
         adventure->journey.goal_at && adventure->now < adventure->journey.goal_at + 2 * TICK_RATE;
-    float height = rp_text_size(canvas, goal.text, .wrap = GOAL_WIDTH).y + 19;
+    /* In the wild, an ambition that has been read folds away to its title. */
+    bool folded = goal.ambition >= 0 && adventure->journey.ring != RING_TOWN &&
+                  adventure->now > adventure->journey.goal_at + GOAL_READING_TICKS;
+    float height = folded ? 15 : rp_text_size(canvas, goal.text, .wrap = GOAL_WIDTH).y + 19;
     if (goal.passage == PASSAGE_CALLED && adventure->dealings.bracket.stage == TOURNAMENT_CALLING) {
         title = rp_format(
             canvas, "%s  %s", title,
@@ -58,12 +67,37 @@ static void draw_goal(const View *view) {
     }
     fresh = fresh || adventure->journey.walker.held_back;
     if (goal.placed) {
-        draw_pointer(view, goal.at);
+        draw_pointer(view, &goal);
     }
     rp_box(canvas, rp_rect(3, 64, 150, height), fresh ? ARC_BLOOD : ARC_INK, .fade = 0.25f);
     rp_box(canvas, rp_rect(3, 64, 2, height), ARC_GOLD);
     rp_text(canvas, title, rp_vec2(10, 68), ARC_GOLD);
-    rp_text(canvas, goal.text, rp_vec2(10, 80), ARC_SILVER, .wrap = GOAL_WIDTH);
+    rp_text(canvas, folded ? "" : goal.text, rp_vec2(10, 80), ARC_SILVER, .wrap = GOAL_WIDTH);
+    if (goal.ambition >= 0 && view->tuning->ambitions.items[goal.ambition].amount > 1) {
+        rp_text(canvas,
+                rp_format(canvas, "%d/%d",
+                          ambition_progress(adventure, view->tuning, goal.ambition),
+                          view->tuning->ambitions.items[goal.ambition].amount),
+                rp_vec2(150, 68), ARC_MINT, RP_ALIGN_RIGHT);
+    }
+}
+
+static void draw_achievement(const View *view) {
+    RpCanvas *canvas = view->canvas;
+    const Journey *journey = &view->adventure->journey;
+    const Ambition *ambition = &view->tuning->ambitions.items[journey->achieved - 1];
+    float ticks = (float)journey->achieved_ticks;
+    float away = rp_max(1 - rp_min(ticks, ACHIEVED_TICKS - ticks) / 12, 0);
+    float top = floorf(3 - 60 * away * away);
+    draw_panel(canvas, rp_rect(157, top, 240, 46));
+    rp_circle(canvas, rp_vec2(177, top + 23), 13, ARC_BLOOD);
+    draw_item_icon(view, ambition->icon, rp_vec2(177, top + 23), 0);
+    rp_text(canvas, "Goal achieved", rp_vec2(196, top + 8), ARC_MINT);
+    rp_text(canvas, ambition->title, rp_vec2(196, top + 22), ARC_GOLD,
+            .font = rp_text_size(canvas, ambition->title, .font = FONT_ARC).x < 196 ? FONT_ARC : 0);
+    rp_particles(canvas, rp_vec2(177, 26), .age = (ticks - 10) / TICK_RATE, .count = 30,
+                 .seconds = 1.4f, .speed = 130, .drag = 2, .gravity = {0, 90}, .size = 3,
+                 .colors = {ARC_CREAM, ARC_GOLD, ARC_CORAL});
 }
 
 static void draw_place(const View *view) {
@@ -141,7 +175,7 @@ void draw_hud(const View *view) {
                 ARC_MINT, RP_ALIGN_CENTER, .outline = ARC_INK);
     }
     draw_companions(view);
-    draw_place(view);
+    (adventure->journey.achieved ? draw_achievement : draw_place)(view);
     draw_how_to_walk(view);
     draw_recent_chat(view);
     for (int i = 0; i < view->layout->count; i++) {

@@ -1,6 +1,7 @@
 /* The minimap, and the map of the whole land. */
 #include "assets.h"
 #include "client/adventure/bearings.h"
+#include "client/adventure/goal.h"
 #include "client/adventure/pages/pages.h"
 #include "client/adventure/scenery/scenery.h"
 
@@ -90,18 +91,22 @@ static RpVec2 on_chart(RpCell tile) {
                            CHART.width / LAND_SIDE);
 }
 
+/* A first tap on a place only reads of it. */
+static void add_place(const View *view, Layout *layout, RpCell at, Deed deed, const char *title) {
+    deed.verb = view->adventure->desk.focus == layout->count ? VERB_HEAD_FOR : VERB_NONE;
+    add_control(layout, STYLE_BARE, rp_rect_around(on_chart(at), rp_vec2(12, 12)), deed, title);
+}
+
 static void lay_out_map(const View *view, Layout *layout) {
     add_journal_tabs(view, layout);
     for (int i = 0; i < view->tuning->landmarks.count; i++) {
         const Landmark *landmark = &view->tuning->landmarks.items[i];
-        add_control(layout, STYLE_BARE, rp_rect_around(on_chart(landmark->at), rp_vec2(12, 12)),
-                    (Deed){VERB_NONE, i}, landmark->title);
+        add_place(view, layout, landmark->at, (Deed){.what = i}, landmark->title);
     }
     for (SiteRow row = 0; row < view->tuning->sites.count; row++) {
         const Site *site = &view->tuning->sites.items[row];
         if (site->kind == SITE_PLOT) {
-            add_control(layout, STYLE_BARE, rp_rect_around(on_chart(site->at), rp_vec2(10, 10)),
-                        (Deed){VERB_NONE, row, ON_PLOT}, site->title);
+            add_place(view, layout, site->at, (Deed){.what = row, .how = ON_PLOT}, site->title);
         }
     }
 }
@@ -165,7 +170,7 @@ static void draw_map(const View *view) {
     const Landmark *landmarks = view->tuning->landmarks.items;
     const Control *chosen = view->focus->style == STYLE_BARE ? view->focus : NULL;
     RpVec2 own = on_chart(walker->area == AREA_LAND ? tile_of(walker->at) : landmarks->at);
-    draw_sheet(view, NULL, NULL);
+    draw_sheet(view, NULL, chosen ? "Head there" : NULL);
     draw_chart(view, CHART, rp_cell(0, 0), LAND_SIDE / CHART.width);
     rp_box(canvas, CHART, ARC_BRASS, .thickness = 1);
     for (int i = 0; i < view->tuning->landmarks.count; i++) {
@@ -181,7 +186,10 @@ static void draw_map(const View *view) {
             .outline = ARC_INK);
     const char *title = chosen ? chosen->label : view->adventure->journey.place;
     rp_text(canvas, title, rp_vec2(234, 36), ARC_GOLD, .font = FONT_ARC, .wrap = 234);
-    rp_text(canvas, chosen ? note_on(view, chosen) : "Choose a landmark or a flag to read of it.",
+    rp_text(canvas,
+            chosen ? note_on(view, chosen)
+                   : "Point at a landmark or a flag to read of it. Choose it, and the gold arrow "
+                     "leads you there.",
             rp_vec2(234, 42 + rp_text_size(canvas, title, .font = FONT_ARC, .wrap = 234).y),
             ARC_PAPER, .wrap = 230);
     draw_legend(view);

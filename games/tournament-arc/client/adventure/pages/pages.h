@@ -15,8 +15,8 @@ typedef struct PageKind {
 extern const PageKind connecting_page, log_in_page, create_page, world_page, talk_page, stats_page,
     bag_page, moves_page, map_page, shop_page, chest_page, board_page, herald_page, trade_page,
     chat_page, sleep_page, fight_page, result_page;
-extern const PageKind skills_page, party_page, workshop_page, market_page, book_page, posting_page,
-    guild_page, founding_page, plot_page;
+extern const PageKind goals_page, skills_page, party_page, workshop_page, market_page, book_page,
+    posting_page, guild_page, founding_page, plot_page;
 extern const PageKind cauldron_page, brew_page, mat_page, technique_page, naming_page;
 
 /* The controls that take input now: an open question's, or else the page's. */

@@ -29,6 +29,7 @@ static void lay_out_world(const View *view, Layout *layout) {
                 (Deed){VERB_OPEN, PAGE_MAP, ACTION_MAP}, "Map");
     add_control(layout, STYLE_BARE, rp_rect(274, 251, 56, 17),
                 (Deed){VERB_OPEN, PAGE_CHAT, ACTION_CHAT}, "Chat");
+    add_control(layout, STYLE_BARE, rp_rect(3, 64, 150, 16), (Deed){VERB_OPEN, PAGE_GOALS}, "");
     if (reach.deed.verb) {
         reach.deed.how = ACTION_CONFIRM;
         add_control(layout, STYLE_BARE, rp_rect(140, 226, 200, 21), reach.deed, reach.label);

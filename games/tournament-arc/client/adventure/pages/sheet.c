@@ -33,7 +33,7 @@ void draw_label(RpCanvas *canvas, const char *text, RpVec2 at) {
 }
 
 void add_journal_tabs(const View *view, Layout *layout) {
-    static const char *const labels[] = {"Hero", "Bag", "Moves", "Map", "Skills", "Party"};
+    static const char *const labels[] = {"Hero", "Bag", "Moves", "Map", "Goals", "Skills", "Party"};
     add_tabs(layout, labels, RP_LENGTH(labels), (Deed){VERB_OPEN, PAGE_STATS},
              view->adventure->desk.page - PAGE_STATS);
     add_close(layout);

@@ -1,4 +1,5 @@
 /* Buying and selling in shops, whose prices move. */
+#include "client/adventure/bearings.h"
 #include "client/adventure/pursuits.h"
 
 enum { MOST_AT_ONCE = 25 };
@@ -52,6 +53,23 @@ static void send(const Adventure *adventure, RpTick *tick, const Order *order) {
     }
 }
 
+/* Gear that is better than what is worn is offered on the spot. */
+static void done(Adventure *adventure, RpTick *tick, const Order *order) {
+    const Tuning *tuning = tick->tuning;
+    const Hero *hero = &adventure->self.hero;
+    if (order->deed.verb != VERB_BUY || adventure->desk.page != PAGE_SHOP ||
+        !would_upgrade(tuning, hero, order->deed.what) || !hero->carried.items.count) {
+        return;
+    }
+    const ItemKind *kind = &tuning->items.items[order->deed.what];
+    const Item *newest = &hero->carried.items.items[hero->carried.items.count - 1];
+    if (newest->kind == order->deed.what) {
+        Question *question = ask(adventure, kind->title, "");
+        add_option(question, (Deed){VERB_EQUIP, newest->id, item_slot(kind)}, "Equip it now");
+        add_option(question, (Deed){0}, "Keep it in the bag");
+    }
+}
+
 static void hear(Adventure *adventure, RpTick *tick, int i) {
     KEEP(Stock, adventure->dealings.stock);
 }
@@ -64,4 +82,4 @@ static void refused(Adventure *adventure, RpTick *tick, const Order *order, Verd
     }
 }
 
-const Pursuit shop_pursuit = {haggle, send, .hear = hear, .refused = refused};
+const Pursuit shop_pursuit = {haggle, send, done, hear, refused};

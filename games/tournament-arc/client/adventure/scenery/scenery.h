@@ -14,6 +14,8 @@ typedef struct Pace {
 
 void draw_world(const View *view);
 void draw_ground(const View *view, RpVec2 corner);
+/* Under whoever is in the house. */
+void draw_home_floor(const View *view);
 void draw_weather(const View *view, RpVec2 corner);
 void draw_tags(const View *view);
 

@@ -130,6 +130,20 @@ static void draw_row(const View *view, int left, int y, bool flat) {
     }
 }
 
+/* Several trees, though each lets the player show through, would together hide them. */
+static bool is_behind_thicket(const View *view) {
+    const Walker *walker = &view->adventure->journey.walker;
+    RpCell own = tile_of(walker->at);
+    int trees = 0;
+    for (int i = 0; i < 12; i++) {
+        Prop prop =
+            land_tile(&view->country->land, walker->area, own.x - 1 + i % 3, own.y + 1 + i / 3)
+                .prop;
+        trees += view->tuning->prop_looks.items[prop].life == PROP_LIFE_SCATTERED;
+    }
+    return trees > 1;
+}
+
 void draw_world(const View *view) {
     RpCanvas *canvas = view->canvas;
     RpVec2 corner = view_corner(view->adventure);
@@ -142,6 +156,9 @@ void draw_world(const View *view) {
     rp_background(canvas, ARC_INK);
     rp_view(canvas, &camera);
     draw_ground(view, corner);
+    if (view->adventure->journey.walker.area == AREA_HOUSE) {
+        draw_home_floor(view);
+    }
     for (int y = first.y; y <= last_row + 1; y++) {
         draw_row(view, first.x, y, true);
     }
@@ -150,6 +167,9 @@ void draw_world(const View *view) {
             draw_actor(view, &actors[next]);
         }
         draw_row(view, first.x, y, false);
+    }
+    if (is_behind_thicket(view)) {
+        draw_own_figure(view);
     }
     if (view->adventure->journey.walker.area == AREA_LAND) {
         draw_weather(view, corner);
