@@ -1,6 +1,5 @@
 /* The Tournament Arc: a fighting game, and a wuxia world around it. */
 #include "assets.h"
-#include "client/adventure/goal.h"
 #include "client/adventure/scene.h"
 #include "client/arena/sheet.h"
 #include "client/modes/scenes.h"
@@ -22,7 +21,6 @@ RP_GAME(State, .id = "tournament-arc", .title = "The Tournament Arc", .width = 4
         .check_tuning = check_tuning, .service = RP_SERVICE(arc_service),
         .profile = RP_TYPE(Profile), .dialog = DIALOG_FUNCTIONS,
         .derived = RP_DERIVED(CountryKey, Country, country_build),
-        .scratch_size = GOAL_SCRATCH_BYTES,
         .actions =
             {
                 [ACTION_LEFT] = {"left"},

@@ -3,8 +3,6 @@
 
 #include "client/adventure/adventure.h"
 
-#define GOAL_SCRATCH_BYTES RP_ROUTE_SCRATCH(LAND_SIDE *LAND_SIDE)
-
 enum { ACHIEVED_TICKS = 220 };
 
 typedef struct Goal {

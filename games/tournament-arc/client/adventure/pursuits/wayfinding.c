@@ -50,8 +50,10 @@ static RpCell within_the_land(int x, int y) {
     return rp_cell(rp_clamp_int(x, 0, LAND_SIDE - 1), rp_clamp_int(y, 0, LAND_SIDE - 1));
 }
 
-static RpCell waypoint_between(RpTick *tick, RpCell from, RpCell goal) {
-    const Country *country = tick->derived;
+/* Its 2.7 MB are on the stack, since a sync test would fill that much of a tick's scratch on every
+ * tick of every mode. A search touches only its window. */
+static RpCell waypoint_between(const Country *country, RpCell from, RpCell goal) {
+    uint64_t scratch[RP_ROUTE_SCRATCH(LAND_SIDE * LAND_SIDE) / sizeof(uint64_t)];
     RpCell to = open_near(&country->land, goal);
     RpCell steps[STEPS_AHEAD];
     RpRoute route = rp_route(&(RpRouteDesc){
@@ -59,7 +61,7 @@ static RpCell waypoint_between(RpTick *tick, RpCell from, RpCell goal) {
         within_the_land(rp_min_int(from.x, to.x) - DETOUR, rp_min_int(from.y, to.y) - DETOUR),
         within_the_land(rp_max_int(from.x, to.x) + DETOUR, rp_max_int(from.y, to.y) + DETOUR),
         step_cost, &country->land, .diagonals = true, .steps = steps, .capacity = STEPS_AHEAD,
-        .scratch = tick->scratch, .scratch_size = GOAL_SCRATCH_BYTES});
+        .scratch = scratch, .scratch_size = sizeof scratch});
     return route.length >= STEPS_AHEAD ? steps[STEPS_AHEAD - 1] : goal;
 }
 
@@ -91,7 +93,7 @@ static void step(Adventure *adventure, RpTick *tick) {
                         !rp_cell_equal(tile_of(goal.at), journey->routed_to))) {
         journey->routed_from = from;
         journey->routed_to = tile_of(goal.at);
-        journey->waypoint = waypoint_between(tick, from, journey->routed_to);
+        journey->waypoint = waypoint_between(tick->derived, from, journey->routed_to);
     }
 }
 
