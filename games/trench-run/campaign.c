@@ -45,8 +45,15 @@ void campaign_arrive(Campaign *campaign, RpTick *tick, bool lead_survived) {
     rp_save(tick);
 }
 
+void campaign_score(Campaign *campaign, RpTick *tick, int points) {
+    campaign->last_score = points;
+    campaign->best_score = rp_max_int(campaign->best_score, points);
+    rp_save(tick);
+}
+
 void campaign_begin_anew(Campaign *campaign, RpTick *tick) {
-    *campaign =
-        (Campaign){.has_record = campaign->has_record, .fewest_lost = campaign->fewest_lost};
+    *campaign = (Campaign){.has_record = campaign->has_record,
+                           .fewest_lost = campaign->fewest_lost,
+                           .best_score = campaign->best_score};
     rp_save(tick);
 }

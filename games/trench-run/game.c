@@ -8,6 +8,10 @@ static void step(World *world, RpTick *tick) {
     if (rp_joined(tick, WINGMAN) && !world->wingman_joined) {
         rp_play(tick, SOUND_ROUND);
     }
+    if (world->scenes.current != SCENE_FLIGHT) {
+        rp_hide_touch(tick, ACTION_FIRE);
+        rp_hide_touch(tick, ACTION_FOCUS);
+    }
     world->wingman_joined = rp_joined(tick, WINGMAN);
     world->wingman_taught &= world->wingman_joined;
 }
@@ -27,13 +31,14 @@ RP_GAME(World, .id = "trench-run", .title = "Trench Run", .width = SCREEN, .heig
         .step = step,
         .actions =
             {
-                [ACTION_LEFT] = {"left"},
-                [ACTION_RIGHT] = {"right"},
-                [ACTION_UP] = {"up"},
-                [ACTION_DOWN] = {"down"},
+                [ACTION_LEFT] = {"left", .touch = ""},
+                [ACTION_RIGHT] = {"right", .touch = ""},
+                [ACTION_UP] = {"up", .touch = ""},
+                [ACTION_DOWN] = {"down", .touch = ""},
                 [ACTION_FIRE] = {"fire", "Z Space Enter", "South RightTrigger", "M RightCtrl"},
                 [ACTION_FOCUS] = {"focus", "X LeftShift", "West East LeftTrigger LeftShoulder",
                                   "N RightShift"},
+                [ACTION_CLICK] = {"click"},
             },
         .scenes =
             {

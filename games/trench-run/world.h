@@ -7,10 +7,12 @@
 #include "assets.h"
 
 enum { SCENE_SPLASH, SCENE_MENU, SCENE_CAPTION, SCENE_FLIGHT };
-enum { ACTION_LEFT, ACTION_RIGHT, ACTION_UP, ACTION_DOWN, ACTION_FIRE, ACTION_FOCUS };
+enum { ACTION_LEFT, ACTION_RIGHT, ACTION_UP, ACTION_DOWN, ACTION_FIRE, ACTION_FOCUS, ACTION_CLICK };
 enum { LEAD, WINGMAN, SEATS };
 
 RP_ENUM(Outcome, OUTCOME_FLYING, OUTCOME_LOST, OUTCOME_ARRIVED);
+
+RP_STRUCT(Score, (int32_t, points), (int32_t, chain), (float, since_graze));
 
 RP_STRUCT(Flight, (int32_t, ship), /* its number, from 1; 0 if there was none to fly */
           (int32_t, ticks),        /* flown so far */
@@ -21,7 +23,8 @@ RP_STRUCT(Flight, (int32_t, ship), /* its number, from 1; 0 if there was none to
           (int32_t, wingman_rounds), (float, since_fire), /* since anyone pressed it */
 
           (bool, lead_lost), (float, since_lead_lost), (bool, has_harvested), (RpCamera, camera),
-          (Things, things));
+          (Score, score), (bool, has_call), (CallRow, call), (float, since_call),
+          (bool, is_farthest), (float, since_farthest), (Things, things));
 
 RP_ENUM(CaptionKind, CAPTION_BRIEFING, CAPTION_ARRIVED, CAPTION_ALL_LOST);
 
@@ -33,7 +36,8 @@ RP_STRUCT(Caption, (CaptionKind, kind), (int32_t, page),
 RP_STRUCT(World, (RpRng, rng), (RpScenes, scenes), (Campaign, campaign), (bool, ending_told),
           (bool, wingman_joined), (bool, wingman_taught), (Caption, caption), (Flight, flight));
 
-/* Outside a flight, `fire` confirms, from either seat. */
+/* Outside a flight, `fire` confirms, from either seat, and so does a tap. */
 static inline bool confirmed(const RpTick *tick) {
-    return rp_pressed(tick, LEAD, ACTION_FIRE) || rp_pressed(tick, WINGMAN, ACTION_FIRE);
+    return rp_pressed(tick, LEAD, ACTION_FIRE) || rp_pressed(tick, WINGMAN, ACTION_FIRE) ||
+           rp_pressed(tick, LEAD, ACTION_CLICK) || rp_pressed(tick, WINGMAN, ACTION_CLICK);
 }

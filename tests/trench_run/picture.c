@@ -119,7 +119,14 @@ TEST(every_line_of_the_story_fits_its_box) {
         story =
             rp_max(story, rp_text_size(&canvas, game->tuning->story.items[i].text, .wrap = 120).y);
     }
+    float calls = 0;
+    for (int i = 0; i < game->tuning->calls.count; i++) {
+        const Call *call = &game->tuning->calls.items[i];
+        const char *text = format("%s: %s", call->caller, call->text);
+        calls = rp_max(calls, rp_text_size(&canvas, text, .wrap = 124, .font = FONT_TINY).y);
+    }
     rp_draw_close(&list);
+    assert_in_range(calls, 5, 5 + 7);
     assert_in_range(parting, 7, 7 + 3 * 11);
     assert_in_range(last_words, 7, 7 + 2 * 11);
     assert_in_range(story, 7, 7 + 2 * 11);

@@ -178,3 +178,60 @@ TEST(hammering_the_trigger_does_not_skip_a_pilots_last_words_and_one_press_does)
     play(game, 1, HOLD(ACTION_FIRE));
     assert_int_equal(game->world->scenes.phase, RP_SCENE_FADING_OUT);
 }
+
+static void put_finger(Game *game, int x, int y, int ticks) {
+    game->inputs.seats[LEAD].pointer_x = (int16_t)x;
+    game->inputs.seats[LEAD].pointer_y = (int16_t)y;
+    play(game, ticks, HOLD(ACTION_CLICK));
+}
+
+TEST(a_drag_anywhere_moves_the_ship_as_far_and_no_faster_than_the_keys) {
+    Game *game = FLY(QUIET, "ship.drag_gain=1");
+    put_finger(game, -40, 200, 10);
+    assert_near(position_of(game, LEAD)->x, 64, 0);
+    put_finger(game, -10, 200, 5);
+    assert_near(position_of(game, LEAD)->x, 64 + 5 * 2, 0.01);
+    play(game, 30, 0);
+    put_finger(game, 100, 20, 30);
+    assert_near(position_of(game, LEAD)->x, 94, 0.01);
+    assert_near(position_of(game, LEAD)->y, 104, 0.01);
+    assert_int_equal(events_like(game, "fire"), 0);
+}
+
+static void graze_once(Game *game) {
+    put_bullet(game, rp_vec2_add(*position_of(game, LEAD), rp_vec2(5, 0)), rp_vec2(0, 0));
+    play(game, 2, 0);
+}
+
+TEST(grazes_chain_until_a_pause_or_a_hit_and_arriving_sets_a_best_score_that_lasts) {
+    Game *game = FLY(QUIET, "score.second=0", "blockade.seconds=0", "run.seconds=8");
+    const Score *score = &game->world->flight.score;
+    for (int i = 0; i < 3; i++) {
+        graze_once(game);
+    }
+    assert_int_equal(score->points, 10 + 20 + 30);
+    play(game, 4 * TICK_RATE, 0);
+    graze_once(game);
+    assert_int_equal(score->points, 70);
+    put_bullet(game, *position_of(game, LEAD), rp_vec2(0, 0));
+    play(game, 1, 0);
+    assert_int_equal(score->chain, 0);
+    play(game, 4 * TICK_RATE, 0);
+    assert_int_equal(game->world->campaign.best_score, 70 + 2000 + 3 * 500);
+    Game *next = start_scene(SCENE_FLIGHT, 1, &game->world->campaign, ARGUMENTS(QUIET));
+    assert_int_equal(next->world->campaign.launched, 1);
+    assert_int_equal(next->world->campaign.best_score, 3570);
+}
+
+TEST(every_pilot_hears_seven_calls_and_is_told_on_passing_the_farthest_wreck) {
+    for (int lost = 0; lost < MOST_SHIPS; lost++) {
+        Campaign campaign = {lost, .falls = {1, {{1, 0.5f}}}};
+        Game *game = start_scene(SCENE_FLIGHT, 1, &campaign,
+                                 ARGUMENTS(QUIET, "run.seconds=10", "blockade.seconds=0"));
+        play(game, 290, 0);
+        assert_false(game->world->flight.is_farthest);
+        play(game, 300, 0);
+        assert_true(game->world->flight.is_farthest);
+        assert_int_equal(events_like(game, "call"), 7);
+    }
+}

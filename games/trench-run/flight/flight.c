@@ -63,12 +63,14 @@ static void judge(World *world, RpTick *tick) {
     const Tuning *tuning = tick->tuning;
     Flight *flight = &world->flight;
     if (!anyone_flies(flight)) {
+        close_score(world, tick, false);
         flight->outcome = OUTCOME_LOST;
         rp_music(tick, 0, .fade_seconds = 0.15f);
         if (all_lost(&world->campaign, tuning)) {
             tell_ending(world, tick, "all_lost");
         }
     } else if (flight->ticks >= rp_ticks(tick, tuning->run.seconds)) {
+        close_score(world, tick, true);
         flight->outcome = OUTCOME_ARRIVED;
         campaign_arrive(&world->campaign, tick, !flight->lead_lost);
         tell_ending(world, tick, "arrived");
@@ -104,6 +106,8 @@ void flight_step(World *world, RpTick *tick) {
     if (flight->outcome == OUTCOME_FLYING) {
         rp_ask_before_quit(tick, story_line(tick->tuning, PASSAGE_QUITTING, 0));
         follow_trench(flight, tick);
+        take_calls(world, tick);
+        keep_score(flight, tick);
         seat_wingman(flight, tick);
         steer_ships(flight, tick);
         fire_ships(flight, tick);

@@ -67,6 +67,16 @@ void hit_ships(World *world, RpTick *tick);
 void hit_ships_near(World *world, RpTick *tick, RpVec2 center, float radius);
 void clear_bullets(Flight *flight, RpVec2 center, float radius);
 
+/* score.c */
+void add_points(Flight *flight, int points);
+void score_graze(Flight *flight, RpTick *tick, RpVec2 at);
+void keep_score(Flight *flight, RpTick *tick);
+/* Adds what is earned at the end of a flight, and saves the score. */
+void close_score(World *world, RpTick *tick, bool arrived);
+
+/* calls.c */
+void take_calls(World *world, RpTick *tick);
+
 /* motion.c */
 void pass_time(Flight *flight, RpTick *tick);
 void move_things(Flight *flight, RpTick *tick);

@@ -12,6 +12,9 @@ static void damage(World *world, RpTick *tick, RpEntity target, int points) {
     } else if (is_rock) {
         break_rock(world, tick, target);
     } else {
+        const Tuning *tuning = tick->tuning;
+        const Enemy *enemy = rp_get(&flight->things, target, enemy);
+        add_points(flight, enemy ? tuning->score.kill * tuning->enemy[*enemy].hull : 0);
         rp_destroy(&flight->things, target);
         show_effect(flight, EFFECT_BLAST, at);
         rp_camera_shake(tick, &flight->camera, 2, 0.25f);
@@ -115,6 +118,7 @@ static void hurt(World *world, RpTick *tick, RpEntity entity) {
     RpVec2 at = *rp_get(&flight->things, entity, position);
     *hull = (Hull){hull->points - 1};
     ship->shield_seconds = tuning->ship.shield_seconds;
+    flight->score.chain = 0;
     clear_bullets(flight, at, tuning->ship.mercy_radius);
     rp_event(tick, "hit", .seat = ship->seat);
     if (hull->points <= 0) {
@@ -170,7 +174,7 @@ static void graze(Flight *flight, RpTick *tick, RpVec2 at) {
         if (!bullet->grazed && rp_overlap_circles(at, reach, *position, *radius)) {
             bullet->grazed = true;
             show_effect(flight, EFFECT_GRAZE, rp_vec2_lerp(at, *position, 0.5f));
-            rp_play(tick, SOUND_GRAZE, .pan = pan_at(at));
+            score_graze(flight, tick, at);
         }
     }
 }

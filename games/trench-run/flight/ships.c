@@ -32,12 +32,32 @@ void seat_wingman(Flight *flight, RpTick *tick) {
     }
 }
 
+/* A finger or the mouse, held down anywhere, moves the ship as it moves, at up to the ship's speed.
+ * The answer is a push of the stick. */
+static RpVec2 follow_drag(Ship *ship, RpTick *tick, float stride) {
+    const ShipTuning *tuning = &((const Tuning *)tick->tuning)->ship;
+    RpVec2 finger = rp_pointer(tick, ship->seat);
+    bool held = rp_held(tick, ship->seat, ACTION_CLICK);
+    if (held && ship->dragged) {
+        float gain = ship->focused ? tuning->focus_drag_gain : tuning->drag_gain;
+        ship->owed = rp_vec2_advance(ship->owed, rp_vec2_sub(finger, ship->finger), gain);
+    }
+    ship->dragged = held;
+    ship->finger = finger;
+    RpVec2 way = rp_vec2_normalize(ship->owed);
+    float length = rp_min(rp_vec2_length(ship->owed), tuning->drag_slack);
+    ship->owed = rp_vec2_scale(way, rp_max(length - stride, 0));
+    return rp_vec2_scale(way, length < stride ? length / stride : 1);
+}
+
 void steer_ships(Flight *flight, RpTick *tick) {
     const Tuning *tuning = tick->tuning;
     RP_EACH (&flight->things, entity, ship, position, velocity, hull) {
         RpVec2 stick = rp_stick(tick, ship->seat);
         ship->focused = rp_held(tick, ship->seat, ACTION_FOCUS);
         float speed = ship->focused ? tuning->ship.focus_speed : tuning->ship.speed;
+        RpVec2 drag = follow_drag(ship, tick, speed * tick->seconds);
+        stick = rp_vec2_length(stick) > 0 ? stick : drag;
         RpVec2 goal = rp_vec2_advance(*position, stick, speed * tick->seconds);
         /* The velocity is cut short at the field's edge, so `draw` never runs the ship past it. */
         goal = rp_rect_clamp(tuning->run.field, goal);

@@ -10,7 +10,9 @@ RP_STRUCT(Ship, (int32_t, seat), (int32_t, rounds), (bool, focused),
           (float, since_shot),
           (float, since_dry),      /* since the trigger was pulled on an empty gun */
           (float, shield_seconds), /* safe while it is above 0 */
-          (float, bank));          /* from -1, left, to 1 */
+          (bool, dragged), (RpVec2, finger),
+          (RpVec2, owed), /* the part of a drag that it has yet to fly */
+          (float, bank)); /* from -1, left, to 1 */
 
 RP_STRUCT(Hull, (int32_t, points), (float, since_hit));
 RP_STRUCT(Harvest, (RpEntity, rock), (float, seconds));

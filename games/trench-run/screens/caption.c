@@ -91,8 +91,7 @@ static void draw_briefing(const World *world, RpCanvas *canvas) {
                   .palette = paint);
         rp_sprite(canvas, SPRITE_SHIP, at, .palette = paint);
     }
-    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FIRE), speaking ? "Skip" : "Launch",
-                rp_vec2(MIDDLE, 118),
+    draw_prompt(canvas, confirm_key(canvas), speaking ? "Skip" : "Launch", rp_vec2(MIDDLE, 118),
                 speaking           ? MIST
                 : blink(canvas, 1) ? YELLOW
                                    : ORANGE);

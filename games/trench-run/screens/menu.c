@@ -55,7 +55,7 @@ static void draw_bay(RpCanvas *canvas, int bay, bool occupied, bool next) {
 
 static void draw_choices(const World *world, RpCanvas *canvas) {
     const Campaign *campaign = &world->campaign;
-    const char *fire = rp_prompt(canvas, LEAD, ACTION_FIRE);
+    const char *fire = confirm_key(canvas);
     const char *join = rp_prompt(canvas, WINGMAN, ACTION_FIRE);
     RpColor lit = blink(canvas, 1) ? YELLOW : ORANGE;
     RpVec2 first = {MIDDLE, 111};
@@ -73,8 +73,8 @@ static void draw_choices(const World *world, RpCanvas *canvas) {
     int turn = world->scenes.ticks / 200 % (campaign->has_record ? 3 : 2) - campaign->has_record;
     if (turn < 0) {
         draw_label(canvas,
-                   rp_format(canvas, "Record: %d %s lost", campaign->fewest_lost,
-                             campaign->fewest_lost == 1 ? "ship" : "ships"),
+                   rp_format(canvas, "Record: %d lost   Best: %d", campaign->fewest_lost,
+                             campaign->best_score),
                    second, MINT, RP_ALIGN_CENTER);
     } else if (world->wingman_joined) {
         draw_label(canvas, "Wingman ready", second, YELLOW, RP_ALIGN_CENTER);

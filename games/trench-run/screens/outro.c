@@ -64,7 +64,7 @@ static void draw_roll(const World *world, RpCanvas *canvas) {
         rp_clamp_int(campaign->arrived ? campaign->lost_before_arrival : tuning->campaign.ships, 0,
                      tuning->campaign.ships);
     int rows = lost > 3 ? (lost + 1) / 2 : lost;
-    float top = 92 - 7 * (float)rp_max_int(rows, 1) - (campaign->arrived ? 9 : 0);
+    float top = 92 - 7 * (float)rp_max_int(rows, 1) - (campaign->arrived ? 16 : 0);
     const char *headline = "Nobody got through";
     if (campaign->arrived) {
         headline =
@@ -85,10 +85,12 @@ static void draw_roll(const World *world, RpCanvas *canvas) {
     }
     if (campaign->arrived) {
         draw_label(canvas, rp_format(canvas, "Lost: %d    Record: %d", lost, campaign->fewest_lost),
-                   rp_vec2(MIDDLE, 104), MINT, RP_ALIGN_CENTER);
+                   rp_vec2(MIDDLE, 97), MINT, RP_ALIGN_CENTER);
+        draw_label(canvas, score_text(canvas, campaign), rp_vec2(MIDDLE, 105), YELLOW,
+                   RP_ALIGN_CENTER);
     }
-    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FIRE), "Back to the hangar",
-                rp_vec2(MIDDLE, 118), blink(canvas, 1) ? YELLOW : ORANGE);
+    draw_prompt(canvas, confirm_key(canvas), "Back to the hangar", rp_vec2(MIDDLE, 118),
+                blink(canvas, 1) ? YELLOW : ORANGE);
 }
 
 void outro_draw(const World *world, RpCanvas *canvas) {

@@ -34,7 +34,7 @@ void splash_draw(const World *world, RpCanvas *canvas) {
     }
     rp_clip(canvas, (RpRect){0});
     draw_siege(canvas, GROUND, false);
-    draw_prompt(canvas, rp_prompt(canvas, LEAD, ACTION_FIRE), "Skip", rp_vec2(110, 4), MIST);
+    draw_prompt(canvas, confirm_key(canvas), "Skip", rp_vec2(24, 4), MIST);
     float y = GROUND + 2;
     const char *text = NULL;
     for (int i = 0; (text = story_line(canvas->tuning, PASSAGE_OPENING, i)); i++) {

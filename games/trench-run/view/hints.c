@@ -8,7 +8,7 @@
 static const char *steering(RpCanvas *canvas, int seat) {
     const char *up = rp_prompt(canvas, seat, ACTION_UP);
     if (rp_device(canvas, seat) != RP_DEVICE_KEYBOARD) {
-        return "Stick";
+        return rp_device(canvas, seat) == RP_DEVICE_TOUCH ? "Drag" : "Stick";
     }
     if (rp_text_length(up) > 1) {
         return "←↑↓→";
@@ -18,9 +18,22 @@ static const char *steering(RpCanvas *canvas, int seat) {
 }
 
 static void draw_controls(RpCanvas *canvas, int seat, float x) {
+    bool has_room = x == MIDDLE;
     draw_prompt(canvas, steering(canvas, seat), "Move", rp_vec2(x, 48), WHITE);
-    draw_prompt(canvas, rp_prompt(canvas, seat, ACTION_FIRE), "Fire", rp_vec2(x, 59), WHITE);
-    draw_prompt(canvas, rp_prompt(canvas, seat, ACTION_FOCUS), "Focus", rp_vec2(x, 70), WHITE);
+    draw_prompt(canvas, rp_prompt(canvas, seat, ACTION_FIRE), has_room ? "Fire a round" : "Fire",
+                rp_vec2(x, 59), WHITE);
+    draw_prompt(canvas, rp_prompt(canvas, seat, ACTION_FOCUS),
+                has_room ? "Hold to fly slowly" : "Focus", rp_vec2(x, 70), WHITE);
+}
+
+static void name_pips(const Things *things, RpCanvas *canvas) {
+    RP_EACH (things, entity, ship, position, age) {
+        if (ship->seat == LEAD && *age > 1) {
+            RpVec2 at = drawn_at(canvas, things, entity);
+            draw_label(canvas, "Hull", rp_vec2(at.x - 12, at.y - 3), CYAN, RP_ALIGN_RIGHT);
+            draw_label(canvas, "Ammo", rp_vec2(at.x + 15, at.y - 3), MINT, RP_ALIGN_LEFT);
+        }
+    }
 }
 
 /* The lead is shown too, since a wingman at the keyboard has just taken the arrows. */
@@ -56,9 +69,14 @@ void draw_hints(const World *world, RpCanvas *canvas) {
     if (!teach_wingman(world, canvas) && lesson == 0 && seconds < CONTROLS_SECONDS) {
         draw_controls(canvas, LEAD, MIDDLE);
     }
+    if (lesson == 0) {
+        name_pips(&flight->things, canvas);
+    }
     if (!flight->has_harvested && (lesson == 1 || has_tried_empty_gun(&flight->things))) {
         draw_label(canvas, story_line(tuning, PASSAGE_HINT_HARVEST, 0), at, MINT, RP_ALIGN_CENTER);
     } else if (lesson == 0) {
         draw_label(canvas, story_line(tuning, PASSAGE_HINT_DODGE, 0), at, YELLOW, RP_ALIGN_CENTER);
+    } else if (lesson == 2) {
+        draw_label(canvas, story_line(tuning, PASSAGE_HINT_GRAZE, 0), at, WHITE, RP_ALIGN_CENTER);
     }
 }

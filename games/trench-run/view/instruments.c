@@ -1,4 +1,4 @@
-/* The progress line and the banners, in screen pixels. */
+/* The progress line, the score and the banners, in screen pixels. */
 #include "flight/flight.h"
 #include "view/view.h"
 
@@ -34,6 +34,21 @@ static void draw_progress(const World *world, RpCanvas *canvas) {
     rp_sprite(canvas, SPRITE_MARKER, rp_vec2(here, LINE_Y));
 }
 
+/* The bar under a chain is the time left to lengthen it. */
+static void draw_score(const Score *score, RpCanvas *canvas) {
+    const ScoreTuning *tuning = &((const Tuning *)canvas->tuning)->score;
+    bool fresh = score->chain && score->since_graze < 0.15f;
+    draw_label(canvas, rp_format(canvas, "%d", score->points), rp_vec2(LINE_LEFT, 8),
+               fresh ? WHITE : MIST, RP_ALIGN_LEFT);
+    if (score->chain > 1) {
+        RpColor color = fresh ? WHITE : score->chain == tuning->longest_chain ? YELLOW : CYAN;
+        float width = ceilf(15 * (1 - score->since_graze / tuning->chain_seconds));
+        rp_text(canvas, rp_format(canvas, "×%d", score->chain), rp_vec2(118, fresh ? 7 : 8), color,
+                RP_ALIGN_RIGHT, .outline = INK);
+        rp_box(canvas, rp_rect(118 - width, 17, width, 1), color);
+    }
+}
+
 /* It is typed out, and then taken back the same way. */
 static void draw_banner(RpCanvas *canvas, const char *text, float y, float age, RpColor color) {
     if (!text || age < 0 || age > BANNER_SECONDS) {
@@ -51,6 +66,10 @@ static void draw_banners(const Flight *flight, RpCanvas *canvas) {
                 seconds - stretch_start(tuning, flight->stretch) - 0.3f, WHITE);
     draw_banner(canvas, story_line(tuning, PASSAGE_BLOCKADE, 0), 50, blockade_age,
                 blink(canvas, 0.4f) ? YELLOW : ORANGE);
+    if (flight->is_farthest && flight->since_farthest < BANNER_SECONDS) {
+        draw_label(canvas, story_line(tuning, PASSAGE_FARTHEST, 0), rp_vec2(MIDDLE, 35), MINT,
+                   RP_ALIGN_CENTER);
+    }
     if (blockade_age > 0.4f && blockade_age < BANNER_SECONDS + 0.6f) {
         draw_label(canvas, story_line(tuning, PASSAGE_BLOCKADE, 1), rp_vec2(MIDDLE, 63), WHITE,
                    RP_ALIGN_CENTER);
@@ -72,10 +91,12 @@ void draw_instruments(const World *world, RpCanvas *canvas) {
     rp_layer(canvas, LAYER_INSTRUMENTS);
     draw_shock(&flight->things, canvas);
     draw_progress(world, canvas);
+    draw_score(&flight->score, canvas);
     /* Words go under everything that moves, so that they never hide it. */
     rp_layer(canvas, LAYER_WRECKS);
     if (flight->outcome == OUTCOME_FLYING) {
         draw_banners(flight, canvas);
+        draw_call(flight, canvas);
         draw_hints(world, canvas);
     }
     draw_radio(world, canvas);

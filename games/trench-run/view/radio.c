@@ -1,8 +1,9 @@
-/* A lost pilot's last words. */
+/* Calls on the radio, and a lost pilot's last words. */
 #include "view/view.h"
 
 #define DELAY_SECONDS 0.7f
 #define LETTERS_PER_SECOND 26.0f
+#define CALL_SECONDS 5.0f
 #define ASIDE_SECONDS 3.0f
 
 static void draw_static(RpCanvas *canvas, RpRect over, int lines) {
@@ -25,6 +26,17 @@ static void draw_distance(const Campaign *campaign, RpCanvas *canvas) {
     const char *text = rp_format(canvas, "%d%% of the way%s", rp_to_int(flown * 100),
                                  farthest ? ". Farthest yet" : "");
     draw_label(canvas, text, rp_vec2(MIDDLE, 90), farthest ? MINT : MIST, RP_ALIGN_CENTER);
+    draw_label(canvas, score_text(canvas, campaign), rp_vec2(MIDDLE, 98), YELLOW, RP_ALIGN_CENTER);
+}
+
+void draw_call(const Flight *flight, RpCanvas *canvas) {
+    const Call *call = &((const Tuning *)canvas->tuning)->calls.items[flight->call];
+    if (!flight->has_call || flight->since_call > CALL_SECONDS || flight->lead_lost) {
+        return;
+    }
+    rp_text(canvas, rp_format(canvas, "{#2fc6d0}%s:{} %s", call->caller, call->text),
+            rp_vec2(3, 20), MIST, .wrap = 124, .font = FONT_TINY, .outline = INK, .markup = true,
+            .typewriter = true, .reveal = rp_to_int(flight->since_call * 2 * LETTERS_PER_SECOND));
 }
 
 /* With a wingman still flying, the words are small, and under everything that moves. */

@@ -63,6 +63,21 @@ static void draw_harvest(RpCanvas *canvas, const Things *things, const Harvest *
     }
 }
 
+/* To a ship that has yet to harvest, or is nearly out, each large rock shows how near is near. */
+static void draw_reaches(RpCanvas *canvas, const Things *things) {
+    enum { DOTS = 20 };
+    float reach = ((const Tuning *)canvas->tuning)->harvest.reach;
+    rp_layer(canvas, LAYER_WRECKS);
+    RP_EACH (things, entity, rock, radius) {
+        RpVec2 middle = whole_pixels(drawn_at(canvas, things, entity));
+        for (int i = 0; rock->size == ROCK_LARGE && i < DOTS; i++) {
+            RpVec2 dot =
+                rp_vec2_polar(((float)i + canvas->seconds) * RP_TAU / DOTS, *radius + reach);
+            rp_box(canvas, rp_rect(middle.x + floorf(dot.x), middle.y + floorf(dot.y), 1, 1), MINT);
+        }
+    }
+}
+
 static void draw_hitbox(RpCanvas *canvas, RpVec2 at) {
     RpVec2 size = ((const Tuning *)canvas->tuning)->ship.hitbox;
     rp_layer(canvas, LAYER_HITBOXES);
@@ -101,6 +116,10 @@ void draw_ships(const Flight *flight, RpCanvas *canvas) {
         RpVec2 at = whole_pixels(drawn_at(canvas, things, entity));
         float entering = rp_max(1 - *age / ENTRY_SECONDS, 0);
         at.y += floorf(entering * entering * 36);
+        bool wants = ship->rounds < 2 || (!flight->has_harvested && flight->ship == 1);
+        if (flying && wants && !rp_alive(things, harvest->rock)) {
+            draw_reaches(canvas, things);
+        }
         rp_layer(canvas, LAYER_SHIPS);
         if (flying && rp_alive(things, harvest->rock)) {
             draw_harvest(canvas, things, harvest, at);

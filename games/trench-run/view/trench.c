@@ -66,6 +66,30 @@ static void draw_weather(RpCanvas *canvas, float seconds) {
     }
 }
 
+/* In the Furnace, molten rock runs along the foot of each wall. It is one unbroken line, so that
+ * no part of it can be taken for a bullet, and it dries up before the blockade's net. */
+static void draw_melt(RpCanvas *canvas, float distance) {
+    for (int row = -3; row < SCREEN / 2 + 3; row++) {
+        float y = 2 * (float)row;
+        float along = distance + MIDDLE - y;
+        float seconds = floorf(along / TILE) * TILE / SPEED;
+        float left = (blockade_start(canvas->tuning) - along / SPEED) / 2;
+        if (stretch_at(canvas->tuning, seconds) != STRETCH_FURNACE || left < 0.2f) {
+            continue;
+        }
+        for (int side = -1; side <= 1; side += 2) {
+            float bend = 1.6f * rp_sin(along * 0.07f + (float)side) + rp_sin(along * 0.19f);
+            float swell = rp_sin(along * 0.045f + canvas->seconds * 2 + (float)side);
+            RpVec2 at = {MIDDLE + (float)side * (FLOOR_HALF_WIDTH + 2) + bend, y + 1};
+            rp_box(canvas, rp_rect_around(at, rp_vec2((3.5f + 1.5f * swell) * rp_min(left, 1), 2)),
+                   CRIMSON);
+            if (swell > 0.45f && left > 1) {
+                rp_box(canvas, rp_rect_around(at, rp_vec2(1, 2)), ORANGE);
+            }
+        }
+    }
+}
+
 void draw_shadow(RpCanvas *canvas, RpSprite sprite, RpVec2 at, int layer) {
     RpVec2 middle = {MIDDLE, MIDDLE};
     RpVec2 below = rp_vec2_add(rp_vec2_lerp(middle, at, 1 / RIM_SCALE), rp_vec2(5, 9));
@@ -90,6 +114,7 @@ void draw_trench(RpCanvas *canvas, float seconds) {
     }
     draw_strip(canvas, distance, 0, RIM_WIDTH, RIM_SCALE);
     rp_clip(canvas, (RpRect){0});
+    draw_melt(canvas, distance);
     draw_weather(canvas, seconds);
     /* A gantry spans the trench wherever one stretch meets the next. */
     for (int tile = first; tile < first + 4; tile++) {

@@ -50,6 +50,7 @@ void draw_blockade(const Flight *flight, RpCanvas *canvas);
 void draw_effects(const Flight *flight, RpCanvas *canvas);
 void draw_instruments(const World *world, RpCanvas *canvas);
 void draw_hints(const World *world, RpCanvas *canvas);
+void draw_call(const Flight *flight, RpCanvas *canvas);
 void draw_radio(const World *world, RpCanvas *canvas);
 
 /* Where a thing is between ticks, for displays that are faster than 60 Hz. */
@@ -58,6 +59,10 @@ RpVec2 drawn_at(const RpCanvas *canvas, const Things *things, RpEntity entity);
 /* widgets.c */
 void draw_label(RpCanvas *canvas, const char *text, RpVec2 at, RpColor color, RpAlign align);
 void draw_panel(RpCanvas *canvas, RpRect rect, RpColor edge);
+/* The last flight's score, beside the best. */
+const char *score_text(RpCanvas *canvas, const Campaign *campaign);
+/* The key or button that confirms. */
+const char *confirm_key(RpCanvas *canvas);
 /* A key or button, then what it does, centred on `at`. */
 void draw_prompt(RpCanvas *canvas, const char *key, const char *text, RpVec2 at, RpColor color);
 void draw_portrait(RpCanvas *canvas, int ship, RpVec2 at, bool speaking, RpPalette palette);

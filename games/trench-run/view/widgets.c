@@ -31,6 +31,18 @@ static RpFont font_for(const char *key) {
     return FONT_TINY;
 }
 
+const char *score_text(RpCanvas *canvas, const Campaign *campaign) {
+    return campaign->last_score < campaign->best_score
+               ? rp_format(canvas, "Score: %d   Best: %d", campaign->last_score,
+                           campaign->best_score)
+               : rp_format(canvas, "Score: %d. Your best", campaign->last_score);
+}
+
+const char *confirm_key(RpCanvas *canvas) {
+    return rp_device(canvas, LEAD) == RP_DEVICE_TOUCH ? "Tap"
+                                                      : rp_prompt(canvas, LEAD, ACTION_FIRE);
+}
+
 void draw_prompt(RpCanvas *canvas, const char *key, const char *text, RpVec2 at, RpColor color) {
     RpFont font = font_for(key);
     float cap = rp_text_size(canvas, key, .font = font).x + 6;
