@@ -16,17 +16,33 @@ static void start(World *world, RpTick *tick) {
     }
 }
 
+/* A touch screen shows only the controls that would do something. */
+static void step(World *world, RpTick *tick) {
+    const Night *night = &world->night;
+    bool walks = world->scenes.current == SCENE_CHURCH || world->scenes.current == SCENE_FOREST;
+    for (int action = ACTION_FORWARD; action <= ACTION_NO; action++) {
+        bool of_use = action == ACTION_FIRE ? night->wrath
+                      : action == ACTION_GRAB
+                          ? night->cleric.held != NOBODY || night->cleric.in_reach != NOBODY
+                      : action >= ACTION_YES ? world->speech.asking
+                                             : true;
+        if (!walks || !of_use) {
+            rp_hide_touch(tick, action);
+        }
+    }
+}
+
 RP_GAME(World, .id = "feast-night", .title = "Feast Night", .width = 480, .height = 270, .rules = 1,
         .profile = RP_TYPE(Profile), .tuning = RP_TYPE(Tuning), .check_tuning = check_tuning,
-        .start = start, .dialog = DIALOG_FUNCTIONS,
+        .start = start, .step = step, .dialog = DIALOG_FUNCTIONS,
         .actions =
             {
                 [ACTION_FORWARD] = {"forward"},
                 [ACTION_BACK] = {"back"},
-                [ACTION_LEFT] = {"left"},
-                [ACTION_RIGHT] = {"right"},
+                [ACTION_LEFT] = {"left", "A Left"},
+                [ACTION_RIGHT] = {"right", "D Right"},
                 [ACTION_FIRE] = {"fire", "MouseLeft Space Enter", "South RightTrigger",
-                                 .touch = "Act"},
+                                 .touch = "Fire"},
                 [ACTION_GRAB] = {"grab", "E MouseRight", "West LeftTrigger", .touch = "Grab"},
                 [ACTION_YES] = {"yes", "Y", "North", .touch = "Yes"},
                 [ACTION_NO] = {"no", "N", "East", .touch = "No"},

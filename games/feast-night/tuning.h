@@ -12,7 +12,7 @@ RP_ENUM(Mood, MOOD_CHURCH, MOOD_FOREST, MOOD_TAVERN, MOOD_WRATH, MOOD_DUSK, MOOD
 RP_ENUM(Breed, BREED_STALKER, BREED_LEAPER, BREED_SPITTER);
 RP_ENUM(Ware, WARE_MUG, WARE_STOOL, WARE_LANTERN);
 RP_ENUM(Notice, NOTICE_NONE, NOTICE_DOOR, NOTICE_SEEK, NOTICE_ENOUGH, NOTICE_ALL, NOTICE_WRATH,
-        NOTICE_BLOOD, NOTICE_PELTED, NOTICE_THRONE);
+        NOTICE_BLOOD, NOTICE_PELTED, NOTICE_THRONE, NOTICE_WAVERING);
 
 RP_STRUCT(Rules, (int32_t, revellers), (int32_t, souls_needed), (int32_t, kills_for_throne),
           (float, morph_seconds), (float, rise_seconds));
@@ -29,9 +29,9 @@ RP_STRUCT(CannonTuning, (float, draw_seconds), (float, reload_seconds), (RpVec2,
 
 RP_STRUCT(HordeTuning, (float, gap), (float, least_gap), (float, hastening), (float, surge_seconds),
           (int32_t, surge_size), (RpVec2, distance), (float, width), (float, height),
-          (float, grasp), (float, stagger_seconds), (float, emerge_seconds), (float, leap_speed),
-          (float, leap_seconds), (float, spit_seconds), (float, fire_radius),
-          (float, fire_seconds));
+          (float, grasp), (float, stagger_seconds), (float, first_daze), (float, first_shove),
+          (float, emerge_seconds), (float, leap_speed), (float, leap_seconds),
+          (float, spit_seconds), (float, fire_radius), (float, fire_seconds));
 
 RP_STRUCT(BreedTuning, (float, speed), (float, attack_range), (float, warning_seconds),
           (float, rest_seconds));

@@ -31,7 +31,8 @@ RP_STRUCT(Profile, (int32_t, nights), /* used */
 /* The line on screen. The dialog runs one step ahead of it, so that a question can stay up. */
 RP_STRUCT(Speech, (bool, open), (int32_t, line), /* its row of the talk */
           (RP_TEXT(24), name), (RP_TEXT(224), text),
-          (float, typed), /* letters so far, or -1 once it is all there */
+          (RP_TEXT(224), lead_in), /* what was said just before a question */
+          (float, typed),          /* letters so far, or -1 once it is all there */
           (float, rested), (bool, run_ahead), (bool, asking));
 
 RP_ENUM(Fate, FATE_WAITING, FATE_RISING, FATE_SAVED, FATE_TURNING, FATE_TURNED);
@@ -44,7 +45,9 @@ RP_STRUCT(Soul, (RevellerRow, who), (Fate, fate), (float, seconds), /* since tha
 
 RP_STRUCT(Conversation, (int32_t, with), /* an index into the souls, or NOBODY */
           (RpGesture, gesture), (RpAnswer, answer), (float, since_answer), (bool, hinted),
-          (float, focus)); /* 0 to 1: how far the view has closed in */
+          (float, settling), /* seconds left in which the head comes back to the speaker */
+          (float, dread),    /* 0 to 1: how far the fog has reddened round a wavering soul */
+          (float, focus));   /* 0 to 1: how far the view has closed in */
 
 RP_STRUCT(Cleric, (RpEye, eye), (RpVec3, velocity), (RpVec3, before), /* the eye, a tick ago */
           (float, strides), (int32_t, held), /* an index into the things, or NOBODY */
@@ -52,8 +55,8 @@ RP_STRUCT(Cleric, (RpEye, eye), (RpVec3, velocity), (RpVec3, before), /* the eye
 
 RP_STRUCT(Cannon, (float, drawn), /* 0 to 1 */
           (float, loading),       /* seconds left */
-          (bool, fumbled), (float, since_shot), (float, since_quick), (bool, flying),
-          (RpVec3, ball), (RpVec3, ball_velocity));
+          (bool, fumbled), (float, since_shot), (float, since_quick), (float, since_kill),
+          (bool, flying), (RpVec3, ball), (RpVec3, ball_velocity));
 
 RP_ENUM(Deed, DEED_EMERGING, DEED_HUNTING, DEED_WARNING, DEED_LEAPING, DEED_RESTING,
         DEED_STAGGERED);

@@ -176,6 +176,33 @@ TEST(looking_moves_the_picture_between_ticks_just_as_the_next_tick_will) {
     assert_true(measure(early, photograph(play)).apart < measure(early, still).apart / 10);
 }
 
+TEST(the_walking_prompt_names_w_a_s_d) {
+    const RpAction *actions =
+        begin(SCENE_TITLE, 1, NULL, NULL)->simulation->cartridge->game.actions;
+    assert_memory_equal(actions[ACTION_LEFT].keys, "A ", 2);
+    assert_memory_equal(actions[ACTION_RIGHT].keys, "D ", 2);
+}
+
+/* Where the waymark's white begins, or -1. */
+static int waymark_x(const Play *play) {
+    Picture picture = photograph(play);
+    for (int x = 0; x < WIDTH; x++) {
+        if (pixel_at(picture, x, 82) == 0xffffff) {
+            return x;
+        }
+    }
+    return -1;
+}
+
+TEST(once_five_are_saved_a_mark_shows_the_way_to_the_door) {
+    Play *play = begin(SCENE_FOREST, 1, NULL, "ground.thickness=0");
+    assert_int_equal(waymark_x(play), -1);
+    play->night->saved = 5;
+    assert_near(waymark_x(play), WIDTH / 2.0, 8);
+    give(play, (RpInput){.look_x = 1000}, 12);
+    assert_in_range(waymark_x(play), 1, 24);
+}
+
 TEST(purgatory_is_black_until_one_faint_line_after_ten_seconds) {
     Play *play = begin(SCENE_CHURCH, 1, &(Profile){NIGHTS}, NULL);
     give(play, (RpInput){0}, 595);

@@ -161,3 +161,46 @@ TEST(the_priest_hints_at_the_soul_that_was_failed) {
         assert_lacks(sermon((Profile){1, .failed = who}), names[who]);
     }
 }
+
+TEST(a_question_keeps_the_line_that_led_to_it_on_screen) {
+    Play *play = meet(0, 0);
+    assert_true(reach_question(play));
+    assert_contains(play->world->speech.lead_in, "Forty years he beat me");
+    press(play, ACTION_NO);
+    assert_string_equal(play->world->speech.lead_in, "");
+}
+
+TEST(a_wrong_answer_reddens_the_fog_until_the_soul_is_saved) {
+    Play *play = meet(1, 0);
+    assert_true(reach_question(play));
+    press(play, ACTION_YES);
+    give(play, nothing, 120);
+    assert_int_equal(play->night->notice, NOTICE_WAVERING);
+    assert_true(play->night->conversation.dread > 0.3f);
+    talk_through(play, 1, 1);
+    give(play, nothing, 180);
+    assert_int_equal(play->night->saved, 1);
+    assert_near(play->night->conversation.dread, 0, 0);
+}
+
+TEST(the_head_comes_back_to_the_speaker_after_an_answer_and_is_then_left_alone) {
+    Play *play = meet(1, 0);
+    RpVec3 at = reveller_of(play->tuning, 1)->at;
+    assert_true(reach_question(play));
+    press(play, ACTION_NO);
+    give(play, (RpInput){.look_x = 200}, 10);
+    give(play, nothing, 100);
+    assert_near(rp_eye_toward(play->night->cleric.eye, at).x, 0, 1);
+    give(play, (RpInput){.look_x = 200}, 10);
+    give(play, nothing, 100);
+    assert_near(rp_eye_toward(play->night->cleric.eye, at).x, -20, 1);
+}
+
+TEST(a_cleric_who_stands_rooted_as_a_soul_turns_has_five_seconds_to_act) {
+    Play *play = meet(0, 0);
+    talk_through(play, 0, 0);
+    UNTIL(play->night->wrath, give(play, nothing, 1));
+    give(play, nothing, 5 * 60);
+    assert_false(play->night->caught);
+    UNTIL(play->night->caught, give(play, nothing, 1));
+}

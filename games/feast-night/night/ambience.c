@@ -58,6 +58,8 @@ static void sound_the_heart(const Night *night, RpTick *tick) {
     }
     if (nearest < 6 && tick->number % 28 == 0) {
         rp_play(tick, SOUND_HEART, .volume = 1.4f - nearest / 6);
+    } else if (night->conversation.dread > 0.1f && tick->number % 52 == 0) {
+        rp_play(tick, SOUND_HEART, .volume = 0.3f + 0.6f * night->conversation.dread);
     }
 }
 

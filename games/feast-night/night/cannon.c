@@ -56,6 +56,7 @@ static void kill(World *world, RpTick *tick, int index) {
     rp_event(tick, "kill", .detail = reveller_of(tuning, demon->who)->name, .seat = 0);
     rp_list_remove(&night->demons, index);
     night->kills++;
+    night->cannon.since_kill = 0;
     if (night->kills == 1 || night->kills == tuning->rules.kills_for_throne) {
         post_notice(night, night->kills == 1 ? NOTICE_BLOOD : NOTICE_THRONE);
     }
@@ -96,6 +97,7 @@ void step_cannon(World *world, RpTick *tick) {
         rp_pressed(tick, 0, ACTION_FIRE) && night->cleric.held == NOBODY && !night->caught;
     cannon->since_shot += tick->seconds;
     cannon->since_quick += tick->seconds;
+    cannon->since_kill += tick->seconds;
     if (cannon->drawn < 1) {
         cannon->drawn = rp_approach(cannon->drawn, 1, tick->seconds / tuning->draw_seconds);
         if (cannon->drawn == 1) {

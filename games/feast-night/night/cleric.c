@@ -9,7 +9,7 @@ void place_cleric(Night *night, const Tuning *tuning, Place place, RpVec3 feet) 
     *night = (Night){.place = place,
                      .cleric = {.eye = {at}, .before = at, .held = NOBODY, .in_reach = NOBODY},
                      .conversation = {.with = NOBODY},
-                     .cannon = {.since_shot = 9, .since_quick = 9}};
+                     .cannon = {.since_shot = 9, .since_quick = 9, .since_kill = 9}};
 }
 
 /* The head is wrenched round to what has caught it, and sinks to the ground. */

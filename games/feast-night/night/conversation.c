@@ -2,6 +2,8 @@
 #include "night/night.h"
 
 #define FACING_DEGREES 50.0f
+#define SETTLE_SECONDS 1.5f
+#define FACE_HEIGHT 1.15f
 
 Person person_of(const Night *night, const Tuning *tuning, const Soul *soul) {
     const Reveller *reveller = reveller_of(tuning, soul->who);
@@ -23,6 +25,7 @@ static bool is_beside(const Night *night, const Tuning *tuning, RpVec3 at, float
 static void join(World *world, RpTick *tick, int index) {
     Soul *soul = &world->night.souls.items[index];
     world->night.conversation.with = index;
+    world->night.conversation.settling = world->night.place == PLACE_FOREST ? SETTLE_SECONDS : 0;
     if (!soul->line) {
         begin_speech(world, tick, soul->talk);
         return;
@@ -78,6 +81,7 @@ static void listen(World *world, RpTick *tick, Soul *soul) {
     rp_play(tick, SOUND_CHIME, .pitch = answer == RP_ANSWER_YES ? 1.5f : 0.75f, .volume = 0.7f);
     conversation->answer = answer;
     conversation->since_answer = 0;
+    conversation->settling = SETTLE_SECONDS;
     soul->answers++;
     world->night.has_spoken = true;
     answer_speech(world, tick, answer);
@@ -101,6 +105,18 @@ static void finish(World *world, RpTick *tick, Soul *soul) {
     night->conversation.with = NOBODY;
 }
 
+/* A nod leaves the head wherever it ended. Left alone just after that, or on meeting someone, it
+ * comes back to their face. */
+static void settle(Night *night, RpTick *tick, RpVec3 speaker) {
+    RpEye *eye = &night->cleric.eye;
+    bool still = rp_vec2_length(rp_look(tick, 0)) == 0 && rp_vec2_length(rp_stick(tick, 0)) == 0;
+    night->conversation.settling = rp_approach(night->conversation.settling, 0, tick->seconds);
+    if (still && night->conversation.settling > 0) {
+        *eye = rp_eye_turned(
+            *eye, rp_vec2_scale(rp_eye_toward(*eye, raised(speaker, FACE_HEIGHT)), 0.05f));
+    }
+}
+
 void step_conversation(World *world, RpTick *tick) {
     const Tuning *tuning = tick->tuning;
     Night *night = &world->night;
@@ -109,6 +125,8 @@ void step_conversation(World *world, RpTick *tick) {
     if (!world->speech.asking) {
         conversation->gesture = (RpGesture){0};
     }
+    float morph = conversation->with == NOBODY ? 0 : night->souls.items[conversation->with].morph;
+    conversation->dread = rp_approach(conversation->dread, morph, 0.4f * tick->seconds);
     if (conversation->with == NOBODY) {
         conversation->focus = rp_approach(conversation->focus, 0, 1.2f * tick->seconds);
         look_for_company(world, tick);
@@ -118,6 +136,9 @@ void step_conversation(World *world, RpTick *tick) {
     Person person = person_of(night, tuning, soul);
     bool waiting = soul->fate == FATE_WAITING;
     conversation->focus = rp_approach(conversation->focus, waiting, 0.7f * tick->seconds);
+    if (waiting) {
+        settle(night, tick, person.at);
+    }
     if (waiting && world->dialog.talk && !is_beside(night, tuning, person.at, tuning->talk.far)) {
         leave(world, soul);
     } else if (world->speech.asking) {

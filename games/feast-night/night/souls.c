@@ -55,6 +55,8 @@ void wrong(World *world, RpTick *tick) {
         world->profile.has_failed = true;
         world->profile.failed = soul->who;
         rp_save(tick);
+    } else {
+        post_notice(&world->night, NOTICE_WAVERING);
     }
 }
 
@@ -63,6 +65,7 @@ void rise(World *world, RpTick *tick) {
     Night *night = &world->night;
     seal(listener(world), FATE_RISING);
     night->saved++;
+    night->notice = NOTICE_NONE;
     remember(&world->profile, listener(world)->who);
     rp_save(tick);
     rp_event(tick, "soul_saved", .detail = reveller_of(tuning, listener(world)->who)->name);
@@ -110,14 +113,24 @@ static void begin_wrath(Night *night, RpTick *tick, const Reveller *first) {
     }
 }
 
+/* Someone who has only talked so far needs room and time to find that he has a cannon. */
+static void give_a_start(Night *night, const Tuning *tuning, Demon *first) {
+    if (first && level_distance(night->cleric.eye.at, first->at) < tuning->talk.far) {
+        RpVec3 away = rp_vec3_normalize(on_ground(rp_vec3_sub(night->cleric.eye.at, first->at)));
+        night->cleric.velocity = rp_vec3_scale(away, tuning->horde.first_shove);
+        first->seconds = -tuning->horde.first_daze;
+    }
+}
+
 static void become_demon(World *world, RpTick *tick, Soul *soul) {
     const Reveller *reveller = reveller_of(tick->tuning, soul->who);
     seal(soul, FATE_TURNED);
-    add_demon(world, soul->who, reveller->at, DEED_STAGGERED);
+    Demon *demon = add_demon(world, soul->who, reveller->at, DEED_STAGGERED);
     add_burst(world, PUFF_ASHES, raised(reveller->at, 1.2f));
     rp_play_at(tick, world->night.cleric.eye, reveller->at, SOUND_ROAR, .range = 90);
     if (!world->night.wrath) {
         begin_wrath(&world->night, tick, reveller);
+        give_a_start(&world->night, tick->tuning, demon);
     }
 }
 

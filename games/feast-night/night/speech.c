@@ -1,14 +1,22 @@
 /* Types a talk out line by line. Lines pass by themselves, and a question waits. */
 #include "night/night.h"
 
+#include <string.h>
+
 enum { LETTERS_PER_SYLLABLE = 4 };
 
+/* A question keeps the line before it, since that is where its answer lies. */
 void show_line(World *world, RpTick *tick) {
+    Speech last = world->speech;
     world->speech = (Speech){world->dialog.talk, world->dialog.row};
     if (world->speech.open) {
         RpDialogLine line = rp_dialog_line(tick, &world->dialog, 0);
+        const char *mark = strrchr(line.text, '?');
         rp_text_set(world->speech.name, line.name);
         rp_text_set(world->speech.text, line.text);
+        if (mark && !mark[1] && !last.asking && world->scenes.current == SCENE_FOREST) {
+            rp_text_set(world->speech.lead_in, last.text);
+        }
     }
 }
 

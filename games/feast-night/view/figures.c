@@ -99,9 +99,10 @@ void draw_souls(const Shot *shot) {
 
 static void draw_demon(const Shot *shot, const Demon *demon) {
     const HordeTuning *horde = &shot->tuning->horde;
-    RpBillboardDesc pose = {
-        rp_vec3_advance(demon->at, demon->velocity, shot->lag), DEMON_TEXEL, .seconds = demon->gait,
-        .shine = 0.3f * ease(level_distance(demon->at, shot->eye.at), 26, 8), .never_culled = true};
+    RpBillboardDesc pose = {rp_vec3_advance(demon->at, demon->velocity, shot->lag), DEMON_TEXEL,
+                            .seconds = demon->gait,
+                            .shine = 0.55f * ease(level_distance(demon->at, shot->eye.at), 32, 14),
+                            .never_culled = true};
     float seconds = demon->seconds + shot->lag;
     if (demon->deed == DEED_EMERGING) {
         pose.at.y = -2.6f * ease(seconds, horde->emerge_seconds, 0);
@@ -117,7 +118,7 @@ static void draw_demon(const Shot *shot, const Demon *demon) {
         pose.stretch = rp_vec2(0.9f, 1.1f);
     } else if (demon->deed == DEED_STAGGERED) {
         pose.angle = 0.22f * rp_sin(seconds * 9) * ease(seconds, horde->stagger_seconds, 0);
-        pose.flash = 0.7f * ease(seconds, 0.25f, 0);
+        pose.flash = 0.7f * ease(fabsf(seconds), 0.25f, 0);
     } else {
         pose.at.y = 0.07f * fabsf(rp_sin(demon->gait * 7.14f));
         pose.angle = 0.04f * rp_sin(demon->gait * 7.14f);

@@ -56,9 +56,11 @@ static void draw_reload_bar(const Shot *shot, const Cannon *cannon) {
     }
     float x = at.x + width * reload_share(cannon, &shot->tuning->cannon);
     rp_box(canvas, rp_rect(x - 1, at.y - 2, 2, 7), cannon->fumbled ? STONE : MOON);
-    if (shot->world->night.kills < 4 && !cannon->fumbled) {
-        draw_caption(canvas, prompted(canvas, ACTION_FIRE, "on the gold, to load faster"), at.y + 9,
-                     BONE, 0);
+    if (shot->world->night.kills < 4 && shot->world->night.cleric.in_reach == NOBODY &&
+        shot->world->night.cleric.held == NOBODY && !cannon->fumbled) {
+        draw_label(canvas,
+                   prompted(canvas, ACTION_FIRE, "as the bar crosses the gold, to load faster"),
+                   244, 0);
     }
 }
 
@@ -73,8 +75,15 @@ void draw_hands(const Shot *shot) {
         draw_cannon(shot, cannon);
     }
     if (night->wrath || night->cleric.held != NOBODY) {
+        rp_circle(canvas, middle, 5, INK, .thickness = 1, .fade = 0.4f);
         rp_circle(canvas, middle, 4 + 9 * ease(cannon->since_quick, 0.25f, 0),
-                  cannon->loading > 0 ? STONE : FLAME, .thickness = 1, .fade = 0.2f);
+                  cannon->loading > 0 ? MIST : FLAME, .thickness = 1);
+    }
+    for (int i = 0; cannon->since_kill < 0.3f && i < 4; i++) {
+        RpVec2 way = rp_vec2_polar(((float)i + 0.5f) * RP_PI / 2, 1);
+        float out = 7 + 20 * cannon->since_kill;
+        rp_line(canvas, rp_vec2_advance(middle, way, out), rp_vec2_advance(middle, way, out + 6),
+                MOON, .thickness = 2);
     }
     if (cannon->loading > 0) {
         draw_reload_bar(shot, cannon);

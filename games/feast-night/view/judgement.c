@@ -139,8 +139,8 @@ static void draw_verdict(const Shot *shot, const Verdict *verdict) {
                 ? rp_format(canvas, "%d slain; your most is %d", night->kills,
                             world->profile.most_kills)
                 : rp_format(canvas, "%d of %d saved", night->saved, shot->tuning->rules.revellers),
-            rp_vec2(166, 234), STONE, RP_ALIGN_RIGHT, .fade = fade);
-    rp_text(canvas, nights_left(canvas, &world->profile), rp_vec2(315, 234), STONE, .fade = fade);
+            rp_vec2(166, 234), MIST, RP_ALIGN_RIGHT, .fade = fade);
+    rp_text(canvas, nights_left(canvas, &world->profile), rp_vec2(315, 234), MIST, .fade = fade);
     draw_caption(canvas, prompted(canvas, ACTION_FIRE, "for another night"), 255, FLAME,
                  world->judgement.told ? 0.25f + 0.25f * rp_sin(canvas->seconds * 3) : 1);
 }

@@ -25,7 +25,7 @@ static MoodTuning mood_of(const Shot *shot, float wrath) {
         return moods[MOOD_CHURCH];
     }
     MoodTuning calm = mix_moods(moods[MOOD_FOREST], moods[MOOD_TAVERN], night->cleric.indoors);
-    return mix_moods(calm, moods[MOOD_WRATH], wrath);
+    return mix_moods(calm, moods[MOOD_WRATH], rp_max(wrath, 0.9f * night->conversation.dread));
 }
 
 void night_draw(const World *world, RpCanvas *canvas) {
@@ -53,6 +53,7 @@ void night_draw(const World *world, RpCanvas *canvas) {
         return;
     }
     draw_omens(&shot);
+    draw_waymark(&shot);
     draw_hands(&shot);
     draw_signs(&shot);
     draw_speech(&shot);

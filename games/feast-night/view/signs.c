@@ -4,6 +4,9 @@
 
 #define NOTICE_SECONDS 6.0f
 
+/* When the priest says how many must be saved. */
+enum { NIGHT_OF_PLAIN_WORDS = 4 };
+
 void draw_caption(RpCanvas *canvas, const char *text, float y, RpColor color, float fade) {
     rp_text(canvas, text, rp_vec2(canvas->width / 2, y), color, RP_ALIGN_CENTER, .shadow = INK,
             .fade = fade);
@@ -52,6 +55,10 @@ const char *prompted(RpCanvas *canvas, int action, const char *deed) {
 
 static void draw_tally(const Shot *shot) {
     const Night *night = &shot->world->night;
+    const Profile *profile = &shot->world->profile;
+    bool knows_goal = profile->nights >= NIGHT_OF_PLAIN_WORDS || profile->absolved ||
+                      profile->seen[ENDING_REFUSED];
+    rp_box(shot->canvas, rp_rect(4, 4, 10 * (float)night->souls.count + 6, 16), INK, .fade = 0.35f);
     for (int i = 0; i < night->souls.count; i++) {
         Fate fate = night->souls.items[i].fate;
         bool saved = fate == FATE_RISING || fate == FATE_SAVED;
@@ -59,7 +66,15 @@ static void draw_tally(const Shot *shot) {
                   .frame = saved ? 1 : 2 * (fate != FATE_WAITING));
     }
     if (night->kills) {
-        rp_text(shot->canvas, rp_format(shot->canvas, "%d slain", night->kills), rp_vec2(9, 22),
+        rp_text(shot->canvas, rp_format(shot->canvas, "%d slain", night->kills), rp_vec2(8, 24),
+                BONE, .shadow = INK);
+    } else if (knows_goal) {
+        rp_text(shot->canvas,
+                rp_format(shot->canvas, "%d saved, %d needed", night->saved,
+                          shot->tuning->rules.souls_needed),
+                rp_vec2(8, 24), BONE, .shadow = INK);
+    } else if (night->saved) {
+        rp_text(shot->canvas, rp_format(shot->canvas, "%d saved", night->saved), rp_vec2(8, 24),
                 BONE, .shadow = INK);
     }
 }
@@ -96,6 +111,17 @@ static void draw_notice(const Shot *shot) {
     }
 }
 
+static const char *how_to_walk(RpCanvas *canvas) {
+    if (rp_device(canvas, 0) != RP_DEVICE_KEYBOARD) {
+        return rp_device(canvas, 0) == RP_DEVICE_TOUCH
+                   ? "Drag on the right to turn, and on the left to walk"
+                   : "Right stick to turn, left stick to walk";
+    }
+    return rp_format(canvas, "Mouse to turn, %s %s %s %s to walk",
+                     rp_prompt(canvas, 0, ACTION_FORWARD), rp_prompt(canvas, 0, ACTION_LEFT),
+                     rp_prompt(canvas, 0, ACTION_BACK), rp_prompt(canvas, 0, ACTION_RIGHT));
+}
+
 static const char *prompt_for(const Shot *shot) {
     const Night *night = &shot->world->night;
     RpCanvas *canvas = shot->canvas;
@@ -109,11 +135,7 @@ static const char *prompt_for(const Shot *shot) {
     if (night->notice != NOTICE_DOOR || night->cleric.strides > 3) {
         return "";
     }
-    return rp_device(canvas, 0) != RP_DEVICE_KEYBOARD
-               ? "Walk with the left stick"
-               : rp_format(canvas, "%s %s %s %s to walk", rp_prompt(canvas, 0, ACTION_FORWARD),
-                           rp_prompt(canvas, 0, ACTION_LEFT), rp_prompt(canvas, 0, ACTION_BACK),
-                           rp_prompt(canvas, 0, ACTION_RIGHT));
+    return how_to_walk(canvas);
 }
 
 static void draw_night_heading(const Shot *shot) {

@@ -1,8 +1,10 @@
 /* The line being spoken, and the answer as it builds. */
 #include "view/view.h"
 
-#define BOX_WIDTH 300.0f
-#define BOX_TOP 215.0f
+#define BOX_WIDTH 344.0f
+#define BOX_BOTTOM 264.0f
+#define WRAP (BOX_WIDTH - 20)
+#define ANSWERS_TOP 158.0f
 
 enum { HEAD_AHEAD, HEAD_UP, HEAD_DOWN, HEAD_LEFT, HEAD_RIGHT };
 
@@ -31,7 +33,7 @@ static int head_frame(const Shot *shot, RpAnswer answer) {
 static void draw_answer(const Shot *shot, RpAnswer answer, int reversals, float fade) {
     RpCanvas *canvas = shot->canvas;
     bool nods = answer == RP_ANSWER_YES;
-    RpVec2 at = {canvas->width / 2 + (nods ? -146.0f : 70.0f), BOX_TOP - 44};
+    RpVec2 at = {canvas->width / 2 + (nods ? -146.0f : 70.0f), ANSWERS_TOP};
     RpColor color = reversals ? FLAME : BONE;
     rp_box(canvas, rp_rect(at.x, at.y, 76, 27), INK, .fade = rp_max(0.2f, fade));
     rp_box(canvas, rp_rect(at.x, at.y, 76, 27), reversals ? OCHRE : UMBER, .thickness = 1,
@@ -47,7 +49,7 @@ static void draw_answer(const Shot *shot, RpAnswer answer, int reversals, float 
     if (rp_device(canvas, 0) != RP_DEVICE_TOUCH) {
         rp_text(canvas,
                 rp_format(canvas, "or %.3s", rp_prompt(canvas, 0, nods ? ACTION_YES : ACTION_NO)),
-                rp_vec2(at.x + 73, at.y + 16), STONE, RP_ALIGN_RIGHT, .fade = fade);
+                rp_vec2(at.x + 73, at.y + 16), MIST, RP_ALIGN_RIGHT, .fade = fade);
     }
 }
 
@@ -69,14 +71,16 @@ static void draw_answers(const Shot *shot) {
         draw_answer(shot, answer, gesture->leaning == answer ? gesture->reversals : 0, 0);
     }
     if (night->place == PLACE_CHURCH && !shot->world->profile.nights) {
-        draw_label(shot->canvas, means[rp_device(shot->canvas, 0)], BOX_TOP - 34, 0);
+        draw_label(shot->canvas, means[rp_device(shot->canvas, 0)], ANSWERS_TOP + 10, 0);
     }
 }
 
 void draw_speech(const Shot *shot) {
     const Speech *speech = &shot->world->speech;
     RpCanvas *canvas = shot->canvas;
-    RpRect box = {(canvas->width - BOX_WIDTH) / 2, BOX_TOP, BOX_WIDTH, 49};
+    float lead = speech->lead_in[0] ? rp_text_size(canvas, speech->lead_in, .wrap = WRAP).y + 6 : 0;
+    float height = rp_max(rp_text_size(canvas, speech->text, .wrap = WRAP).y + lead + 20, 46);
+    RpRect box = {(canvas->width - BOX_WIDTH) / 2, BOX_BOTTOM - height, BOX_WIDTH, height};
     if (!speech->open) {
         return;
     }
@@ -87,15 +91,16 @@ void draw_speech(const Shot *shot) {
         rp_box(canvas, rp_rect(box.x + 12, box.y - 9, width, 13), OCHRE, .thickness = 1);
         rp_text(canvas, speech->name, rp_vec2(box.x + 18, box.y - 6), FLAME);
     }
-    RpColor color = !speech->name[0] ? RP_RGB(0xa8b8d0) : speech->asking ? FLAME : BONE;
-    rp_text(canvas, speech->text, rp_vec2(box.x + 10, box.y + 10), color, .wrap = BOX_WIDTH - 20,
+    RpColor color = !speech->name[0] ? MIST : speech->asking ? FLAME : BONE;
+    rp_text(canvas, speech->lead_in, rp_vec2(box.x + 10, box.y + 10), MIST, .wrap = WRAP,
+            .fade = 0.2f);
+    rp_text(canvas, speech->text, rp_vec2(box.x + 10, box.y + 10 + lead), color, .wrap = WRAP,
             .typewriter = is_typing(speech), .reveal = rp_to_int(speech->typed));
     if (shot->world->scenes.current != SCENE_JUDGEMENT) {
         draw_answers(shot);
     }
-    bool has_room = rp_text_size(canvas, speech->text, .wrap = BOX_WIDTH - 20).y < 22;
-    if (has_room && speech->rested > 0) {
+    if (speech->rested > 0) {
         rp_text(canvas, prompted(canvas, ACTION_FIRE, "→"),
-                rp_vec2(box.x + BOX_WIDTH - 10, box.y + 38), PINE, RP_ALIGN_RIGHT);
+                rp_vec2(box.x + BOX_WIDTH - 10, BOX_BOTTOM - 11), OCHRE, RP_ALIGN_RIGHT);
     }
 }

@@ -12,6 +12,7 @@
 #define BONE RP_PALETTE(6)
 #define FLAME RP_PALETTE(7)
 #define MOON RP_PALETTE(8)
+#define MIST RP_RGB(0xa8b8d0)
 #define LAMPLIGHT RP_RGB(0xffb868)
 
 #define PERSON_TEXEL 0.021f
@@ -81,6 +82,9 @@ void draw_hands(const Shot *shot);
 
 /* omens.c */
 void draw_omens(const Shot *shot);
+
+/* waymark.c */
+void draw_waymark(const Shot *shot);
 
 /* speech.c */
 void draw_speech(const Shot *shot);
