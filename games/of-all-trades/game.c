@@ -12,11 +12,25 @@ static void start(World *world, RpTick *tick) {
     world->key.generator = GENERATOR_VERSION;
 }
 
+/* A touch screen shows only the buttons that would do something. */
+static void step(World *world, RpTick *tick) {
+    bool at_leisure = world->scenes.current == SCENE_LAND && world->play.ready &&
+                      world->play.mode == MODE_WALK && !world->speech.pages.count;
+    read_pointer(world, tick);
+    if (!at_leisure) {
+        rp_hide_touch(tick, ACTION_MAP);
+        rp_hide_touch(tick, ACTION_JOURNAL);
+    }
+    if (!at_leisure || !can_go(SCOPE(world, tick))) {
+        rp_hide_touch(tick, ACTION_GO);
+    }
+}
+
 RP_GAME(World, .id = "of-all-trades", .title = "Of All Trades", .width = WIDTH, .height = HEIGHT,
         .tick_rate = TICK_RATE, .rules = 1, .profile = RP_TYPE(Profile), .save_on_quit = true,
         .tuning = RP_TYPE(Tuning), .check_tuning = check_tuning,
         .derived = RP_DERIVED(LandKey, Land, generate_land, .scratch_size = sizeof(Workshop)),
-        .scratch_size = RP_ROUTE_SCRATCH(ROUTE_CELLS), .start = start, .step = read_pointer,
+        .scratch_size = RP_ROUTE_SCRATCH(ROUTE_CELLS), .start = start, .step = step,
         .actions =
             {
                 [ACTION_LEFT] = {"left", .touch = ""},
@@ -27,6 +41,7 @@ RP_GAME(World, .id = "of-all-trades", .title = "Of All Trades", .width = WIDTH, 
                 [ACTION_TALK] = {"talk", "Space E Enter Z", "South", .touch = ""},
                 [ACTION_MAP] = {"map", "M Tab", "North Back", .touch = "Map"},
                 [ACTION_JOURNAL] = {"journal", "J Q", "West", .touch = "Notes"},
+                [ACTION_GO] = {"go", "G F", "East", .touch = "Go"},
             },
         .scenes =
             {

@@ -35,8 +35,10 @@ RP_ENUM(Topic, TOPIC_WAY, TOPIC_FIEFDOM, TOPIC_PLACE, TOPIC_HOUSE, TOPIC_RANGE, 
 RP_STRUCT(TradeRow, (RP_TEXT(16), name), (RP_TEXT(24), sought), (SiteKind, home), (Gate, opens),
           (Gate, behind),       /* its only master lives behind this */
           (int32_t, wanderers), /* masters in the countryside */
-          (Perk, perk), (RpSprite, sign), (RpSprite, badge), (RP_TEXT(200), lesson),
-          (RP_TEXT(100), gain), (RP_TEXT(130), parting), (RP_TEXT(120), shop_talk));
+          (Perk, perk), (RpSprite, sign), (RpSprite, badge), (RpSound, work),
+          (RpColor, dust), /* of its lesson */
+          (RP_TEXT(200), lesson), (RP_TEXT(100), gain), (RP_TEXT(130), parting),
+          (RP_TEXT(120), shop_talk));
 
 RP_STRUCT(GroundRow, (Ground, ground), (Gate, gate), (int32_t, step_ticks), (RpSprite, top),
           (RpSprite, side), (bool, wet), (RpColor, rim), (RpColor, map), (RpColor, fringe),

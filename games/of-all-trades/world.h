@@ -15,6 +15,7 @@ enum {
     ACTION_TALK,
     ACTION_MAP,
     ACTION_JOURNAL,
+    ACTION_GO,
 };
 
 enum { MOST_RUMOURS = 96, MOST_STEPS = 96, MOST_PAGES = 4, MOST_CHOICES = 3, PAGE_BYTES = 400 };
@@ -54,13 +55,14 @@ RP_STRUCT(Target, (TargetKind, kind), (int32_t, index));
 
 /* The hero is at journey.at until a step to `next` is complete. */
 RP_STRUCT(Walk, (RpCell, behind), (RpCell, next), (int32_t, ticks),
-          (int32_t, step_ticks), /* 0 at rest */
-          (bool, bound), (RpCell, goal), (Target, errand), (int32_t, route_length),
-          (int32_t, route_done), (RpCell, route, MOST_STEPS), (bool, replan), (int32_t, held_ticks),
-          (bool, faces_left), (int32_t, lift), /* the level that the view is at, in 256ths */
+          (int32_t, step_ticks),        /* 0 at rest */
+          (bool, bound), (bool, treks), /* to a place that is out of sight, a leg at a time */
+          (RpCell, goal), (Target, errand), (int32_t, route_length), (int32_t, route_done),
+          (RpCell, route, MOST_STEPS), (bool, replan), (int32_t, held_ticks), (bool, faces_left),
+          (int32_t, lift), /* the level that the view is at, in 256ths */
           (int32_t, trodden) /* the person underfoot, plus 1 */);
 
-RP_STRUCT(Page, (RpSprite, picture), (bool, award), (RP_TEXT(80), title),
+RP_STRUCT(Page, (RpSprite, picture), (bool, lesson), (bool, award), (RP_TEXT(80), title),
           (RP_TEXT(PAGE_BYTES), text));
 RP_STRUCT(Choice, (RP_TEXT(80), text));
 RP_STRUCT(Speech, (RP_LIST(Page, MOST_PAGES), pages), (int32_t, ticks), (int32_t, letters),

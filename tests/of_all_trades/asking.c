@@ -248,3 +248,66 @@ TEST(a_fingerpost_names_three_settlements_and_marks_them_on_the_map) {
     }
     assert_int_equal(named, 3);
 }
+
+TEST(go_walks_all_the_way_to_a_named_place_and_any_order_stops_it) {
+    Trip *trip = set_out(1);
+    RpCell goal;
+    press(trip, ACTION_GO);
+    assert_false(trip->world->play.walk.bound);
+    ask(trip, trip->land->sites[trip->land->home].first_person);
+    assert_true(lead_goal(&trip->scope, &goal));
+    assert_true(distance_between(goal, trip->journey->at) > 30);
+    press(trip, ACTION_GO);
+    run(trip, 30);
+    press(trip, ACTION_UP);
+    assert_false(trip->world->play.walk.bound);
+    click(trip, rp_rect_center(GO_BUTTON));
+    assert_int_equal(trip->world->play.mode, MODE_WALK);
+    come_to_rest(trip);
+    assert_true(is_within(goal, trip->journey->at, 2));
+}
+
+TEST(the_screen_keeps_to_the_trade_in_hand_until_its_award) {
+    Trip *trip = set_out(2);
+    step_onto(trip, first_master(trip, 0));
+    assert_true(trip->world->speech.pages.items[0].lesson);
+    assert_int_equal(trades_shown(trip->world), 0);
+    while (!trip->world->speech.pages.items[0].award) {
+        press(trip, ACTION_TALK);
+    }
+    assert_int_equal(trades_shown(trip->world), 1);
+}
+
+/* Whether a choice on the map takes the hero from one settlement to another, on foot. */
+static bool walks_by_map(Trip *trip, int from, int to) {
+    const Site *site = &trip->land->sites[to];
+    stand_at(trip, trip->land->sites[from].landing);
+    trip->journey->known[to] = KNOWLEDGE_MARKED;
+    press(trip, ACTION_MAP);
+    trip->world->play.map_cursor = site->at;
+    press(trip, ACTION_TALK);
+    for (int ticks = 0; trip->world->play.walk.bound; ticks++) {
+        expect(ticks < 20000, "the walk never ends");
+        run(trip, 1);
+    }
+    return is_within(site->at, trip->journey->at, site->radius + 2);
+}
+
+TEST(a_place_chosen_on_the_map_is_nearly_always_reached_on_foot) {
+    Trip *trip = set_out(1);
+    const Site *sites = trip->land->sites;
+    int tried = 0;
+    int reached = 0;
+    for (int pair = 0; tried < 40; pair++) {
+        int from = pair % trip->land->site_count;
+        int to = (from + 1 + pair / trip->land->site_count) % trip->land->site_count;
+        int apart = distance_between(sites[from].at, sites[to].at);
+        if (is_settlement(&sites[from]) && is_settlement(&sites[to]) && !sites[from].behind &&
+            !sites[to].behind && apart > 50 && apart < 100) {
+            hear_out(trip);
+            tried++;
+            reached += walks_by_map(trip, from, to);
+        }
+    }
+    assert_in_range(reached, 35, 40);
+}

@@ -59,6 +59,10 @@ bool can_travel_to(const Scope *scope, int site) {
            scope->journey->known[site] == KNOWLEDGE_VISITED;
 }
 
+bool can_walk_to(const Scope *scope, int site) {
+    return site != NOBODY && site != scope->world->play.inside;
+}
+
 void open_mode(World *world, RpTick *tick, Mode mode) {
     world->play.mode = mode;
     world->play.map_cursor = world->profile.journey.at;
@@ -97,6 +101,9 @@ void step_map(World *world, RpTick *tick) {
     bool chooses = (clicked && on_chart) || rp_pressed(tick, 0, ACTION_TALK);
     if (chooses && can_travel_to(scope, site_at_cursor(scope))) {
         travel(world, tick, site_at_cursor(scope));
+    } else if (chooses && can_walk_to(scope, site_at_cursor(scope))) {
+        world->play.mode = MODE_WALK;
+        trek_to(world, tick, scope->land->sites[site_at_cursor(scope)].at);
     }
 }
 

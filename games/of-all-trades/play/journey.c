@@ -31,6 +31,11 @@ int sight_of(const Scope *scope) {
     return has_perk(scope, PERK_SIGHT) ? scope->tuning->sight.explorer : scope->tuning->sight.usual;
 }
 
+float rain_at(int32_t clock) {
+    float hour = (float)((uint32_t)clock % (2 * HOURS * HOUR_TICKS)) / HOUR_TICKS;
+    return rp_clamp(4 * (0.9f - fabsf(hour - 5)), 0, 1);
+}
+
 void mark_site(Journey *journey, int site) {
     journey->known[site] = (uint8_t)rp_max_int(journey->known[site], KNOWLEDGE_MARKED);
 }

@@ -5,6 +5,8 @@
 
 /* journey.c: what the hero knows and can do, and saving it. */
 
+enum { HOUR_TICKS = 45 * TICK_RATE, HOURS = 12 };
+
 void open_journey(World *world, RpTick *tick);
 void save_journey(World *world, RpTick *tick);
 /* Fills in the map around the hero, and marks the sites there. */
@@ -14,6 +16,8 @@ Gate opened_gate(const Scope *scope);
 int opener_of(const Tuning *tuning, Gate gate);
 bool has_perk(const Scope *scope, Perk perk);
 int sight_of(const Scope *scope);
+/* From 0 to 1. A shower passes on every second day. */
+float rain_at(int32_t clock);
 
 static inline bool is_seen(const Journey *journey, int x, int y) {
     return journey->seen[y / CELL_SIDE][x / CELL_SIDE / 32] >> (x / CELL_SIDE % 32) & 1;
@@ -47,6 +51,12 @@ enum { ROUTE_REACH = 40, ROUTE_CELLS = (2 * ROUTE_REACH + 1) * (2 * ROUTE_REACH 
 
 void place_hero(World *world, RpTick *tick, RpCell at);
 void step_walk(World *world, RpTick *tick);
+/* Where the lead is, if it names a place that the hero has yet to reach. */
+bool lead_goal(const Scope *scope, RpCell *goal);
+/* Whether `go` would set off for it. */
+bool can_go(const Scope *scope);
+/* Walks to a block however far it is, until the land or the player says otherwise. */
+void trek_to(World *world, RpTick *tick, RpCell goal);
 
 /* arrival.c: what happens on reaching a block. */
 
@@ -127,12 +137,15 @@ void append_line(char *text, size_t capacity, const char *line, const Blanks *bl
 
 #define SPEECH_BOX ((RpRect){62, 198, 356, 68})
 
+enum { STROKE_TICKS = 32 }; /* of the hero's work, in a lesson */
 enum { SPEECH_WRAP = 284 }; /* beside a portrait */
 
 Page *add_page(World *world, RpSprite picture, const char *title);
 void add_words(Page *page, const char *line, const Blanks *blanks);
 /* True on the tick that the last page is dismissed. */
 bool step_speech(World *world, RpTick *tick);
+/* The trades learnt, but for one whose award is still to be shown. */
+int trades_shown(const World *world);
 int letters_in(const Page *page);
 RpRect choice_rect(const Speech *speech, int choice);
 
@@ -148,6 +161,7 @@ bool step_menu(World *world, RpTick *tick, const RpRect *rects, int count, int32
 
 #define MINIMAP_PANEL ((RpRect){3, 3, 108, 80})
 #define TRADES_PANEL ((RpRect){114, 3, 318, 33})
+#define GO_BUTTON ((RpRect){382, 21, 38, 14})
 #define CLOSE_BUTTON ((RpRect){206, 251, 68, 15})
 #define NOTES_UP ((RpRect){372, 10, 26, 18})
 #define NOTES_DOWN ((RpRect){401, 10, 26, 18})
@@ -170,6 +184,7 @@ bool chart_block(Chart chart, RpVec2 point, RpCell *block);
 int site_at_cursor(const Scope *scope);
 bool can_set_out(const Scope *scope);
 bool can_travel_to(const Scope *scope, int site);
+bool can_walk_to(const Scope *scope, int site);
 void open_mode(World *world, RpTick *tick, Mode mode);
 void step_map(World *world, RpTick *tick);
 void step_journal(World *world, RpTick *tick);

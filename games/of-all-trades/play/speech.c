@@ -19,6 +19,14 @@ void add_words(Page *page, const char *line, const Blanks *blanks) {
     append_line(page->text, sizeof page->text, line, blanks, "{#a83a3a}");
 }
 
+int trades_shown(const World *world) {
+    int shown = world->profile.journey.trades;
+    for (int i = 1; i < world->speech.pages.count; i++) {
+        shown -= world->speech.pages.items[i].award;
+    }
+    return shown;
+}
+
 int letters_in(const Page *page) {
     int letters = 0;
     bool in_markup = false;
@@ -46,7 +54,7 @@ static bool is_dismissed(World *world, RpTick *tick) {
         return step_menu(world, tick, rects, speech->choices.count, &speech->chosen);
     }
     return rp_pressed(tick, 0, ACTION_TALK) || rp_pressed(tick, 0, ACTION_CLICK) ||
-           world->pointer.nudge.x || world->pointer.nudge.y;
+           rp_pressed(tick, 0, ACTION_GO) || world->pointer.nudge.x || world->pointer.nudge.y;
 }
 
 /* `letters` counts those that are still to be typed. A press finishes them, or turns the page, as
@@ -58,6 +66,11 @@ bool step_speech(World *world, RpTick *tick) {
         speech->letters = page->award || speech->choices.count ? 0 : letters_in(page);
         rp_play(tick, page->award ? SOUND_LEARNT : 0);
         return false;
+    }
+    if (page->lesson && speech->ticks % STROKE_TICKS == 0) {
+        const Tuning *tuning = tick->tuning;
+        rp_play(tick, tuning->trades.items[trades_shown(world)].work, .volume = 2.2f,
+                .pitch = speech->ticks / STROKE_TICKS % 2 ? 1 : 0.9f);
     }
     if (speech->letters) {
         bool skips = rp_pressed(tick, 0, ACTION_TALK) || rp_pressed(tick, 0, ACTION_CLICK);

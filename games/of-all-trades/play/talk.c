@@ -89,7 +89,9 @@ static void learn(World *world, RpTick *tick, int master) {
         journey->asked[i] = 0;
     }
     rp_event(tick, "trade", .detail = trade->name);
-    add_words(page_for(world, scope, master), trade->lesson, NULL);
+    Page *lesson = page_for(world, scope, master);
+    lesson->lesson = true;
+    add_words(lesson, trade->lesson, NULL);
     Page *award = add_page(world, trade->badge, trade->name);
     award->award = true;
     add_words(award, trade->gain, NULL);

@@ -16,7 +16,7 @@ static int cost_of_block(const void *context, int x, int y) {
 }
 
 static void halt(Walk *walk) {
-    walk->bound = walk->replan = false;
+    walk->bound = walk->treks = walk->replan = false;
     walk->errand = (Target){0};
     walk->route_length = walk->route_done = 0;
 }
@@ -159,7 +159,8 @@ static void follow_route(World *world, RpTick *tick) {
     if (walk->errand.kind && finish_errand(world, tick)) {
         return;
     }
-    if (walk->replan || walk->route_done == MOST_STEPS) {
+    if (walk->replan || walk->route_done == MOST_STEPS ||
+        (walk->treks && walk->route_done == walk->route_length)) {
         plan(world, tick);
     }
     if (walk->route_done < walk->route_length) {
@@ -174,8 +175,31 @@ static void follow_route(World *world, RpTick *tick) {
 
 static void set_out(Walk *walk, RpCell goal, Target errand) {
     walk->bound = walk->replan = true;
+    walk->treks = false;
     walk->goal = goal;
     walk->errand = errand;
+}
+
+bool lead_goal(const Scope *scope, RpCell *goal) {
+    const Rumour *lead = lead_for(scope->journey, scope->journey->trades);
+    if (!lead || lead->precision < PRECISION_PLACE) {
+        return false;
+    }
+    const Site *site = &scope->land->sites[lead->site];
+    bool house = lead->precision == PRECISION_HOUSE;
+    *goal = house ? scope->land->people[lead->named].house : site->at;
+    return !is_within(*goal, scope->journey->at, house ? 6 : site->radius + 2);
+}
+
+bool can_go(const Scope *scope) {
+    RpCell goal;
+    return !scope->world->play.walk.treks && lead_goal(scope, &goal);
+}
+
+void trek_to(World *world, RpTick *tick, RpCell goal) {
+    set_out(&world->play.walk, goal, (Target){0});
+    world->play.walk.treks = true;
+    rp_play(tick, SOUND_POINT, .pitch = 0.8f);
 }
 
 /* A click that is held on the ground keeps leading the hero toward the pointer. */
@@ -192,7 +216,11 @@ static void take_orders(World *world, RpTick *tick) {
                     : rp_pressed(tick, 0, ACTION_TALK) ? target_beside(scope)
                                                        : (Target){0};
     RpCell block;
-    if (target.kind) {
+    if ((rp_pressed(tick, 0, ACTION_GO) || is_clicked(world, tick, GO_BUTTON)) &&
+        lead_goal(scope, &block)) {
+        walk->held_ticks = 0;
+        trek_to(world, tick, block);
+    } else if (target.kind) {
         set_out(walk, target_block(scope, target), target);
         rp_play(tick, SOUND_POINT, .pitch = 1.3f);
     } else if ((clicked || (walk->held_ticks > HOLD_TICKS && walk->held_ticks % PLAN_EVERY == 0)) &&

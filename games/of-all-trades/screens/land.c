@@ -37,10 +37,11 @@ static void play_ambience(World *world, RpTick *tick) {
 static bool switch_mode(World *world, RpTick *tick) {
     Mode mode = world->play.mode;
     bool walking = mode == MODE_WALK;
+    bool goes = is_clicked(world, tick, GO_BUTTON) && can_go(SCOPE(world, tick));
     if (rp_pressed(tick, 0, ACTION_MAP) || (walking && is_clicked(world, tick, MINIMAP_PANEL))) {
         open_mode(world, tick, mode == MODE_MAP ? MODE_WALK : MODE_MAP);
     } else if (rp_pressed(tick, 0, ACTION_JOURNAL) ||
-               (walking && is_clicked(world, tick, TRADES_PANEL))) {
+               (walking && !goes && is_clicked(world, tick, TRADES_PANEL))) {
         open_mode(world, tick, mode == MODE_JOURNAL ? MODE_WALK : MODE_JOURNAL);
     } else if (!walking && is_clicked(world, tick, CLOSE_BUTTON)) {
         open_mode(world, tick, MODE_WALK);
@@ -74,6 +75,9 @@ void land_step(World *world, RpTick *tick) {
         memset(&world->speech, 0, sizeof world->speech);
     }
     play->in_prologue &= world->speech.pages.count > 0;
+    if (rain_at(journey->clock) > 0) {
+        rp_loop(tick, SOUND_RAIN, .volume = rain_at(journey->clock));
+    }
     if (world->speech.pages.count) {
         step_speech(world, tick);
     } else if (switch_mode(world, tick)) {
@@ -111,7 +115,7 @@ void land_draw(const World *world, RpCanvas *canvas) {
     }
     float fraction = world->speech.pages.count ? 0 : canvas->fraction;
     Vista vista = {view_corner(scope, fraction), scope->journey->at, sight_of(scope),
-                   scope->journey->clock, fraction};
+                   scope->journey->clock,        fraction,           .scope = scope};
     vista.hero = feet_of(scope->land, hero_stride(scope, fraction));
     draw_country(scope, canvas, &vista);
     draw_hero(scope, canvas, &vista);

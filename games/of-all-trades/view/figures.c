@@ -11,14 +11,15 @@ void draw_figure(RpCanvas *canvas, RpVec2 feet, Figure figure) {
     int frame = figure.walking && beat % 2 ? 1 + beat / 2 : 0;
     bool nods = figure.walking ? !frame : rp_to_int(time * 1.4f) % 2;
     RpColor light = figure.tint ? figure.tint : RP_RGB(0xffffff);
-    rp_sprite(canvas, SPRITE_SHADOW, feet, .fade = 0.7f);
+    rp_sprite(canvas, figure.silhouette ? 0 : SPRITE_SHADOW, feet, .fade = 0.7f);
     rp_sprite(canvas, SPRITE_TUNIC, feet, .frame = frame, .flip_x = figure.faces_left,
-              .tint = multiplied(RP_RGB(cloths[figure.cloth]), light));
+              .tint = multiplied(RP_RGB(cloths[figure.cloth]), light),
+              .silhouette = figure.silhouette);
     rp_sprite(canvas, figure.head, rp_vec2(feet.x, feet.y - 10 + nods), .flip_x = figure.faces_left,
-              .tint = figure.tint);
+              .tint = figure.tint, .silhouette = figure.silhouette);
     if (figure.head == SPRITE_HEAD_HERO) {
         rp_sprite(canvas, SPRITE_HAT, rp_vec2(feet.x, feet.y - 19 + nods),
-                  .flip_x = figure.faces_left);
+                  .flip_x = figure.faces_left, .silhouette = figure.silhouette);
     }
 }
 
@@ -26,7 +27,7 @@ void draw_jack(RpCanvas *canvas, RpVec2 feet, Figure figure) {
     figure.head = SPRITE_HEAD_HERO;
     figure.cloth = figure.cloth ? figure.cloth : HERO_CLOTH;
     rp_sprite(canvas, SPRITE_BUNDLE, rp_vec2(feet.x + (figure.faces_left ? 2 : -2), feet.y - 6),
-              .flip_x = figure.faces_left);
+              .flip_x = figure.faces_left, .silhouette = figure.silhouette);
     draw_figure(canvas, feet, figure);
 }
 
@@ -77,6 +78,19 @@ static void draw_dog(const Scope *scope, RpCanvas *canvas, const Vista *vista, S
     rp_sprite(canvas, SPRITE_DOG, rp_vec2(feet.x, feet.y - hop), .flip_x = feet.x < vista->hero.x);
 }
 
+/* Ripples spread from the boat, and fall behind it as it moves. */
+static void draw_wake(const Scope *scope, RpCanvas *canvas, const Vista *vista, Stride stride) {
+    RpVec2 astern =
+        rp_vec2_normalize(rp_vec2_sub(feet_of(scope->land, (Stride){stride.from, stride.from}),
+                                      feet_of(scope->land, (Stride){stride.to, stride.to})));
+    stand_in_row(canvas, vista, stride.from.x + stride.from.y + 2);
+    for (int i = 0; i < 4; i++) {
+        float age = fmodf(canvas->seconds * 0.9f + (float)i / 4, 1);
+        rp_sprite(canvas, SPRITE_RIPPLE, rp_vec2_advance(vista->hero, astern, 44 * age),
+                  .scale = 1 + age, .fade = age);
+    }
+}
+
 /* The hero is above every block, and whatever stands in front is faint, so is never hidden. */
 void draw_hero(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
     const Walk *walk = &scope->world->play.walk;
@@ -92,6 +106,9 @@ void draw_hero(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
     if (has_perk(scope, PERK_DOG)) {
         draw_dog(scope, canvas, vista, stride);
     }
+    if (afloat) {
+        draw_wake(scope, canvas, vista, stride);
+    }
     rp_layer(canvas, LAYER_HERO);
     if (walk->step_ticks &&
         (afloat || scope->journey->haste_ticks > 0 || land->gates[at.y][at.x])) {
@@ -101,9 +118,18 @@ void draw_hero(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
         rp_particles(canvas, feet, .age = canvas->seconds, .count = 9, .stream = true, .radius = 6,
                      .speed = 30, .size = 2, .colors = {color});
     }
-    draw_jack(canvas, feet,
-              (Figure){.cloth = opened_gate(scope) == GATE_SNOW ? FUR_CLOTH : 0,
-                       .walking = walk->step_ticks && !afloat,
-                       .faces_left = walk->faces_left});
+    Figure jack = {.cloth = opened_gate(scope) == GATE_SNOW ? FUR_CLOTH : 0,
+                   .walking = walk->step_ticks && !afloat,
+                   .faces_left = walk->faces_left};
+    /* A pale outline tells the hero from a crowd. */
+    for (int i = 0; i < 4; i++) {
+        Figure rim = jack;
+        rim.silhouette = WHITE;
+        draw_jack(
+            canvas,
+            rp_vec2(feet.x + (float)((i == 0) - (i == 1)), feet.y + (float)((i == 2) - (i == 3))),
+            rim);
+    }
+    draw_jack(canvas, feet, jack);
     rp_sprite(canvas, afloat ? SPRITE_BOAT : 0, feet, .flip_x = walk->faces_left);
 }

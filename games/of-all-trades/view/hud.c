@@ -2,7 +2,7 @@
  * lead. The other three corners are left to a touch screen's buttons. */
 #include "view/view.h"
 
-enum { SLIDE_TICKS = 14 };
+enum { SLIDE_TICKS = 14, GUIDED_TRADES = 3 };
 
 static const char *key_for(RpCanvas *canvas, int action) {
     return rp_device(canvas, 0) == RP_DEVICE_TOUCH ? "" : rp_prompt(canvas, 0, action);
@@ -36,9 +36,12 @@ static void draw_minimap(const Scope *scope, RpCanvas *canvas) {
 
 /* A line that is too long loses the distance, and then the trade. The journal has both. */
 static const char *lead_text(const Scope *scope, RpCanvas *canvas, float width) {
-    const Rumour *lead = lead_for(scope->journey, scope->journey->trades);
-    const char *trade =
-        capitalised(canvas, scope->tuning->trades.items[scope->journey->trades].name);
+    int shown = trades_shown(scope->world);
+    const Rumour *lead = lead_for(scope->journey, shown);
+    const char *trade = capitalised(canvas, scope->tuning->trades.items[shown].name);
+    if (shown < scope->journey->trades) {
+        return rp_format(canvas, "{#a83a3a}%s:{} found! Pay attention.", trade);
+    }
     if (!lead) {
         return rp_format(canvas, "{#a83a3a}%s:{} no word yet. Ask anyone.", trade);
     }
@@ -55,7 +58,9 @@ static const char *lead_text(const Scope *scope, RpCanvas *canvas, float width) 
 
 static void draw_trades(const Scope *scope, RpCanvas *canvas) {
     RpRect panel = TRADES_PANEL;
-    int learnt = scope->journey->trades;
+    int learnt = trades_shown(scope->world);
+    bool goes = can_go(scope) && !scope->world->speech.pages.count;
+    float room = panel.width - (goes ? 58 : 20);
     const TradeRow *trades = scope->tuning->trades.items;
 
     draw_scroll(canvas, panel);
@@ -71,10 +76,14 @@ static void draw_trades(const Scope *scope, RpCanvas *canvas) {
     if (scope->world->play.rumour_ticks / 15 % 2) {
         rp_box(canvas, rp_rect(panel.x + 2, panel.y + 19, panel.width - 4, 12), YELLOW);
     }
-    rp_clip(canvas, rp_rect(panel.x, panel.y, panel.width - 12, panel.height));
-    rp_text(canvas, lead_text(scope, canvas, panel.width - 20), rp_vec2(panel.x + 6, panel.y + 21),
+    rp_clip(canvas, rp_rect(panel.x, panel.y, room + 8, panel.height));
+    rp_text(canvas, lead_text(scope, canvas, room), rp_vec2(panel.x + 6, panel.y + 21),
             .color = BARK, .markup = true);
     rp_clip(canvas, (RpRect){0});
+    if (goes) {
+        const char *key = key_for(canvas, ACTION_GO);
+        draw_button(canvas, GO_BUTTON, *key ? rp_format(canvas, "%.2s: go", key) : "Go", true);
+    }
     rp_text(canvas, key_for(canvas, ACTION_JOURNAL),
             rp_vec2(panel.x + panel.width - 5, panel.y + 21), .color = CLAY,
             .align = RP_ALIGN_RIGHT);
@@ -112,6 +121,31 @@ static const char *first_hint(RpCanvas *canvas) {
                            key);
 }
 
+/* The first few searches are talked through, whenever the hero stands still. */
+static const char *hint_for(const Scope *scope, RpCanvas *canvas) {
+    const Journey *journey = scope->journey;
+    const Rumour *lead = lead_for(journey, journey->trades);
+    if (!journey->tally.asked) {
+        return first_hint(canvas);
+    }
+    if (is_trail_cold(scope)) {
+        return line_of(scope->tuning, TOPIC_COLD, 0, 0);
+    }
+    if (!lead || journey->trades >= GUIDED_TRADES || scope->world->play.walk.step_ticks) {
+        return "";
+    }
+    if (can_go(scope)) {
+        return rp_format(canvas, "Follow the needle, or %s {#fbe072}%s{} to walk all the way.",
+                         rp_device(canvas, 0) == RP_DEVICE_TOUCH ? "tap" : "press",
+                         rp_prompt(canvas, 0, ACTION_GO));
+    }
+    return lead->precision == PRECISION_HOUSE
+               ? "Walk up to the master, who is under the yellow sign."
+           : lead->precision == PRECISION_PLACE
+               ? "This is the place. Look about, and ask anyone who is here."
+               : "Follow the needle, and ask again as you go.";
+}
+
 void draw_hud(const Scope *scope, RpCanvas *canvas) {
     const Play *play = &scope->world->play;
     rp_view(canvas, NULL);
@@ -135,11 +169,10 @@ void draw_hud(const Scope *scope, RpCanvas *canvas) {
             site_name(scope, play->banner_site).text, "", large ? 46 : 35, play->site_ticks);
     }
     RpVec2 foot = {HERO_X, rp_device(canvas, 0) == RP_DEVICE_TOUCH ? 206 : 250};
+    const char *hint = hint_for(scope, canvas);
     if (play->notice_ticks) {
         draw_caption(canvas, play->notice, foot, play->notice_sign);
-    } else if (!scope->journey->tally.asked) {
-        draw_caption(canvas, first_hint(canvas), foot, 0);
-    } else if (is_trail_cold(scope)) {
-        draw_caption(canvas, line_of(scope->tuning, TOPIC_COLD, 0, 0), foot, 0);
+    } else if (*hint) {
+        draw_caption(canvas, hint, foot, 0);
     }
 }

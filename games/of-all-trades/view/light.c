@@ -1,8 +1,9 @@
-/* The light on the land: the time of day, the hero's lantern, and the haze past the hero's sight.
+/* The light on the land: the time of day, clouds, hearths, the hero's lantern, and the haze past
+ * the hero's sight.
  */
 #include "view/view.h"
 
-enum { HAZE_STEPS = 4, HOUR_TICKS = 45 * TICK_RATE, HOURS = 12, NIGHTFALL = 9, LANTERN = 3 };
+enum { HAZE_STEPS = 4, NIGHTFALL = 9, LANTERN = 3, HEARTH = 3 };
 
 RpColor multiplied(RpColor a, RpColor b) {
     RpColor product = 0xff;
@@ -29,10 +30,31 @@ bool is_night(int32_t clock) {
 static RpColor daylight(int32_t clock) {
     static const uint32_t hours[HOURS] = {0xffffff, 0xffffff, 0xffffff, 0xffffff,
                                           0xffffff, 0xffffff, 0xffffff, 0xfff2d8,
-                                          0xffd2a8, 0x9ca4dc, 0x9ca4dc, 0xf0d0d8};
+                                          0xffd2a8, 0x8890cc, 0x8890cc, 0xf0d0d8};
     uint32_t hour = (uint32_t)clock / HOUR_TICKS;
     return mixed(RP_RGB(hours[hour % HOURS]), RP_RGB(hours[(hour + 1) % HOURS]),
                  (int)((uint32_t)clock % HOUR_TICKS), HOUR_TICKS);
+}
+
+/* From 0 to 100. The clouds' shadows drift east, and close over in a shower. */
+static int cloud_over(int32_t clock, RpCell at) {
+    float x = (float)at.x - (float)clock / 70;
+    float y = (float)at.y + (float)clock / 110;
+    float cloud = rp_sin(x * 0.21f + 1.3f * rp_sin(y * 0.13f)) + rp_sin(y * 0.24f + x * 0.05f);
+    return rp_to_int(100 * rp_clamp(1.1f * cloud - 0.5f + 3 * rain_at(clock), 0, 1));
+}
+
+/* From 0 to 3, by the nearest house that has a chimney. */
+static int hearth_near(const Scope *scope, RpCell at) {
+    int most = 0;
+    for (int y = at.y - HEARTH; y < at.y + HEARTH; y++) {
+        for (int x = at.x - HEARTH; x < at.x + HEARTH; x++) {
+            if (in_land(x, y) && scope->tuning->things.items[scope->land->things[y][x]].chimney) {
+                most = rp_max_int(most, HEARTH + 1 - distance_between(at, rp_cell(x, y)));
+            }
+        }
+    }
+    return rp_min_int(most, 3);
 }
 
 RpColor light_at(const Vista *vista, RpCell at) {
@@ -40,7 +62,10 @@ RpColor light_at(const Vista *vista, RpCell at) {
     RpColor sky = daylight(vista->clock);
     int dark = 255 - (int)(sky >> 24);
     int lit = rp_clamp_int(LANTERN + 3 - apart, 0, 3);
+    lit = dark && vista->scope ? rp_max_int(lit, hearth_near(vista->scope, at)) : lit;
     RpColor haze = mixed(RP_RGB(0xffffff), RP_RGB(0x9ca0c0),
                          rp_clamp_int(apart - vista->sight + 2, 0, HAZE_STEPS), HAZE_STEPS);
-    return multiplied(mixed(sky, RP_RGB(0xfff0d0), lit * dark, 3 * 110), haze);
+    RpColor cloud = mixed(RP_RGB(0xffffff), RP_RGB(0xc8d0e4),
+                          cloud_over(vista->clock, at) * (120 - dark), 100 * 120);
+    return multiplied(multiplied(mixed(sky, RP_RGB(0xffe4b0), lit * dark, 3 * 120), haze), cloud);
 }

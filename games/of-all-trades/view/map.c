@@ -53,17 +53,19 @@ static void draw_signs(const Scope *scope, RpCanvas *canvas, Chart chart) {
 
 static const char *advice_for(const Scope *scope, RpCanvas *canvas, int site) {
     RpDevice device = rp_device(canvas, 0);
-    if (can_travel_to(scope, site)) {
+    if (can_walk_to(scope, site)) {
+        const char *how = can_travel_to(scope, site) ? "travel" : "walk";
         return device == RP_DEVICE_GAMEPAD || !scope->world->pointer.shown
-                   ? rp_format(canvas, "%s: travel there", rp_prompt(canvas, 0, ACTION_TALK))
-                   : "Click to travel there";
+                   ? rp_format(canvas, "%s: %s there", rp_prompt(canvas, 0, ACTION_TALK), how)
+                   : rp_format(canvas, "Click to %s there", how);
     }
     if (has_perk(scope, PERK_TRAVEL)) {
         return can_set_out(scope) ? "Choose a settlement that you have visited, to travel there."
                                   : "You can travel by map from any settlement.";
     }
-    return device == RP_DEVICE_GAMEPAD ? "Move past an edge to see the next fiefdom."
-                                       : "Choose a fiefdom from the grid to see its map.";
+    return device == RP_DEVICE_GAMEPAD
+               ? "Move past an edge to see the next fiefdom."
+               : "Choose a place to walk there, or a fiefdom from the grid.";
 }
 
 static void draw_margins(const Scope *scope, RpCanvas *canvas, int shown, int site) {

@@ -1,7 +1,7 @@
 /* What is drawn over the land to guide the player: signs, bubbles, the route and the lead. */
 #include "view/view.h"
 
-enum { BUBBLE_REACH = 7, COMPASS_X = 52, COMPASS_Y = 38 };
+enum { BUBBLE_REACH = 7, COMPASS_X = 66, COMPASS_Y = 46 };
 
 static RpVec2 above(RpVec2 point, float pixels) {
     return rp_vec2(point.x, point.y - pixels);
@@ -55,33 +55,36 @@ void draw_needle(RpCanvas *canvas, RpVec2 at, RpVec2 way, RpColor color) {
     rp_sprite(canvas, SPRITE_NEEDLE, at, .frame = frame, .tint = color);
 }
 
-/* A needle circles the hero. It points at a place that has been named, and otherwise only the way
- * that was told. */
+/* A needle circles the hero, with the sign of the trade. It points at a place that has been named,
+ * and says how far that is; otherwise it points only the way that was told. */
 static void draw_lead(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
     const Rumour *lead = lead_for(scope->journey, scope->journey->trades);
-    if (!lead || is_trail_cold(scope)) {
+    if (!lead || is_trail_cold(scope) || trades_shown(scope->world) < scope->journey->trades) {
         return;
     }
     RpVec2 way = bearing_vector(latest_for(scope->journey, lead->trade)->bearing);
     bool exact = lead->precision >= PRECISION_PLACE;
-    if (exact) {
-        const Site *site = &scope->land->sites[lead->site];
-        bool house = lead->precision == PRECISION_HOUSE;
-        RpCell goal = house ? scope->land->people[lead->named].house : site->at;
-        if (house) {
-            rp_sprite(canvas, SPRITE_POINTER, above(top_of(scope, goal), 48 + bob(canvas)),
-                      .scale = 2);
-        }
-        if (is_within(goal, vista->middle, house ? 6 : site->radius + 2)) {
-            return;
-        }
-        way = rp_vec2((float)(goal.x - vista->middle.x), (float)(goal.y - vista->middle.y));
+    RpCell goal = {0};
+    bool far = lead_goal(scope, &goal);
+    if (lead->precision == PRECISION_HOUSE) {
+        rp_sprite(canvas, SPRITE_POINTER, above(top_of(scope, goal), 48 + bob(canvas)), .scale = 2);
     }
+    if (exact && !far) {
+        return;
+    }
+    way =
+        exact ? rp_vec2((float)(goal.x - vista->middle.x), (float)(goal.y - vista->middle.y)) : way;
     RpVec2 along = as_seen(way);
-    float pulse = 1 + 0.05f * rp_sin(canvas->seconds * 4);
-    RpVec2 at = {vista->hero.x + along.x * COMPASS_X * pulse,
-                 vista->hero.y - 10 + along.y * COMPASS_Y * pulse};
-    draw_needle(canvas, at, way, exact ? YELLOW : WHITE);
+    RpVec2 at = {vista->hero.x + floorf(along.x * COMPASS_X),
+                 vista->hero.y - 10 + floorf(along.y * COMPASS_Y)};
+    rp_circle(canvas, at, 11, INK);
+    rp_circle(canvas, at, 10, exact ? PARCHMENT : WHITE);
+    rp_sprite(canvas, scope->tuning->trades.items[lead->trade].sign, at);
+    draw_needle(canvas, rp_vec2_advance(at, along, 18 + bob(canvas)), way, exact ? YELLOW : WHITE);
+    if (exact) {
+        rp_text(canvas, rp_format(canvas, "%d", distance_between(goal, vista->middle)),
+                above(at, along.y > 0.5f ? 20 : -13), YELLOW, RP_ALIGN_CENTER, .outline = INK);
+    }
 }
 
 static void draw_route(const Scope *scope, RpCanvas *canvas) {
@@ -122,13 +125,14 @@ static void draw_aim(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
     target = hovered ? target : target_beside(scope);
     if (target.kind) {
         const char *name = name_of(scope, canvas, target);
+        bool bannered = world->play.fiefdom_ticks || world->play.site_ticks;
         bool keyed = !hovered && !mouse && rp_device(canvas, 0) != RP_DEVICE_TOUCH;
         RpVec2 at = rp_vec2_add(target_on_screen(scope, target), vista->corner);
         rp_text(canvas,
                 keyed
                     ? rp_format(canvas, "{#fbe072}%s{} %s", rp_prompt(canvas, 0, ACTION_TALK), name)
                     : name,
-                above(at, at.y > vista->hero.y + 4 ? -6 : 54), .color = WHITE,
+                above(at, at.y > vista->hero.y + 4 || bannered ? -6 : 54), .color = WHITE,
                 .align = RP_ALIGN_CENTER, .outline = INK, .markup = true);
     }
 }

@@ -5,10 +5,35 @@ static void draw_more(RpCanvas *canvas, RpVec2 at) {
               rp_vec2(at.x, at.y + (float)(rp_to_int(canvas->seconds * 3) % 2)));
 }
 
+/* The hero has a go at it: the tool is raised, and comes down with a puff. */
+static void draw_lesson(const Scope *scope, RpCanvas *canvas) {
+    const TradeRow *trade = &scope->tuning->trades.items[trades_shown(scope->world)];
+    int ticks = scope->world->speech.ticks;
+    float stroke = ((float)(ticks % STROKE_TICKS) + canvas->fraction) / STROKE_TICKS;
+    float raised = stroke < 0.8f ? rp_sin(stroke / 0.8f * RP_PI / 2) : (1 - stroke) * 5;
+    float grown = rp_curve(RP_CURVE_BACK, rp_min((float)ticks / 15, 1), 1.7f);
+    RpVec2 at = {HERO_X, HERO_Y - 62};
+    for (int i = 0; i < 2; i++) {
+        RpVec2 thought = {at.x - 4 + 3 * (float)i, at.y + 33 - 5 * (float)i};
+        rp_circle(canvas, thought, 3 + (float)i, INK);
+        rp_circle(canvas, thought, 2 + (float)i, PARCHMENT);
+    }
+    rp_circle(canvas, at, 27 * grown, INK);
+    rp_circle(canvas, at, 26 * grown, PARCHMENT);
+    rp_sprite(canvas, trade->badge, rp_vec2(at.x, at.y + 4 - 8 * raised),
+              .angle = 0.15f - 0.5f * raised, .scale = rp_clamp(grown, 0.1f, 1));
+    if (ticks >= STROKE_TICKS) {
+        rp_particles(canvas, rp_vec2(at.x + 4, at.y + 16), stroke * STROKE_TICKS / TICK_RATE,
+                     (uint32_t)(ticks / STROKE_TICKS), .count = 16, .speed = 130,
+                     .angle = -RP_PI / 2, .spread = 2.6f, .gravity = {0, 420}, .size = 4,
+                     .colors = {trade->dust});
+    }
+}
+
 static void draw_award(const Scope *scope, RpCanvas *canvas, const Page *page) {
     float age = ((float)scope->world->speech.ticks + canvas->fraction) / TICK_RATE;
     float drop = 40 * rp_exp(-9 * age) * rp_cos(age * 16);
-    RpVec2 badge = {HERO_X, 92 - drop};
+    RpVec2 badge = {HERO_X, 90 - drop};
     rp_box(canvas, rp_rect(0, 0, WIDTH, HEIGHT), INK, .fade = 1 - rp_min(age * 3, 0.5f));
     for (int i = 0; i < 12; i++) {
         float angle = (float)i * RP_TAU / 12 + age * 0.5f;
@@ -61,6 +86,9 @@ void draw_speech(const Scope *scope, RpCanvas *canvas) {
     if (page->award) {
         draw_award(scope, canvas, page);
         return;
+    }
+    if (page->lesson) {
+        draw_lesson(scope, canvas);
     }
     float left = box.x + (page->picture ? 62 : 12);
     draw_scroll(canvas, box);

@@ -31,7 +31,8 @@ typedef struct Vista {
     int sight;
     int32_t clock;
     float fraction;
-    RpVec2 hero; /* whatever would hide this point is drawn faint */
+    RpVec2 hero;        /* whatever would hide this point is drawn faint */
+    const Scope *scope; /* for the light of hearths; may be NULL */
 } Vista;
 
 typedef struct Figure {
@@ -41,6 +42,7 @@ typedef struct Figure {
     bool faces_left;
     float phase; /* seconds added to its animation */
     RpColor tint;
+    RpColor silhouette;
 } Figure;
 
 /* country.c */

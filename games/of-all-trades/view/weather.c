@@ -1,7 +1,8 @@
-/* What drifts over the land: birds, leaves in the forest, snow on the heights, and fireflies. */
+/* What drifts over the land: birds, rain, leaves in the forest, snow on the heights, and fireflies.
+ */
 #include "view/view.h"
 
-enum { FLAKES = 90, LEAVES = 14, FIREFLIES = 30, SAMPLES = 9 };
+enum { FLAKES = 90, DROPS = 110, LEAVES = 14, FIREFLIES = 30, SAMPLES = 9 };
 
 /* The share of the country in view that has a ground, in ninths. */
 static int ninths_of(const Land *land, RpCell middle, Ground ground) {
@@ -44,6 +45,11 @@ void draw_weather(const Scope *scope, RpCanvas *canvas, const Vista *vista) {
         RpVec2 at = adrift(canvas, vista, i, rp_vec2(16, 13));
         bool flat = rp_to_int(canvas->seconds * 3 + (float)i) % 2;
         rp_box(canvas, rp_rect(at.x, at.y, 2, flat ? 1 : 2), RP_PALETTE(i % 2 ? 13 : 30));
+    }
+    int wet = SAMPLES - ninths_of(scope->land, vista->middle, GROUND_SNOW);
+    for (int i = rp_to_int(rain_at(vista->clock) * DROPS) * wet / SAMPLES; i > 0; i--) {
+        RpVec2 at = adrift(canvas, vista, 2 * FLAKES + i, rp_vec2(-60, 300));
+        rp_line(canvas, at, rp_vec2(at.x - 1.5f, at.y + 7), RP_PALETTE(19), .fade = 0.4f);
     }
     for (int i = 0; is_night(vista->clock) && i < FIREFLIES; i++) {
         RpVec2 at = adrift(canvas, vista, FLAKES + i, rp_vec2(3, -2));
