@@ -1,1 +1,1 @@
-reprise_add_game(table-talk SOURCES game.c room.c duel.c duel_view.c bots.c)
+reprise_add_game(table-talk SOURCES game.c room.c room_view.c duel.c duel_view.c bots.c)

@@ -1,27 +1,37 @@
-/* Two visitors. Both pick up the cat and the flower, and give them away. Then one takes the first
- * choice of every menu, which is always the kind one, and the other the last. */
+/* Two visitors. Both pick up the cat and the flower, give them away, and see the portrait. Then one
+ * takes the first choice of every menu, which is always the kind one, and the other the last. */
 #include "world.h"
 
 enum { TICKS_PER_PRESS = 24 };
 
-static const Thing errands[] = {THING_CAT, THING_WIZARD, THING_FLOWER, THING_LADYBIRD, THING_TABLE};
+static const Thing errands[] = {THING_CAT,      THING_WIZARD,   THING_FLOWER,
+                                THING_PORTRAIT, THING_LADYBIRD, THING_TABLE};
+
+static const Card *find(const Duel *duel, Side side, Pile pile) {
+    return rp_get(&duel->cards, card_in(duel, side, pile, 0), card);
+}
+
+/* What the table will be casting when a card of one bar, picked now, lands; or NULL. */
+static const Card *threat_to_come(const Duel *duel) {
+    const Card *mine = find(duel, SIDE_HERO, PILE_CASTING);
+    const Card *theirs = find(duel, SIDE_TABLE, PILE_CASTING);
+    int wait = mine ? mine->bars_left : duel->beat % BEATS_PER_BAR < BEATS_PER_BAR - 1;
+    return theirs && theirs->bars_left > wait ? theirs : find(duel, SIDE_TABLE, PILE_NEXT);
+}
 
 /* What a card is worth just now, for each bar that it takes. */
 static float worth_of(const World *world, const Tuning *tuning, const Card *card) {
     const Duel *duel = &world->duel;
     const CardKind *kind = &tuning->cards.items[card->kind];
-    const Card *threat = rp_get(&duel->cards, card_in(duel, SIDE_TABLE, PILE_CASTING, 0), card);
+    const Card *threat = threat_to_come(duel);
     const Fighter *table = &duel->fighters[SIDE_TABLE];
-    bool idle = !rp_alive(&duel->cards, card_in(duel, SIDE_HERO, PILE_CASTING, 0));
     float worths[RP_COUNT(Effect)] = {
         [EFFECT_GUARD] = duel->fighters[SIDE_HERO].guard ? 0 : (float)kind->power * 0.7f,
         [EFFECT_HEAL] =
             (float)rp_min_int(kind->power, tuning->health - duel->fighters[SIDE_HERO].health) *
             0.8f,
         [EFFECT_HURRY] = 0.8f,
-        [EFFECT_INTERRUPT] = threat && idle && threat->bars_left > 1
-                                 ? (float)tuning->cards.items[threat->kind].power
-                                 : 0.2f,
+        [EFFECT_INTERRUPT] = threat && tuning->cards.items[threat->kind].bars > 2 ? 15 : -9,
         [EFFECT_STRIKE] = kind->power >= table->health + table->guard ? 20 : (float)kind->power,
     };
     return worths[kind->effect] / (float)rp_max_int(kind->bars, 1);
@@ -29,8 +39,9 @@ static float worth_of(const World *world, const Tuning *tuning, const Card *card
 
 static int duel_action(const World *world, const Tuning *tuning) {
     const Duel *duel = &world->duel;
-    int best = duel->selected;
-    float most = -1;
+    const Card *next = find(duel, SIDE_HERO, PILE_NEXT);
+    int best = -1;
+    float most = next ? worth_of(world, tuning, next) : -1;
     RP_EACH (&duel->cards, entity, card) {
         float worth = worth_of(world, tuning, card);
         if (card->side == SIDE_HERO && card->pile == PILE_HAND && worth > most) {
@@ -38,8 +49,7 @@ static int duel_action(const World *world, const Tuning *tuning) {
             best = card->place;
         }
     }
-    bool has_next = rp_alive(&duel->cards, card_in(duel, SIDE_HERO, PILE_NEXT, 0));
-    return has_next                 ? -1
+    return best < 0                 ? -1
            : best == duel->selected ? ACTION_CONFIRM
            : best < duel->selected  ? ACTION_LEFT
                                     : ACTION_RIGHT;

@@ -3,7 +3,7 @@
  * Hands refill at the start of each turn. */
 #include "world.h"
 
-enum { COUNT_IN_BEATS = BEATS_PER_BAR, BEATS_TO_BOW = 4 };
+enum { COUNT_IN_BEATS = 2 * BEATS_PER_BAR, BEATS_TO_BOW = 4 };
 
 #define GLIDE .seconds = 0.3f, .curve = RP_CURVE_BACK
 
@@ -42,9 +42,10 @@ static void deal(World *world, RpTick *tick, Side side, int place, Deck deck) {
     }
 }
 
+/* The last place always holds an answer to the table's heavy blows, for whoever keeps it. */
 static void refill_hands(World *world, RpTick *tick) {
     for (int place = 0; place < HAND; place++) {
-        deal(world, tick, SIDE_HERO, place, DECK_HERO);
+        deal(world, tick, SIDE_HERO, place, place == HAND - 1 ? DECK_ANSWER : DECK_HERO);
         deal(world, tick, SIDE_TABLE, place, DECK_TABLE);
     }
 }
@@ -63,7 +64,8 @@ void duel_enter(World *world, RpTick *tick) {
     rp_music(tick, SONG_DUEL, .fade_seconds = 0.05f);
 }
 
-static void announce(Fighter *fighter, RpTick *tick, const char *news, RpSound sound) {
+static void announce(Fighter *fighter, RpTick *tick, const char *news, int change, RpSound sound) {
+    fighter->change = change;
     rp_text_set(fighter->news, news);
     rp_tween_stop(tick, &fighter->news_rise);
     fighter->news_rise = 0;
@@ -71,14 +73,16 @@ static void announce(Fighter *fighter, RpTick *tick, const char *news, RpSound s
     rp_play(tick, sound);
 }
 
-static void strike(Fighter *target, RpTick *tick, int power) {
+static void strike(Duel *duel, RpTick *tick, Fighter *target, int power) {
     int blocked = rp_min_int(target->guard, power);
+    int damage = power - blocked;
     target->guard -= blocked;
-    target->health = rp_max_int(target->health - (power - blocked), 0);
-    target->shock = blocked < power;
+    target->health = rp_max_int(target->health - damage, 0);
+    target->shock = damage > 0;
     rp_tween(tick, &target->shock, .to = 0, .seconds = 0.4f);
-    announce(target, tick, blocked < power ? "Ouch!" : "Blocked",
-             blocked < power ? SOUND_STRIKE : SOUND_GUARD);
+    rp_camera_shake(tick, &duel->camera, (float)damage, 0.35f);
+    announce(target, tick, damage ? "Ouch!" : "Blocked", -damage,
+             damage ? SOUND_STRIKE : SOUND_GUARD);
 }
 
 static void resolve(Duel *duel, RpTick *tick, Card *card) {
@@ -89,20 +93,25 @@ static void resolve(Duel *duel, RpTick *tick, Card *card) {
     Card *theirs = find(duel, !card->side, PILE_CASTING, 0);
     card->pile = PILE_SPENT;
     rp_event(tick, "card", .detail = kind->name, .seat = card->side == SIDE_HERO ? 0 : RP_NO_SEAT);
+    self->lunge = kind->effect >= EFFECT_INTERRUPT;
+    rp_tween(tick, &self->lunge, .to = 0, .seconds = 0.35f, .curve = RP_CURVE_SMOOTH);
     if (kind->effect == EFFECT_STRIKE) {
-        strike(other, tick, kind->power);
+        strike(duel, tick, other, kind->power);
     } else if (kind->effect == EFFECT_GUARD) {
         self->guard = rp_max_int(self->guard, kind->power);
-        announce(self, tick, "Guarded", SOUND_GUARD);
+        announce(self, tick, "Guarded", 0, SOUND_GUARD);
     } else if (kind->effect == EFFECT_HEAL) {
-        self->health = rp_min_int(self->health + kind->power, tuning->health);
-        announce(self, tick, "Mended", SOUND_GIFT);
+        int mended = rp_min_int(kind->power, tuning->health - self->health);
+        self->health += mended;
+        announce(self, tick, "Mended", mended, SOUND_GIFT);
     } else if (kind->effect == EFFECT_HURRY) {
         self->hurry = kind->power;
-        announce(self, tick, "Hurrying", SOUND_CHOOSE);
+        announce(self, tick, "Hurrying", 0, SOUND_CHOOSE);
     } else if (theirs) {
         theirs->pile = PILE_SPENT;
-        announce(other, tick, "Interrupted!", SOUND_STRIKE);
+        announce(other, tick, "Interrupted!", 0, SOUND_STRIKE);
+    } else {
+        announce(self, tick, "Too late", 0, SOUND_STEP);
     }
 }
 
@@ -194,8 +203,8 @@ static Pose pose_of(const Duel *duel, const Tuning *tuning, const Card *card) {
     }
     if (card->pile == PILE_HAND) {
         bool raised = card->place == duel->selected;
-        return (Pose){WIDTH / 2.0f + fan * 72, raised ? 217 : 224 + fan * fan * 2,
-                      raised ? 1.15f : 0.95f, 1, raised ? 0 : fan * 0.04f};
+        return (Pose){WIDTH / 2.0f + fan * 72, raised ? 222 : 226 + fan * fan * 2,
+                      raised ? 1.1f : 0.95f, 1, raised ? 0 : fan * 0.04f};
     }
     if (card->pile == PILE_SPENT) {
         bool attacks =

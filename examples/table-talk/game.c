@@ -26,7 +26,9 @@ void draw_talk(const World *world, RpCanvas *canvas) {
     for (int i = 0; i < RP_LENGTH(portraits); i++) {
         portrait = portraits[i][0] == world->box.speaker ? portraits[i][1] : portrait;
     }
-    rp_dialog_box_draw(canvas, &world->box, portrait, &style);
+    bool close_up = world->scenes.current == SCENE_ROOM && world->dialog.talk != DIALOG_ARRIVAL &&
+                    portrait != SPRITE_CAT;
+    rp_dialog_box_draw(canvas, &world->box, close_up ? 0 : portrait, &style);
 }
 
 static void title_enter(World *world, RpTick *tick) {
@@ -44,14 +46,14 @@ static void offer_button(World *world, RpTick *tick, const char *label, RpScene 
 }
 
 static void title_step(World *world, RpTick *tick) {
+    play_weather(tick);
     offer_button(world, tick, "Come in from the rain", SCENE_ROOM);
 }
 
 /* The table, lit, in the room, dimmed. */
 static void draw_stage(RpCanvas *canvas, const char *mood, const char *heading) {
-    rp_sprite(canvas, SPRITE_ROOM, rp_vec2(WIDTH / 2.0f, HEIGHT / 2.0f), .scale = 2,
-              .tint = RP_RGB(0x484058));
-    rp_sprite(canvas, SPRITE_TABLE, rp_vec2(WIDTH / 2.0f, 190), mood, canvas->seconds, .scale = 4);
+    draw_parlour(canvas, true);
+    rp_sprite(canvas, SPRITE_TABLE, rp_vec2(WIDTH / 2.0f, 196), mood, canvas->seconds, .scale = 4);
     draw_words(canvas, heading, rp_vec2(WIDTH / 2.0f, 28), 40, GOLD);
 }
 
@@ -92,10 +94,12 @@ static void ending_draw(const World *world, RpCanvas *canvas) {
     static const char *const moods[] = {"glad", "beaten", "proud"};
     bool lost = world->ending == ENDING_LOST;
     draw_stage(canvas, moods[world->ending], headings[world->ending]);
-    rp_sprite(canvas, SPRITE_HERO, lost ? rp_vec2(205, 176) : rp_vec2(120, 192), "idle",
+    rp_sprite(canvas, SPRITE_HERO, lost ? rp_vec2(205, 182) : rp_vec2(120, 196), "idle",
               canvas->seconds, .scale = 4, .angle = lost ? RP_PI / 2 : 0);
+    draw_thing(world, canvas, THING_WIZARD, rp_vec2(388, 196), 4);
+    draw_thing(world, canvas, THING_LADYBIRD, rp_vec2(lost ? 292 : 52, 196), 3);
     for (int i = 0; world->ending == ENDING_FRIENDS && i < 2; i++) {
-        RpVec2 mug = {205 + 70 * (float)i, 102};
+        RpVec2 mug = {205 + 70 * (float)i, 108};
         rp_particles(canvas, rp_vec2(mug.x - 3, mug.y - 24), canvas->seconds, (uint32_t)i,
                      .count = 6, .seconds = 2, .speed = 12, .angle = -RP_PI / 2, .spread = 0.8f,
                      .stream = true, .size = 3, .colors = {CREAM, TAN, WOOD});

@@ -1,7 +1,10 @@
 /* Walking about the parlour, and what the talks in assets/talks can ask of it. */
 #include "world.h"
 
-static bool carries(const World *world, Thing thing) {
+/* Someone who is hurrying through a talk does not mean to begin it again. */
+#define HUSH_SECONDS 0.6f
+
+bool carries(const World *world, Thing thing) {
     return world->room.taken[thing] && !world->room.given[thing];
 }
 
@@ -29,12 +32,22 @@ void take_cat(World *world, RpTick *tick) {
     mark(&world->room.taken[THING_CAT], tick, "take", "cat");
 }
 
+static void give(Room *room, RpTick *tick, Thing gift, const char *name) {
+    room->given_to[gift] = thing_in_reach(room, tick->tuning);
+    mark(&room->given[gift], tick, "give", name);
+}
+
 void give_flower(World *world, RpTick *tick) {
-    mark(&world->room.given[THING_FLOWER], tick, "give", "flower");
+    give(&world->room, tick, THING_FLOWER, "flower");
 }
 
 void give_cat(World *world, RpTick *tick) {
-    mark(&world->room.given[THING_CAT], tick, "give", "cat");
+    give(&world->room, tick, THING_CAT, "cat");
+}
+
+void warm_to_you(World *world, RpTick *tick) {
+    rp_play(tick, SOUND_GIFT,
+            .pitch = 0.5f + 0.125f * (float)rp_dialog_get(&world->dialog, "favour"));
 }
 
 void pour_drinks(World *world, RpTick *tick) {
@@ -44,6 +57,14 @@ void pour_drinks(World *world, RpTick *tick) {
 void start_duel(World *world, RpTick *tick) {
     (void)world;
     rp_scene_go(tick, SCENE_DUEL);
+}
+
+/* The thunder comes a second after the lightning that draw_parlour shows. */
+void play_weather(RpTick *tick) {
+    rp_loop(tick, SOUND_RAIN);
+    if (tick->number % rp_ticks(tick, STORM_SECONDS) == rp_ticks(tick, 3)) {
+        rp_play(tick, SOUND_THUNDER, .pan = 0.5f);
+    }
 }
 
 void room_enter(World *world, RpTick *tick) {
@@ -97,68 +118,27 @@ void room_step(World *world, RpTick *tick) {
     const Tuning *tuning = tick->tuning;
     Room *room = &world->room;
     room->walking = false;
+    play_weather(tick);
     if (talking(world, tick)) {
+        room->hush = HUSH_SECONDS;
         return;
     }
     if (rp_pressed(tick, 0, ACTION_CLICK)) {
-        /* Things stand on their spots, so a click on one is some way above it. */
-        int clicked =
-            thing_near(room, tuning, rp_vec2_add(rp_pointer(tick, 0), rp_vec2(0, 18)), 16);
+        /* A click on a thing is some way above its spot, or on the wall behind it. */
+        RpVec2 foot =
+            rp_rect_clamp(tuning->floor, rp_vec2_add(rp_pointer(tick, 0), rp_vec2(0, 18)));
+        int clicked = thing_near(room, tuning, foot, 16);
         room->goal = clicked >= 0 ? tuning->thing[clicked].at
                                   : rp_rect_clamp(tuning->floor, rp_pointer(tick, 0));
         room->has_goal = true;
     }
     walk(room, tick);
+    room->hush = room->walking ? 0 : rp_approach(room->hush, 0, tick->seconds);
     int near = thing_in_reach(room, tuning);
     bool arrived = room->has_goal && near == thing_near(room, tuning, room->goal, 1);
-    if (near >= 0 && (arrived || rp_pressed(tick, 0, ACTION_CONFIRM))) {
+    if (near >= 0 && (arrived || (room->hush == 0 && rp_pressed(tick, 0, ACTION_CONFIRM)))) {
         room->has_goal = false;
+        room->met[near] = true;
         rp_dialog_start(tick, &world->dialog, tuning->thing[near].talk);
     }
-}
-
-/* The lower on the screen, the nearer, and so the higher its layer. */
-static void draw_figure(RpCanvas *canvas, RpSprite sprite, const char *animation, RpVec2 at,
-                        bool flipped) {
-    rp_layer(canvas, 0);
-    rp_sprite(canvas, SPRITE_SHADOW, at, .stretch = {rp_sprite_size(canvas, sprite).x / 8, 2},
-              .fade = 0.6f);
-    rp_layer(canvas, rp_to_int(at.y / 3));
-    rp_sprite(canvas, sprite, at, animation, canvas->seconds, .flip_x = flipped, .scale = 2);
-}
-
-void room_draw(const World *world, RpCanvas *canvas) {
-    const Tuning *tuning = canvas->tuning;
-    const Room *room = &world->room;
-    rp_sprite(canvas, SPRITE_ROOM, rp_vec2(WIDTH / 2.0f, HEIGHT / 2.0f), .scale = 2);
-    rp_particles(canvas, rp_vec2(240, 99), canvas->seconds, .count = 60, .seconds = 0.9f,
-                 .speed = 34, .angle = -RP_PI / 2, .spread = 0.6f, .radius = 9, .stream = true,
-                 .size = 7, .colors = {CREAM, GOLD, RP_PALETTE(8), RED});
-    for (Thing thing = 0; thing < RP_COUNT(Thing); thing++) {
-        const Spot *spot = &tuning->thing[thing];
-        if (!room->taken[thing]) {
-            draw_figure(canvas, spot->sprite, thing == THING_TABLE ? "proud" : NULL, spot->at,
-                        thing != THING_TABLE && room->hero.x < spot->at.x);
-        }
-    }
-    draw_figure(canvas, SPRITE_HERO, room->walking ? "walk" : "idle", room->hero, room->faces_left);
-    for (Thing thing = THING_FLOWER; thing <= THING_CAT; thing++) {
-        RpVec2 held =
-            thing == THING_CAT ? rp_vec2(0, -38) : rp_vec2(room->faces_left ? -12 : 12, -8);
-        rp_sprite(canvas, carries(world, thing) ? tuning->thing[thing].sprite : 0,
-                  rp_vec2_add(room->hero, held), .seconds = canvas->seconds,
-                  .flip_x = room->faces_left, .scale = 2);
-    }
-    int near = thing_in_reach(room, tuning);
-    if (near >= 0 && !world->dialog.talk) {
-        const Spot *spot = &tuning->thing[near];
-        const char *text =
-            rp_format(canvas, "%s: %s", rp_prompt(canvas, 0, ACTION_CONFIRM), spot->name);
-        RpVec2 at = {spot->at.x, spot->at.y - 2 * rp_sprite_size(canvas, spot->sprite).y - 12};
-        rp_layer(canvas, 100);
-        rp_box(canvas, rp_rect_around(at, rp_vec2(6.0f * (float)rp_text_length(text) + 8, 16)), INK,
-               .fade = 0.15f);
-        draw_words(canvas, text, rp_vec2(at.x, at.y - 5), 11, CREAM);
-    }
-    draw_talk(world, canvas);
 }

@@ -49,3 +49,46 @@ TEST(talks_tweens_and_cards_survive_rollback) {
     assert_exit(
         RUN(PROGRAM_TABLE_TALK, "--headless", "--bot=random", "--ticks=6000", "--sync-test"), 0);
 }
+
+TEST(gifts_stay_with_whoever_was_given_them) {
+    assert_exit(RUN(PROGRAM_TABLE_TALK, "--headless", "--bot=demo", "--state", temp_path("state")),
+                0);
+    json_t *state = load_json(temp_path("state"));
+    assert_string_equal(text_at(state, "room.given_to.cat"), "wizard");
+    assert_string_equal(text_at(state, "room.given_to.flower"), "ladybird");
+}
+
+TEST(a_guest_who_plays_whatever_comes_loses_more_often_than_one_who_keeps_the_wobble) {
+    const char *script = "";
+    for (int tick = 1; tick < 6000; tick += 20) {
+        script = format("%s%d confirm\n%d\n", script, tick, tick + 2);
+    }
+    const char *path = write_text(temp_path("script"), script);
+    int careless = 0;
+    int careful = 0;
+    for (int seed = 1; seed <= 20; seed++) {
+        const char *flag = format("--seed=%d", seed);
+        careless += !!strstr(
+            RUN(PROGRAM_TABLE_TALK, "--headless", "--scene=duel", flag, "--inputs", path).out,
+            "\"won\"");
+        careful += !!strstr(
+            RUN(PROGRAM_TABLE_TALK, "--headless", "--scene=duel", flag, "--bot=brawler").out,
+            "\"won\"");
+    }
+    assert_in_range(careless, 1, 12);
+    assert_in_range(careful, 16, 20);
+}
+
+/* The hero arrives beside the wizard. Six presses end the first talk, and two more follow. */
+TEST(a_press_just_after_a_talk_does_not_begin_another) {
+    const char *script = "";
+    for (int tick = 4; tick <= 8 * 4; tick += 4) {
+        script = format("%s%d confirm\n%d\n", script, tick, tick + 2);
+    }
+    assert_exit(RUN(PROGRAM_TABLE_TALK, "--headless", "--scene=room", "--set=door=150,160",
+                    "--inputs", write_text(temp_path("script"), script), "--state",
+                    temp_path("state")),
+                0);
+    assert_true(number_at(load_json(temp_path("state")), "room.hush") > 0);
+    assert_string_equal(text_at(load_json(temp_path("state")), "box.page"), "");
+}
