@@ -68,9 +68,19 @@ static void draw_stick(RpCanvas *canvas, const RpTouchLayout *layout, const RpFi
     draw_disc(canvas, knob, layout->unit, finger);
 }
 
+/* In the bar above a wide game on an upright screen. */
+static void suggest_turning(RpCanvas *canvas, const RpDrawList *list, float unit) {
+    float bar = list->placement.offset.y / unit;
+    if (list->screen.x > list->screen.y && list->window.x < list->window.y && bar > 50) {
+        rp_text(canvas, "Turn sideways for a bigger picture", rp_vec2(canvas->width / 2, bar - 26),
+                RP_THEME_TEXT, RP_ALIGN_CENTER, .wrap = canvas->width - 8, .fade = 0.4f);
+    }
+}
+
 void rp_touch_draw(const RpTouch *touch, const RpHost *host, RpDrawList *list) {
     RpTouchLayout layout = rp_touch_layout(touch, host);
     RpCanvas canvas = rp_window_canvas(list, rp_vec2_scale(list->window, 1 / (layout.unit + 0.5f)));
+    suggest_turning(&canvas, list, layout.unit);
     if (layout.stick.radius > 0) {
         draw_stick(&canvas, &layout, finger_on(touch, RP_GRIP_STICK, 0), host->seats.touch_stick);
     }

@@ -3,6 +3,9 @@
 
 #include <reprise/game.h>
 
+#include <sys/socket.h>
+#include <unistd.h>
+
 TEST(help_names_every_flag_and_the_games_own_words) {
     static const char *const words[] = {
         "--seed",      "--headless", "--ticks",    "--scene",         "--set",
@@ -208,6 +211,19 @@ TEST(a_dash_is_standard_output) {
     assert_exit(result, 0);
     assert_contains(result.out, "\"scenes\":{");
     assert_contains(result.out, "\"ticks\":1");
+}
+
+/* Node gives its children one. */
+TEST(a_dash_is_standard_input_even_if_that_is_a_socket) {
+    int ends[2];
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    assert_int_equal(write(ends[1], "1 right\n7\n", 10), 10);
+    close(ends[1]);
+    Result result =
+        RUN("bash", "-c", format("\"$0\" --headless --inputs - <&%d", ends[0]), PROGRAM_FIXTURE);
+    close(ends[0]);
+    assert_exit(result, 0);
+    assert_near(number_at(summary_of(result), "ticks"), 7, 0);
 }
 
 TEST(a_closed_terminal_finishes_the_outputs_and_says_so) {

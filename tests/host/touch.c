@@ -130,6 +130,25 @@ TEST(fingers_work_the_menu_and_a_tap_never_becomes_a_binding) {
     assert_false(console.menu.open);
 }
 
+static int quads_above_the_picture(int width, int height) {
+    const RpDrawList *list = &host.screen.list;
+    int count = 0;
+    rp_console_draw(&console, width, height);
+    for (int i = list->overlay_start; i < RP_ITEM_COUNT(RpQuad, &list->quads); i++) {
+        RpVec2 at = RP_ITEMS(RpQuad, &list->quads)[i].corner;
+        count += at.y > 70 && at.y < list->placement.offset.y;
+    }
+    return count;
+}
+
+TEST(an_upright_phone_is_told_to_turn_for_a_wide_game) {
+    begin_in("field");
+    assert_int_equal(quads_above_the_picture(390, 844), 0);
+    tap_at(rp_vec2(200, 100));
+    assert_true(quads_above_the_picture(390, 844) > 20);
+    assert_int_equal(quads_above_the_picture(844, 390), 0);
+}
+
 TEST(no_two_controls_overlap_or_leave_a_phones_screen) {
     static const int screens[][2] = {{360, 640}, {640, 360}, {390, 844}, {844, 340}, {1024, 768}};
     launch();

@@ -68,7 +68,9 @@ static RpReadStatus read_all(int descriptor, size_t limit, RpBytes *bytes) {
 
 RpReadStatus rp_os_read(const char *path, size_t limit, RpBytes *bytes, RpError *error) {
     rp_bytes_cut(bytes, 0);
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    /* A socket cannot be opened again by name. */
+    int descriptor =
+        strcmp(path, "/dev/stdin") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     RpReadStatus status = errno == ENOENT ? RP_READ_MISSING : RP_READ_FAILED;
     if (descriptor >= 0) {
         status = read_all(descriptor, limit, bytes);
