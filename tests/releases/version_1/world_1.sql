@@ -1,6 +1,6 @@
 BEGIN TRANSACTION;
 CREATE TABLE accounts (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, handle TEXT NOT NULL UNIQUE, password TEXT NOT NULL, created_at BIGINT NOT NULL, banned_until BIGINT NOT NULL DEFAULT 0, muted_until BIGINT NOT NULL DEFAULT 0);
-INSERT INTO "accounts" VALUES(1,'Ada','ada','$argon2id$v=19$m=8,t=1,p=1$WkgY3qDIvR0BtEBcvrQw8Q$pDdObeydAVawPX97Mz49otZhha/qkTtuSM7tNdZv7r0',0,0,0);
+INSERT INTO "accounts" VALUES(1,'Ada','ada','$argon2id$v=19$m=8,t=1,p=1$WfDo7tB5VWTLkD8lA/RbDQ$FJe4E93H9qePvpRNqoAeb17n4BI7Wkv79LuIsynbQr0',0,0,0);
 CREATE TABLE champions (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE endings (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE fights (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
@@ -9,7 +9,7 @@ CREATE TABLE guilds (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT
 CREATE TABLE heroes (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL, account BIGINT NOT NULL, handle TEXT NOT NULL UNIQUE, alive INTEGER NOT NULL, needed INTEGER NOT NULL);
 INSERT INTO "heroes" VALUES(1,4,'{"id":1,"name":"Ada","class":"warrior","hardcore":false,"dead":false,"revision":3,"serial":1,"level":6,"xp":0,"health":1430,"action":500,"action_at":1767571200,"learnt":[],"carried":{"gold":10,"last_id":2,"items":[{"id":1,"kind":"rusted_sword","count":1,"wear":0,"starter":false,"slot":"weapon","quality":0,"charm":"none","charm_quality":0},{"id":2,"kind":"clothes","count":1,"wear":0,"starter":false,"slot":"body","quality":0,"charm":"none","charm_quality":0}]},"chest":{"gold":0,"last_id":0,"items":[]},"quest":"done","aggressor":false,"bounty":0,"debts":[],"muted":[],"wins":0,"deaths":0,"area":"land","at":{"x":3304,"y":3224},"practice":{"woodcutting":0,"mining":0,"herbalism":0,"smithing":0,"enchanting":0,"alchemy":0},"drills":[],"boons":[],"chi":0,"dantian":0,"ascensions":0,"masteries":[],"entered":1}',1,'ada',1,1);
 CREATE TABLE journals (fight BIGINT NOT NULL, start BIGINT NOT NULL, entries BLOB NOT NULL, PRIMARY KEY (fight, start));
-INSERT INTO "journals" VALUES(3000000001,0,X'024BAC413A244A509611000108110101011102010111030101110401081105010111060101110701011108010111090101110A0101110B0101');
+INSERT INTO "journals" VALUES(3000000001,0,X'0246154E8FC3253FB511000108110101011102010111030101110401081105010111060101110701011108010111090101110A0101110B0101');
 INSERT INTO "journals" VALUES(3000000001,57,X'110C01011000001001001002001003000101110B010110020001110B010110020001110B010110020001110B010110020001110B010110020001110B010110020001110B010110020001110B010110020001110B010810020001110B010910020001110B012110020001110B012110020001110B012110020001110B012110020001110B0010020001110B0010020001110B0010020001110B0010020001110B0010020001110B0010020001110B0010020001110B0010020001110B0010020001110B0010020001110B0010020001110B0010020001110B0010020001110B0010020001110B00');
 CREATE TABLE ledger (id INTEGER PRIMARY KEY AUTOINCREMENT, made_at BIGINT NOT NULL, reason TEXT NOT NULL, from_kind TEXT NOT NULL, from_id BIGINT NOT NULL, to_kind TEXT NOT NULL, to_id BIGINT NOT NULL, good TEXT NOT NULL, amount BIGINT NOT NULL);
 INSERT INTO "ledger" VALUES(1,0,'starter','world',0,'hero',1,'gold',10);
@@ -40,8 +40,8 @@ INSERT INTO "runs" VALUES(3,1767571201,201,'',0);
 CREATE TABLE shelves (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE tickets (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, token TEXT NOT NULL, expires_at BIGINT NOT NULL, body TEXT NOT NULL);
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, expires_at BIGINT NOT NULL);
-INSERT INTO "tokens" VALUES('307af6fe717c639a71a05f649ee48f5dd4a26099c307eb743705e6e3e29361b0',1,1770163200);
-INSERT INTO "tokens" VALUES('3663c3970f43d7c3c3116ebc36118aa72620faa2e6bddd362453a0965400c074',1,1770163201);
+INSERT INTO "tokens" VALUES('f89b94c9103e82d831982f58c3aa28626a29e33df56d4ae4e3d4c8ca4da7fa09',1,1770163200);
+INSERT INTO "tokens" VALUES('db1acab14371234fd923080d041db0f85fda04c8d9b7bdb13cf3f9a0045d1896',1,1770163201);
 CREATE TABLE tournaments (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 INSERT INTO "tournaments" VALUES(1,4,'{"bracket":{"number":1,"stage":"fighting","round":1,"at":1767571205,"now":1767571201,"prize":1000,"contenders":[{"name":"Ada","class":"warrior","level":6,"computer":false,"out":false},{"name":"No-Shadow Qiu","class":"thief","level":6,"computer":true,"out":false}],"pairings":[{"round":1,"sides":[0,1],"decided":false,"winner":-1,"match":3145730}],"champion":""},"heroes":[1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"skills":["easy","hard","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy"],"not_before":1767571201}');
 CREATE TABLE zones (id INTEGER PRIMARY KEY, run BIGINT NOT NULL, epoch BIGINT NOT NULL, renewed_at BIGINT NOT NULL);

@@ -1,6 +1,6 @@
 BEGIN TRANSACTION;
 CREATE TABLE accounts (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, handle TEXT NOT NULL UNIQUE, password TEXT NOT NULL, created_at BIGINT NOT NULL, banned_until BIGINT NOT NULL DEFAULT 0, muted_until BIGINT NOT NULL DEFAULT 0);
-INSERT INTO "accounts" VALUES(1,'Ada','ada','$argon2id$v=19$m=8,t=1,p=1$H7un3EUpQjftYJmskxZTkQ$Rcpk3DgNFtFnmExh8J8NnANEf3z5pSik7yn0HYW61vk',0,0,0);
+INSERT INTO "accounts" VALUES(1,'Ada','ada','$argon2id$v=19$m=8,t=1,p=1$635zDBdaqpi/z/PeAxMgEg$uUOdaIL2g8462UXRSvdQs1hmZnJkCme/kRjL/UufvMU',0,0,0);
 CREATE TABLE champions (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE endings (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE fights (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
@@ -38,8 +38,8 @@ INSERT INTO "runs" VALUES(3,1767571200,84,'',0);
 CREATE TABLE shelves (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE tickets (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, token TEXT NOT NULL, expires_at BIGINT NOT NULL, body TEXT NOT NULL);
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, expires_at BIGINT NOT NULL);
-INSERT INTO "tokens" VALUES('4b10e55c976fbf8cecedeca99410464096bec7f9ff717f1348573059eb3c9567',1,1770163200);
-INSERT INTO "tokens" VALUES('7b7c618e9305a17cc335f25ce294e8dc5be8421795670a57a00385b1fb299bf3',1,1770163200);
+INSERT INTO "tokens" VALUES('ed07fe58971bc0d2943a9a530897afe2ed69328525207f1ca3d76bb4bc3490e0',1,1770163200);
+INSERT INTO "tokens" VALUES('f3cd2cc6ad27816f2ae808a7476c1727be4893cea21f4acc4b9832838e8af134',1,1770163200);
 CREATE TABLE tournaments (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 INSERT INTO "tournaments" VALUES(1,4,'{"bracket":{"number":1,"stage":"open","round":0,"at":1768071600,"now":0,"prize":1000,"contenders":[],"pairings":[],"champion":""},"heroes":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"skills":["easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy"],"not_before":0}');
 CREATE TABLE zones (id INTEGER PRIMARY KEY, run BIGINT NOT NULL, epoch BIGINT NOT NULL, renewed_at BIGINT NOT NULL);

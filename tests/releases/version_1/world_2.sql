@@ -1,6 +1,6 @@
 BEGIN TRANSACTION;
 CREATE TABLE accounts (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, handle TEXT NOT NULL UNIQUE, password TEXT NOT NULL, created_at BIGINT NOT NULL, banned_until BIGINT NOT NULL DEFAULT 0, muted_until BIGINT NOT NULL DEFAULT 0);
-INSERT INTO "accounts" VALUES(1,'Ada','ada','$argon2id$v=19$m=8,t=1,p=1$mHeGKNRQ3u3zO88GMHkmOA$qrWXuhP8SlGhVhNw+LXvUm/CCNWUbstEeUdXw50Vdho',0,0,0);
+INSERT INTO "accounts" VALUES(1,'Ada','ada','$argon2id$v=19$m=8,t=1,p=1$Ma1875mlF3UVABfyPpV6FQ$KzpJ3ANW2Yvy56qcwRmNdIKf/9hwZI6d0qIPM8uVkEk',0,0,0);
 CREATE TABLE champions (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE endings (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE fights (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
@@ -46,7 +46,7 @@ INSERT INTO "runs" VALUES(2,0,1,'',0);
 CREATE TABLE shelves (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE tickets (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, token TEXT NOT NULL, expires_at BIGINT NOT NULL, body TEXT NOT NULL);
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, expires_at BIGINT NOT NULL);
-INSERT INTO "tokens" VALUES('dadb4657aa3c434ce34a514970b73e3e9c375c793552c4f38e0b6d21f22f82cb',1,1770163200);
+INSERT INTO "tokens" VALUES('6d6306d80316f84c96f1f93f9cbd267457b3aadba230bd1b00925d1ce09a1b7d',1,1770163200);
 CREATE TABLE tournaments (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 INSERT INTO "tournaments" VALUES(1,4,'{"bracket":{"number":1,"stage":"open","round":0,"at":1768071600,"now":0,"prize":1000,"contenders":[],"pairings":[],"champion":""},"heroes":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"skills":["easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy"],"not_before":0}');
 CREATE TABLE zones (id INTEGER PRIMARY KEY, run BIGINT NOT NULL, epoch BIGINT NOT NULL, renewed_at BIGINT NOT NULL);

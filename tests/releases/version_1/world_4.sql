@@ -1,6 +1,6 @@
 BEGIN TRANSACTION;
 CREATE TABLE accounts (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, handle TEXT NOT NULL UNIQUE, password TEXT NOT NULL, created_at BIGINT NOT NULL, banned_until BIGINT NOT NULL DEFAULT 0, muted_until BIGINT NOT NULL DEFAULT 0);
-INSERT INTO "accounts" VALUES(1,'Ada','ada','$argon2id$v=19$m=8,t=1,p=1$Pj1QeApFtyPOM+t/LmyiUw$bs0hsmA4E5fDU1nRhsLDcsqXSET8UXO/pU4dSQIVRTQ',0,0,0);
+INSERT INTO "accounts" VALUES(1,'Ada','ada','$argon2id$v=19$m=8,t=1,p=1$KdNLao0VEoxuPwm9XkSTUQ$v+n+eYmH7h7QNbhty9h1iV/gguFe3arv3fTR+Vznr0Y',0,0,0);
 CREATE TABLE champions (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE endings (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE fights (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
@@ -38,8 +38,8 @@ INSERT INTO "runs" VALUES(3,1767571200,1,'',0);
 CREATE TABLE shelves (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE tickets (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, token TEXT NOT NULL, expires_at BIGINT NOT NULL, body TEXT NOT NULL);
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, expires_at BIGINT NOT NULL);
-INSERT INTO "tokens" VALUES('5e9f318c9ac858bc2117b5022dc94d04174ee371b131e6301aa8f8027b998e9a',1,1770163200);
-INSERT INTO "tokens" VALUES('b8d33b4e8b905f1331842b03f842a10686331c50e8972216305d60178b719539',1,1770163200);
+INSERT INTO "tokens" VALUES('025f337f32316b5e1f2db9b18a6af7f6645f86c47ced6c9c2bcdbca7100cf67d',1,1770163200);
+INSERT INTO "tokens" VALUES('a4c4acef29b0bd55831a57de46b331634c8b6fd2910db25756bc638ad027f74c',1,1770163200);
 CREATE TABLE tournaments (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 INSERT INTO "tournaments" VALUES(1,4,'{"bracket":{"number":1,"stage":"open","round":0,"at":1768071600,"now":0,"prize":1000,"contenders":[],"pairings":[],"champion":""},"heroes":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"skills":["easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy"],"not_before":0}');
 CREATE TABLE zones (id INTEGER PRIMARY KEY, run BIGINT NOT NULL, epoch BIGINT NOT NULL, renewed_at BIGINT NOT NULL);

@@ -1,6 +1,6 @@
 BEGIN TRANSACTION;
 CREATE TABLE accounts (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, handle TEXT NOT NULL UNIQUE, password TEXT NOT NULL, created_at BIGINT NOT NULL, banned_until BIGINT NOT NULL DEFAULT 0, muted_until BIGINT NOT NULL DEFAULT 0);
-INSERT INTO "accounts" VALUES(1,'Ada','ada','$argon2id$v=19$m=8,t=1,p=1$vY0U823QHh7fYT46einxRw$4nJD4Y2AKaevvBiAgEiCOy7/9wFZJlYf8KknwdOg6ow',0,0,0);
+INSERT INTO "accounts" VALUES(1,'Ada','ada','$argon2id$v=19$m=8,t=1,p=1$0PyBgQBI9u/0ra1UCtj4fw$adeRSS1tDd4gsvMbSP9ED92rcEpske6qskWi/LqgC30',0,0,0);
 CREATE TABLE champions (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE endings (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 CREATE TABLE fights (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
@@ -38,7 +38,7 @@ CREATE TABLE shelves (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NO
 INSERT INTO "shelves" VALUES(1,4,'{"restocked_at":1767571200,"unusual":[{"kind":"noodles","stock":399}]}');
 CREATE TABLE tickets (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, token TEXT NOT NULL, expires_at BIGINT NOT NULL, body TEXT NOT NULL);
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, account BIGINT NOT NULL, expires_at BIGINT NOT NULL);
-INSERT INTO "tokens" VALUES('e37e195b6f43e7d97cd4b324f5795719f4d16003d1bbc62541caf9594d18ba86',1,1770163200);
+INSERT INTO "tokens" VALUES('4e47555156a9f7b3ccbf40a76025988b1f96da08ad61c0f54b83a173dbca977b',1,1770163200);
 CREATE TABLE tournaments (id BIGINT PRIMARY KEY, zone INTEGER NOT NULL, body TEXT NOT NULL);
 INSERT INTO "tournaments" VALUES(1,4,'{"bracket":{"number":1,"stage":"open","round":0,"at":1768071600,"now":0,"prize":1000,"contenders":[],"pairings":[],"champion":""},"heroes":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"skills":["easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy","easy"],"not_before":0}');
 CREATE TABLE zones (id INTEGER PRIMARY KEY, run BIGINT NOT NULL, epoch BIGINT NOT NULL, renewed_at BIGINT NOT NULL);
