@@ -1,4 +1,5 @@
-add_executable(reprise-bench main.c dialog.c store.c)
+add_executable(reprise-bench main.c dialog.c store.c xxh3_avx2.c)
+reprise_use_avx2(xxh3_avx2.c)
 target_include_directories(reprise-bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(reprise-bench SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/private)
 target_compile_definitions(reprise-bench PRIVATE _POSIX_C_SOURCE=200809L)

@@ -4,6 +4,8 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef struct Race {
     const char *name;
@@ -27,6 +29,9 @@ void skip_race(const char *name, const char *needs);
 void run_growth(const char *name, int (*work)(int size), int usual, int most_rounds);
 /* In a process of its own, for races that change how a driver loads. */
 void run_apart(void (*races)(void));
+
+/* `data` is aligned to 64 bytes. */
+uint64_t xxh3_avx2(const void *data, size_t size);
 
 void race_stores(void);
 void race_entt(void);

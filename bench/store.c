@@ -3,6 +3,8 @@
  */
 #include "bench.h"
 
+#include "core/hash_avx2.h"
+
 #include <reprise/reprise.h>
 
 #define XXH_INLINE_ALL
@@ -163,7 +165,8 @@ static void hash_store(void) {
 }
 
 static void hash_arrays(void) {
-    hashes[1] = XXH3_64bits(packed.data, packed.size);
+    hashes[1] =
+        rp_has_avx2() ? xxh3_avx2(packed.data, packed.size) : XXH3_64bits(packed.data, packed.size);
 }
 
 /* The two hash different bytes, so they agree if each is steady and notices the same change. */

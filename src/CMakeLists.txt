@@ -23,7 +23,15 @@ function(reprise_layer name folder)
   target_link_libraries(reprise_${name} PUBLIC reprise_api ${ARGN})
 endfunction()
 
+# For a source that is called only once the processor has said that it has AVX2.
+function(reprise_use_avx2 source)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -mavx2)
+  endif()
+endfunction()
+
 reprise_layer(core core)
+reprise_use_avx2(core/hash_avx2.c)
 target_include_directories(reprise_core SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/private)
 reprise_layer(draw draw reprise_core)
 reprise_layer(audio audio reprise_core)

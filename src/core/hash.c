@@ -1,8 +1,10 @@
-/* A value's hash is XXH3 of its fields in order, each list or text after its length. Replays store
- * these hashes, so the bytes that are fed here are part of the replay format. */
+/* A value's hash is XXH3 of its fields in order, each list or text after its length, and each run
+ * of over 4 KiB after padding. Replays store these hashes, so the bytes that are fed here are part
+ * of the replay format. */
 #include "core/hash.h"
 
 #include "core/fields.h"
+#include "core/hash_avx2.h"
 #include "core/store.h"
 
 #define XXH_INLINE_ALL
@@ -11,6 +13,7 @@
 /* Small fields gather in a buffer, since each update of the stream has a fixed cost. */
 typedef struct Hasher {
     XXH3_state_t stream;
+    size_t total; /* given to the stream */
     size_t used;
     uint8_t pending[4096];
 } Hasher;
@@ -18,11 +21,20 @@ typedef struct Hasher {
 static void start(Hasher *hasher) {
     XXH3_INITSTATE(&hasher->stream);
     XXH3_64bits_reset(&hasher->stream);
-    hasher->used = 0;
+    hasher->total = hasher->used = 0;
+}
+
+static void update(Hasher *hasher, const void *data, size_t size) {
+    hasher->total += size;
+    if (rp_has_avx2()) {
+        rp_hash_update_avx2(&hasher->stream, data, size);
+    } else {
+        XXH3_64bits_update(&hasher->stream, data, size);
+    }
 }
 
 static void flush(Hasher *hasher) {
-    XXH3_64bits_update(&hasher->stream, hasher->pending, hasher->used);
+    update(hasher, hasher->pending, hasher->used);
     hasher->used = 0;
 }
 
@@ -31,13 +43,26 @@ static uint64_t finish(Hasher *hasher) {
     return XXH3_64bits_digest(&hasher->stream);
 }
 
-static void add(Hasher *hasher, const void *data, size_t size) {
-    if (size > sizeof hasher->pending - hasher->used) {
+/* Zeroes bring the stream to a multiple of 64 bytes, so that XXH3's loads are as aligned as the
+ * data is. */
+__attribute__((noinline)) static void add_long(Hasher *hasher, const void *data, size_t size) {
+    size_t padding = (0 - hasher->total - hasher->used) % 64;
+    if (padding > sizeof hasher->pending - hasher->used) {
         flush(hasher);
     }
+    memset(hasher->pending + hasher->used, 0, padding);
+    hasher->used += padding;
+    flush(hasher);
+    update(hasher, data, size);
+}
+
+static void add(Hasher *hasher, const void *data, size_t size) {
     if (size > sizeof hasher->pending) {
-        XXH3_64bits_update(&hasher->stream, data, size);
+        add_long(hasher, data, size);
         return;
+    }
+    if (size > sizeof hasher->pending - hasher->used) {
+        flush(hasher);
     }
     memcpy(hasher->pending + hasher->used, data, size);
     hasher->used += size;
@@ -91,15 +116,24 @@ static void add_block(Hasher *hasher, const RpType *item, const char *items, uin
     }
 }
 
+static size_t count_full(const uint64_t *bits, size_t most) {
+    size_t full = 0;
+    while (full + 4 <= most &&
+           (bits[full] & bits[full + 1] & bits[full + 2] & bits[full + 3]) == UINT64_MAX) {
+        full += 4;
+    }
+    while (full < most && bits[full] == UINT64_MAX) {
+        full++;
+    }
+    return full;
+}
+
 /* Only the slots in use, since a game may write through a pointer to one that it has just freed. */
 static void add_column(Hasher *hasher, const RpType *item, const char *items, const uint64_t *bits,
                        size_t blocks) {
     for (size_t block = 0; block < blocks;) {
         const char *first = items + block * 64 * item->size;
-        size_t full = 0;
-        while (block + full < blocks && bits[block + full] == UINT64_MAX) {
-            full++;
-        }
+        size_t full = count_full(bits + block, blocks - block);
         if (full) {
             add_items(hasher, item, first, full * 64);
         } else if (bits[block]) {

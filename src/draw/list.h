@@ -74,11 +74,15 @@ typedef float RpEdges __attribute__((vector_size(16)));
 /* All that is the same for each of a run of one still sprite, with no effect but a tint. */
 typedef struct RpStamp {
     int64_t sprite; /* or RP_NO_STAMP, as it is whenever the pen has changed */
-    RpEdges local;  /* about its pivot */
+    RpEdges local;  /* about its pivot, less `grid` */
     RpEdges scale;
     RpEdges offset;
-    RpEdges limits; /* that its left and top, and its right and bottom negated, are under if seen */
+    RpEdges
+        limits; /* if seen, its unrounded left and top, and right and bottom negated, are less */
     RpQuad quad;
+    RpEdges grid; /* constants, which gcc would otherwise spread over the lanes for each sprite */
+    RpEdges half;
+    RpEdges rounder;
 } RpStamp;
 
 #define RP_NO_STAMP INT64_MIN

@@ -104,17 +104,25 @@ static inline bool is_at_most_tinted(const RpSpriteDesc *desc) {
     return !(effects | (uintptr_t)desc->animation);
 }
 
+static float just_over(float value) {
+    return value + fabsf(value) * 0x1p-23f + 0x1p-99f;
+}
+
 /* From the quad that was just added, which the pen has already marked. */
 static void cut_stamp(RpDrawList *list, RpSprite sprite, RpRect local) {
     RpTransform to = list->pen.transform;
     RpRect seen = list->pen.bounds;
-    list->stamp =
-        (RpStamp){sprite,
-                  {local.x, local.y, local.x + local.width, local.y + local.height},
-                  {to.scale, to.scale, to.scale, to.scale},
-                  {to.offset.x, to.offset.y, to.offset.x, to.offset.y},
-                  {seen.x + seen.width, seen.y + seen.height, -seen.x, -seen.y},
-                  RP_ITEMS(RpQuad, &list->quads)[RP_ITEM_COUNT(RpQuad, &list->quads) - 1]};
+    list->stamp = (RpStamp){
+        sprite,
+        (RpEdges){local.x, local.y, local.x + local.width, local.y + local.height} - TO_GRID,
+        {to.scale, to.scale, to.scale, to.scale},
+        {to.offset.x, to.offset.y, to.offset.x, to.offset.y},
+        {ceilf(seen.x + seen.width), ceilf(seen.y + seen.height), just_over(-floorf(seen.x) - 1),
+         just_over(-floorf(seen.y) - 1)},
+        RP_ITEMS(RpQuad, &list->quads)[RP_ITEM_COUNT(RpQuad, &list->quads) - 1],
+        (RpEdges){0} + TO_GRID,
+        (RpEdges){0} + 0.5f,
+        (RpEdges){0} + 0x1.8p23f};
 }
 
 /* Apart from rp_sprite_, so that a stamp there has no registers to save. */
@@ -156,15 +164,23 @@ __attribute__((noinline)) static void add_sprite(RpCanvas *canvas, RpSprite spri
     }
 }
 
-/* rp_snap, for anything within 2^22 pixels; farther out it is off by one or two. */
-static inline RpEdges snap_edges(RpEdges edges) {
-    edges += 0.5f;
-    RpEdges nearest = edges + 0x1.8p23f - 0x1.8p23f;
+/* floorf, for anything within 2^22 pixels; farther out it is off by one or two. */
+static inline RpEdges floor_edges(RpEdges edges, RpEdges rounder) {
+    RpEdges nearest = edges + rounder - rounder;
     return nearest + __builtin_convertvector(nearest > edges, RpEdges);
 }
 
-void rp_sprite_(RpCanvas *canvas, RpSprite sprite, const RpSpriteDesc *desc) {
+static inline bool are_all_under(RpEdges edges, RpEdges limits) {
+#ifdef __SSE__
+    return __builtin_ia32_movmskps((RpEdges)(edges < limits)) == 0xf;
+#else
     typedef uint64_t Halves __attribute__((vector_size(16)));
+    Halves under = (Halves)(edges < limits);
+    return (under[0] & under[1]) == UINT64_MAX;
+#endif
+}
+
+void rp_sprite_(RpCanvas *canvas, RpSprite sprite, const RpSpriteDesc *desc) {
     RpDrawList *list = canvas->list_;
     const RpStamp *stamp = &list->stamp;
     RpColor tint = desc->tint ? desc->tint : RP_WHITE;
@@ -174,16 +190,17 @@ void rp_sprite_(RpCanvas *canvas, RpSprite sprite, const RpSpriteDesc *desc) {
         add_sprite(canvas, sprite, desc);
         return;
     }
-    RpEdges at = (RpEdges){desc->at.x, desc->at.y, desc->at.x, desc->at.y} + TO_GRID - TO_GRID;
-    RpEdges edges = snap_edges(stamp->offset + (stamp->local + at) * stamp->scale);
-    Halves seen = (Halves)(edges * (RpEdges){1, 1, -1, -1} < stamp->limits);
-    if ((seen[0] & seen[1]) == UINT64_MAX) {
+    RpEdges at = (RpEdges){desc->at.x, desc->at.y, desc->at.x, desc->at.y} + stamp->grid;
+    RpEdges edges = stamp->offset + (stamp->local + at) * stamp->scale + stamp->half;
+    if (are_all_under(edges * (RpEdges){1, 1, -1, -1}, stamp->limits)) {
+        edges = floor_edges(edges, stamp->rounder);
         RpQuad *quad = (RpQuad *)(void *)(list->quads.data + list->quads.size);
-        list->quads.size = size;
+        list->quads.size += sizeof(RpQuad);
         *quad = stamp->quad;
+        RpEdges span = (RpEdges){edges[2], edges[3], edges[2], edges[3]} - edges;
         quad->corner = rp_vec2(edges[0], edges[1]);
-        quad->across.x = edges[2] - edges[0];
-        quad->down.y = edges[3] - edges[1];
+        quad->across.x = span[0];
+        quad->down.y = span[1];
         quad->tint = tint;
     }
 }

@@ -72,9 +72,10 @@ int run_all(const char *pattern) {
 }
 
 void *scratch(size_t size) {
-    void *memory = calloc(size + 1, 1);
-    expect(memory, "out of memory");
-    return at_test_end(free, memory);
+    void *volatile given = NULL; /* gcc 12 would take the memory for this variable's own */
+    expect(posix_memalign((void **)&given, 64, size + 1) == 0, "out of memory");
+    void *memory = given;
+    return at_test_end(free, memset(memory, 0, size + 1));
 }
 
 char *format(const char *pattern, ...) {

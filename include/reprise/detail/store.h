@@ -61,14 +61,19 @@ typedef struct RpQuery {
 
 #define RP_BLOCKS_(count) (((size_t)(count) + 63) / 64)
 /* Bits for each column, a component set for each block, then two bits for each block. */
-#define RP_WORDS_(capacity, columns) \
+#define RP_USED_WORDS_(capacity, columns) \
     (((columns) + 1) * RP_BLOCKS_(capacity) + 2 * RP_BLOCKS_(RP_BLOCKS_(capacity)))
+#define RP_HEAD_WORDS_(columns) ((sizeof(RpEntities) + (columns) * sizeof(RpColumn)) / 8)
+/* And spare ones, so that the generations start at a multiple of 32 bytes, as each column does. */
+#define RP_WORDS_(capacity, columns)                                             \
+    ((RP_HEAD_WORDS_(columns) + RP_USED_WORDS_(capacity, columns) + 3) / 4 * 4 - \
+     RP_HEAD_WORDS_(columns))
 
 // clang-format off
 
 #define RP_COLUMN_MEMBER_(context, field) RpColumn RP_FIELD_NAME_(field);
 #define RP_COLUMN_ARRAY_(capacity, field) RP_FIELD_(RP_COLUMN_ARRAY_, capacity, field)
-#define RP_COLUMN_ARRAY_2(capacity, type, name) _Alignas(16) type name[capacity];
+#define RP_COLUMN_ARRAY_2(capacity, type, name) _Alignas(32) type name[capacity];
 
 #define RP_STORE_TYPE_(Name, slots, ...) \
     _Static_assert(RP_TALLY_(__VA_ARGS__) <= 63, "a store has at most 63 components"); \
