@@ -10,7 +10,9 @@ if(EMSCRIPTEN)
   # Emscripten's own stack is 64 KiB; a game may count on as much as it has natively.
   target_link_options(reprise_api INTERFACE -sSTACK_SIZE=8MB -sINITIAL_MEMORY=64MB
                                             -sALLOW_MEMORY_GROWTH -nostdlib++)
-  target_compile_options(reprise_api INTERFACE "$<$<CONFIG:MinSizeRel>:-Oz;-flto>")
+  # Every browser with WebGL 2 has these instructions, which spare each cast a check of its range.
+  target_compile_options(reprise_api INTERFACE -mnontrapping-fptoint
+                                               "$<$<CONFIG:MinSizeRel>:-Oz;-flto>")
   target_link_options(reprise_api INTERFACE "$<$<CONFIG:MinSizeRel>:-Oz;-flto>")
 endif()
 

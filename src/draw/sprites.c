@@ -9,6 +9,13 @@
  * moves. */
 #define TO_GRID 0x1.8p15f
 
+/* A build for size, such as a page, does without them. */
+#ifdef __OPTIMIZE_SIZE__
+#define USES_STAMPS 0
+#else
+#define USES_STAMPS 1
+#endif
+
 const RpPackSprite *rp_find_sprite(RpDrawList *list, RpSprite id) {
     if (id != list->last_id) {
         list->last_sprite = id ? rp_draw_asset(list, RP_ASSET_SPRITE, id) : NULL;
@@ -158,8 +165,9 @@ __attribute__((noinline)) static void add_sprite(RpCanvas *canvas, RpSprite spri
                         rp_rect(rect.x + (desc->at.x + TO_GRID - TO_GRID),
                                 rect.y + (desc->at.y + TO_GRID - TO_GRID), rect.width,
                                 rect.height));
-    if (is_run && list->quads.size > before && asset->frames.count == 1 && !list->pen.overlay &&
-        list->pen.transform.scale > 0 && is_at_most_tinted(desc) && !rp_lens_of(list)) {
+    if (USES_STAMPS && is_run && list->quads.size > before && asset->frames.count == 1 &&
+        !list->pen.overlay && list->pen.transform.scale > 0 && is_at_most_tinted(desc) &&
+        !rp_lens_of(list)) {
         cut_stamp(list, sprite, rect);
     }
 }
@@ -185,7 +193,7 @@ void rp_sprite_(RpCanvas *canvas, RpSprite sprite, const RpSpriteDesc *desc) {
     const RpStamp *stamp = &list->stamp;
     RpColor tint = desc->tint ? desc->tint : RP_WHITE;
     size_t size = list->quads.size + sizeof(RpQuad);
-    if (sprite != stamp->sprite || !(tint & 0xff) || !is_at_most_tinted(desc) ||
+    if (!USES_STAMPS || sprite != stamp->sprite || !(tint & 0xff) || !is_at_most_tinted(desc) ||
         size >= list->quads.capacity || size > RP_MAX_QUADS * sizeof(RpQuad)) {
         add_sprite(canvas, sprite, desc);
         return;
