@@ -3,8 +3,6 @@
  */
 #include "bench.h"
 
-#include "core/hash_avx2.h"
-
 #include <reprise/reprise.h>
 
 #define XXH_INLINE_ALL
@@ -165,8 +163,13 @@ static void hash_store(void) {
 }
 
 static void hash_arrays(void) {
-    hashes[1] =
-        rp_has_avx2() ? xxh3_avx2(packed.data, packed.size) : XXH3_64bits(packed.data, packed.size);
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        hashes[1] = xxh3_avx2(packed.data, packed.size);
+        return;
+    }
+#endif
+    hashes[1] = XXH3_64bits(packed.data, packed.size);
 }
 
 /* The two hash different bytes, so they agree if each is steady and notices the same change. */
