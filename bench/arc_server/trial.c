@@ -3,8 +3,8 @@
 #include "host/os.h"
 #include "host/sockets.h"
 #include "server/guests.h"
+#include "tournament_arc_server/scrape.h"
 
-#include <arpa/inet.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
@@ -185,22 +185,7 @@ void trial_play(Trial *trial, double seconds) {
 }
 
 double trial_metric(const Trial *trial, const char *name) {
-    static const char request[] = "GET /metrics HTTP/1.1\r\nHost: localhost\r\n\r\n";
-    uint16_t port = (uint16_t)strtol(strrchr(trial->url, ':') + 1, NULL, 10);
-    struct sockaddr_in address = {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
-    char page[8192] = "";
-    char start[64];
-    size_t size = 0;
-    int line = socket(AF_INET, SOCK_STREAM, 0);
-    bool asked = connect(line, (struct sockaddr *)&address, sizeof address) == 0 &&
-                 write(line, request, strlen(request)) > 0;
-    for (ssize_t got = 0; asked && (got = read(line, page + size, sizeof page - 1 - size)) > 0;) {
-        size += (size_t)got;
-    }
-    close(line);
-    snprintf(start, sizeof start, "\narc_%s ", name);
-    const char *found = strstr(page, start);
-    return found ? strtod(found + strlen(start), NULL) : NAN;
+    return scrape_metric((int)strtol(strrchr(trial->url, ':') + 1, NULL, 10), name);
 }
 
 double trial_cpu_seconds(const Trial *trial) {

@@ -30,11 +30,8 @@ static bool check_record(void *context, const Cell *row, RpError *error) {
 /* The stage's books must also balance when the test ends. */
 static void opens_whole(const char *fixture, Stocktake *stock) {
     Stage *stage = stage_new(ARGUMENTS("world.seed=7"));
-    Database *database = open_database(write_text(stage->path, ""));
+    Database *database = load_world(stage, fixture);
     RpError error;
-    for (char *line = strtok(read_file(fixture).data, "\n"); line; line = strtok(NULL, "\n")) {
-        expect(RUN_SQL(database, &error, line), "%s: %s", fixture, error.text);
-    }
     expect(schema_migrate(database, &error), "%s: %s", fixture, error.text);
     stock->store = (Store){database, &stage->settings.rules};
     for (stock->kind = 0; stock->kind < RECORD_KINDS; stock->kind++) {

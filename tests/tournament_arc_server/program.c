@@ -1,7 +1,7 @@
 #include "tournament_arc_server/program.h"
 
-#include <arpa/inet.h>
-#include <sys/socket.h>
+#include "tournament_arc_server/scrape.h"
+
 #include <unistd.h>
 
 Served serve(const char *path, int port, const char *const *flags) {
@@ -19,21 +19,10 @@ Served serve(const char *path, int port, const char *const *flags) {
 }
 
 double metric(Served server, const char *name) {
-    static const char request[] = "GET /metrics HTTP/1.1\r\nHost: localhost\r\n\r\n";
-    struct sockaddr_in address = {AF_INET, htons((uint16_t)server.port), {htonl(INADDR_LOOPBACK)}};
-    char page[8192] = "";
-    size_t size = 0;
-    int line = socket(AF_INET, SOCK_STREAM, 0);
-    bool asked = connect(line, (struct sockaddr *)&address, sizeof address) == 0 &&
-                 write(line, request, strlen(request)) > 0;
-    for (ssize_t got = 0; asked && (got = read(line, page + size, sizeof page - 1 - size)) > 0;) {
-        size += (size_t)got;
-    }
-    close(line);
-    const char *start = format("\narc_%s ", name);
-    const char *found = strstr(page, start);
-    expect(found, "%s has no %s: %s", server.url, name, read_text(server.process->err_path));
-    return strtod(found + strlen(start), NULL);
+    double value = scrape_metric(server.port, name);
+    expect(!isnan(value), "%s has no %s: %s", server.url, name,
+           read_text(server.process->err_path));
+    return value;
 }
 
 int audit_cleanly(const char *path) {

@@ -116,12 +116,7 @@ TEST(a_batch_that_is_tried_again_after_it_was_stored_is_applied_once) {
 TEST(a_world_of_the_first_schema_is_upgraded_with_all_that_it_held) {
     only_on_sqlite(); /* which is all that there was for it */
     Stage *stage = stage_new(ARGUMENTS("world.seed=7"));
-    char *script = read_file(SOURCE_FOLDER "/tests/tournament_arc_server/version_1.sql").data;
-    RpError error;
-    Database *database = open_empty(stage);
-    for (char *line = strtok(script, "\n"); line; line = strtok(NULL, "\n")) {
-        expect(line[0] == '-' || RUN_SQL(database, &error, line), "%s", error.text);
-    }
+    load_world(stage, SOURCE_FOLDER "/tests/tournament_arc_server/version_1.sql");
     assert_int_equal(query_number(stage, "SELECT MAX(version) FROM migrations"), 1);
     Visitor *ada = stranger(stage_start(stage), "Ada");
     log_in(ada);

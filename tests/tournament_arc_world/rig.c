@@ -29,6 +29,15 @@ Database *open_database(const char *path) {
     return at_test_end(close_database, database);
 }
 
+Database *load_world(const Stage *stage, const char *fixture) {
+    Database *database = open_database(write_text(stage->path, ""));
+    RpError error;
+    for (char *line = strtok(read_file(fixture).data, "\n"); line; line = strtok(NULL, "\n")) {
+        expect(line[0] == '-' || RUN_SQL(database, &error, line), "%s: %s", fixture, error.text);
+    }
+    return database;
+}
+
 int64_t query_number(const Stage *stage, const char *sql) {
     RpError error;
     int64_t number = 0;

@@ -155,6 +155,8 @@ void start_trade(Visitor *host, Visitor *guest);
 /* Skips a test that is about SQLite's files. */
 void only_on_sqlite(void);
 Database *open_database(const char *path);
+/* Fills the stage's SQLite file from one that has a statement or a comment on each line. */
+Database *load_world(const Stage *stage, const char *fixture);
 int64_t query_number(const Stage *stage, const char *sql);
 void execute_sql(const Stage *stage, const char *sql);
 void post_order(Stage *stage, Order order);
