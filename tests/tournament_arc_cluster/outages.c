@@ -148,6 +148,9 @@ TEST(a_kill_a_freeze_kills_during_handovers_and_a_restart_of_postgresql_lose_not
     postgresql_start();
     expect_recovery(&fleet, "a restart of PostgreSQL");
 
+    /* The bots act at random, and the news of any one deed may have died with a server. */
+    AWAIT_THAT(ask(&fleet, "SELECT COUNT(*) FROM ledger WHERE reason = 'hunt'") > 2 &&
+               ask(&fleet, "SELECT COUNT(*) FROM ledger WHERE reason = 'trade'") > 4);
     Result result = process_stop(fleet.bots, SIGTERM);
     json_t *tally = parse_json(result.out);
     expect(number_at(tally, "lost") == 0 && number_at(tally, "errors") == 0 &&

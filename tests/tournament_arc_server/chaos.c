@@ -29,6 +29,19 @@ static int64_t count_rows(const char *path, const char *rows) {
     return count;
 }
 
+/* The bots act at random, so how many rounds it takes them to do all of these varies. */
+static bool has_seen_everything(const char *path, int64_t since) {
+    for (const char *const *reason = ARGUMENTS("market", "escrow", "store", "hunt", "trade");
+         *reason; reason++) {
+        if (!count_rows(path, format("ledger WHERE id > %lld AND reason = '%s'", (long long)since,
+                                     *reason))) {
+            print_message("No %s yet.\n", *reason);
+            return false;
+        }
+    }
+    return true;
+}
+
 TEST(fifty_kills_under_the_mixed_bots_lose_nothing_and_the_books_balance) {
     const char *path = temp_path("world.db");
     Served server = SERVE(path, 0, BRISK);
@@ -38,12 +51,15 @@ TEST(fifty_kills_under_the_mixed_bots_lose_nothing_and_the_books_balance) {
     WAIT_UNTIL(count_rows(path, "fights") >= 4 && count_rows(path, "listings") &&
                count_rows(path, "guilds"));
     int64_t before = count_rows(path, "ledger");
-    for (int round = 0; round < ROUNDS; round++) {
-        sleep_for(round % 12 == 6 ? 2.0f : rp_random_between(&rng, 0.03f, 0.35f));
+    double limit = deadline();
+    for (int round = 0; round < ROUNDS || !has_seen_everything(path, before); round++) {
+        expect(seconds_now() < limit, "gave up after %d kills", round);
+        bool is_lull = round % 12 == 6 || round >= ROUNDS;
+        sleep_for(is_lull ? 2.0f : rp_random_between(&rng, 0.03f, 0.35f));
         assert_exit(process_stop(server.process, SIGKILL), 128 + SIGKILL);
         server = SERVE(path, server.port, BRISK);
     }
-    WAIT_UNTIL(count_rows(path, "ledger WHERE reason = 'hunt'") > 0);
+    WAIT_UNTIL(metric(server, "players") == PLAYERS);
     Result result = process_stop(bots, SIGTERM);
     assert_exit(result, 0);
     json_t *tally = parse_json(result.out);
@@ -52,11 +68,6 @@ TEST(fifty_kills_under_the_mixed_bots_lose_nothing_and_the_books_balance) {
                number_at(tally, "trades") > 0,
            "%s", result.out);
     assert_int_equal(audit_cleanly(path), PLAYERS);
-    for (const char *const *reason = ARGUMENTS("escrow", "market", "store"); *reason; reason++) {
-        expect(count_rows(path, format("ledger WHERE id > %lld AND reason = '%s'",
-                                       (long long)before, *reason)) > 0,
-               "no %s between the kills", *reason);
-    }
 }
 
 TEST(the_bots_notice_when_a_server_goes_back_to_a_backup) {
@@ -67,10 +78,11 @@ TEST(the_bots_notice_when_a_server_goes_back_to_a_backup) {
     WAIT_UNTIL(count_rows(path, "heroes") == 8);
     assert_exit(
         RUN(PROGRAM_TOURNAMENT_ARC_SERVER, "backup", "--db", path, "-o", temp_path("old.db")), 0);
-    WAIT_UNTIL(count_rows(path, "ledger WHERE reason = 'trade'") > 1);
+    int64_t backed_up = count_rows(path, "ledger");
+    WAIT_UNTIL(count_rows(path, "ledger") > backed_up + 20);
     process_stop(server.process, SIGKILL);
-    SERVE(temp_path("old.db"), server.port, "--load-test");
-    sleep_for(0.1f);
+    server = SERVE(temp_path("old.db"), server.port, "--load-test");
+    WAIT_UNTIL(metric(server, "players") == 8);
     Result result = process_stop(bots, SIGTERM);
     assert_exit(result, 1);
     assert_true(number_at(parse_json(result.out), "lost") > 0);
