@@ -120,7 +120,7 @@ static void draw_close_up(const World *world, RpCanvas *canvas) {
     RpRect frame = {24, 70, 126, 126};
     rp_box(canvas, frame, SHADE);
     rp_circle(canvas, rp_vec2(87, 138), 54, RP_PALETTE(2));
-    rp_box(canvas, frame, WOOD, .thickness = 1);
+    rp_box(canvas, frame, TAN, .thickness = 1);
     float hop = speaking ? 3 * fabsf(rp_sin(14 * canvas->seconds)) : 0;
     rp_clip(canvas, frame);
     draw_thing(world, canvas, thing, rp_vec2(87, (thing == THING_WIZARD ? 206 : 192) - hop),

@@ -26,6 +26,14 @@ void rp_effects_copy(RpEffects *to, const RpEffects *from) {
     rp_bytes_add(&to->text, from->text.data, from->text.size);
 }
 
+void rp_effects_clear(RpEffects *effects) {
+    enum { USUAL_EFFECTS = 16, USUAL_TEXT_BYTES = 512 };
+    rp_bytes_cut(&effects->items, 0);
+    rp_bytes_cut(&effects->text, 0);
+    rp_bytes_reserve(&effects->items, USUAL_EFFECTS * sizeof(RpEffect));
+    rp_bytes_reserve(&effects->text, USUAL_TEXT_BYTES);
+}
+
 void rp_effects_free(RpEffects *effects) {
     rp_bytes_free(&effects->items);
     rp_bytes_free(&effects->text);

@@ -58,5 +58,7 @@ static inline const char *rp_effect_text(const RpEffects *effects, uint32_t offs
 float rp_effects_clock_rate(const RpEffects *effects);
 void rp_add_effect(RpTick *tick, RpEffect effect);
 void rp_effects_copy(RpEffects *to, const RpEffects *from);
+/* Empties the list, and makes room for a busy tick. */
+void rp_effects_clear(RpEffects *effects);
 void rp_effects_free(RpEffects *effects);
 uint64_t rp_effects_hash(const RpEffects *effects);

@@ -24,7 +24,7 @@ static bool take_minus(const char **text) {
     return minus;
 }
 
-bool rp_parse_number(const char *text, double *number, RpError *error) {
+static bool parse_number(const char *text, const char *example, double *number, RpError *error) {
     const char *whole = text;
     bool minus = take_minus(&whole);
     size_t whole_length = strspn(whole, DIGITS);
@@ -43,7 +43,7 @@ bool rp_parse_number(const char *text, double *number, RpError *error) {
         }
     }
     if (*rest || whole_length + part_length == 0 || whole_length + part_length > MAX_DIGITS) {
-        return rp_fail(error, "'%.80s' is not a number; write one like 12 or 0.5", text);
+        return rp_fail(error, "'%.80s' is not a number; write one like %s", text, example);
     }
     if (point == ',' && part_length == 3 && whole_length >= 1 && whole_length <= 3 &&
         *whole != '0') {
@@ -56,6 +56,10 @@ bool rp_parse_number(const char *text, double *number, RpError *error) {
              (int)part_length, part, exponent - (long)part_length);
     *number = rp_read_decimal(plain);
     return isfinite(*number) || rp_fail(error, "%s is too large", text);
+}
+
+bool rp_parse_number(const char *text, double *number, RpError *error) {
+    return parse_number(text, "12 or 0.5", number, error);
 }
 
 bool rp_parse_between(const char *text, double low, double high, double *number, RpError *error) {
@@ -85,7 +89,7 @@ static bool parse_whole(const char *text, Whole *whole, RpError *error) {
         return true;
     }
     double number = 0;
-    if (!rp_parse_number(text, &number, error)) {
+    if (!parse_number(text, "12", &number, error)) {
         return false;
     }
     /* Where the comma is the decimal mark, a spreadsheet writes two thousand as 2.000. */
@@ -109,8 +113,9 @@ bool rp_parse_integer(const char *text, int64_t low, int64_t high, int64_t *numb
     *number = (int64_t)(whole.minus ? 0 - whole.size : whole.size);
     if (whole.huge || whole.size > (uint64_t)INT64_MAX + whole.minus || *number < low ||
         *number > high) {
-        return rp_fail(error, "%.80s is out of range; use %" PRId64 " to %" PRId64, text, low,
-                       high);
+        return low == high ? rp_fail(error, "%.80s is out of range; use %" PRId64, text, low)
+                           : rp_fail(error, "%.80s is out of range; use %" PRId64 " to %" PRId64,
+                                     text, low, high);
     }
     return true;
 }

@@ -23,8 +23,7 @@ void rp_call(RpTick *tick, void (*function)(void *, RpTick *)) {
 }
 
 static RpTick begin_tick(RpSimulation *simulation) {
-    rp_bytes_cut(&simulation->effects.items, 0);
-    rp_bytes_cut(&simulation->effects.text, 0);
+    rp_effects_clear(&simulation->effects);
     simulation->failed = false;
     return (RpTick){.number = simulation->clock.tick,
                     .seconds = 1 / (float)simulation->cartridge->game.tick_rate,
@@ -107,6 +106,7 @@ void rp_simulation_close(RpSimulation *simulation) {
     free(simulation->derived_key);
     free(simulation->scratch);
     rp_effects_free(&simulation->effects);
+    rp_effects_free(&simulation->match_effects);
     simulation->state = simulation->derived = simulation->derived_key = simulation->scratch = NULL;
 }
 

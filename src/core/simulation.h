@@ -22,8 +22,9 @@ typedef struct RpSimulation {
     void *state;
     uint64_t seed;
     RpClock clock;
-    RpInputs inputs;   /* of the tick that is running, or last ran */
-    RpEffects effects; /* likewise */
+    RpInputs inputs;         /* of the tick that is running, or last ran */
+    RpEffects effects;       /* likewise */
+    RpEffects match_effects; /* memory that is lent to an RpMatch's game for each step */
     void *derived; /* follows the state's key after every tick and restore; NULL if there is none */
     void *derived_key; /* a copy of the key that it was built for */
     void *scratch;

@@ -60,6 +60,10 @@ static const char **text_of(RpOptions *options, const Flag *flag) {
 
 static const Flag *find_flag(const char *argument, RpError *error) {
     char name[96];
+    if (argument[0] != '-') {
+        rp_fail(error, "'%.80s' is not a flag; see --help", argument);
+        return NULL;
+    }
     rp_text_set(name, strcmp(argument, "-h") == 0 ? "--help" : argument);
     name[strcspn(name, "=")] = '\0';
     RpNearest nearest = {.wanted = name};

@@ -323,6 +323,9 @@ void rp_match_step_(RpTick *tick, RpMatch *match, void *sealed, void *predicted,
         return;
     }
     turn.players = desc->rules->players;
+    turn.game.simulation.effects = outer->match_effects;
     take_turn(&turn, desc);
+    outer->match_effects = turn.game.simulation.effects;
+    turn.game.simulation.effects = (RpEffects){0};
     rp_sub_game_close(&turn.game);
 }

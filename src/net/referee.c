@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS_PER_HASH = 60 };
+enum { TICKS_PER_HASH = 60, USUAL_JOURNAL_BYTES = 32768 };
 
 typedef struct Seat {
     void (*play)(const void *, RpBot *); /* NULL for a client's */
@@ -129,6 +129,7 @@ static bool start(RpReferee *referee, const RpRefereeDesc *desc) {
     size_t scratch_size = desc->cartridge->game.scratch_size;
     referee->game.simulation.scratch = scratch_size ? rp_allocate(scratch_size) : NULL;
     referee->players = desc->rules->players;
+    rp_bytes_reserve(&referee->journal, USUAL_JOURNAL_BYTES);
     referee->state = rp_allocate(desc->rules->state->size);
     if (desc->first) {
         memcpy(referee->state, desc->first, desc->rules->state->size);

@@ -96,4 +96,5 @@ uint64_t rp_sub_game_hash(const RpSubGame *game, const void *state) {
 
 void rp_sub_game_close(RpSubGame *game) {
     rp_effects_free(&game->simulation.effects);
+    rp_effects_free(&game->simulation.match_effects);
 }

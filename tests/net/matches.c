@@ -173,7 +173,7 @@ TEST(each_side_is_told_who_left) {
 TEST(bad_netplay_flags_are_refused_with_their_cause) {
     static const char *const cases[][5] = {
         {"--host", "0", "--join", "127.0.0.1:9", "give one of"},
-        {"--host", "0", "--players", "3", "--players: 3 is out of range; use 2 to 2"},
+        {"--host", "0", "--players", "3", "--players: 3 is out of range; use 2\n"},
         {"--host", "0", "--input-delay", "11", "--input-delay: "},
         {"--host", "0", "--prediction", "21", "--prediction: "},
         {"--host", "0", "--net-sim", "rt=5", "rtt"},

@@ -171,9 +171,9 @@ TEST(a_native_export_has_its_libraries_and_notices_and_replaces_only_its_own_fil
     const char *out = temp_path("à publier");
     make_game();
     write_text(in_game("assets/assets.ini"), "[font.serif]\nfamily = Noto Serif\n");
-    write_text(in_game("licenses/music.txt"), "my own");
-    Result result = RUN(TOOL, "export", game(), "--native", "-o", format("%s/", out), "--relay",
-                        "ws://127.0.0.1:9");
+    write_text(in_game("licenses/été.txt"), "my own");
+    Result result = RUN("env", "LC_ALL=C", TOOL, "export", game(), "--native", "-o",
+                        format("%s/", out), "--relay", "ws://127.0.0.1:9");
     assert_exit(result, 0);
     assert_lacks(result.err, "warning");
     assert_contains(RUN(format("%s/cafe-noir", out), "--version").out, "Relay: ws://127.0.0.1:9\n");
@@ -184,10 +184,10 @@ TEST(a_native_export_has_its_libraries_and_notices_and_replaces_only_its_own_fil
     assert_contains(read_text(format("%s/licenses/libpng16.txt", out)), "PNG");
     assert_contains(read_text(format("%s/licenses/NotoSerif-Regular.txt", out)),
                     "Open Font License");
-    assert_contains(RUN("cmake", "-E", "tar", "tf", format("%s.zip", out)).out,
-                    "\nlib/libSDL3.so.0\n");
-
-    assert_contains(read_text(format("%s/licenses/music.txt", out)), "my own");
+    assert_contains(read_text(format("%s/licenses/été.txt", out)), "my own");
+    result = RUN("env", "LC_ALL=C.UTF-8", "cmake", "-E", "tar", "tf", format("%s.zip", out));
+    assert_contains(result.out, "\nlib/libSDL3.so.0\n");
+    assert_contains(result.out, "\nlicenses/été.txt\n");
 
     write_text(format("%s/manual.txt", out), "mine");
     write_text(in_game("assets/assets.ini"), "");

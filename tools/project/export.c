@@ -67,7 +67,8 @@ static bool run_cmake(const char *const *arguments, const char *purpose, RpError
     return !exit;
 }
 
-/* itch.io wants index.html at the top of the zip, so the zip holds no outer folder. */
+/* itch.io wants index.html at the top of the zip, so the zip holds no outer folder. CMake takes
+ * names with accents only in a UTF-8 locale, which a build server seldom has. */
 static bool make_zip(Project *project, const char *draft, const char *zip, Paths files,
                      RpError *error) {
     const char *list = project_text(project, "%s/" LIST_NAME, draft);
@@ -77,8 +78,9 @@ static bool make_zip(Project *project, const char *draft, const char *zip, Paths
     }
     const char *text = project_keep(project, &names);
     return rp_os_write(list, text, strlen(text), error) &&
-           run_cmake(ARGUMENTS("cmake", "-E", "chdir", draft, "cmake", "-E", "tar", "cf", zip,
-                               "--format=zip", project_text(project, "--files-from=%s", list)),
+           run_cmake(ARGUMENTS("cmake", "-E", "chdir", draft, "cmake", "-E", "env",
+                               "LC_ALL=C.UTF-8", "cmake", "-E", "tar", "cf", zip, "--format=zip",
+                               project_text(project, "--files-from=%s", list)),
                      "make the zip", error);
 }
 
