@@ -20,8 +20,8 @@ static const RpField *table_of(const RpCartridge *cartridge, const RpType *type)
                                                                           : NULL;
 }
 
-static bool name_row(const RpCartridge *cartridge, const RpType *type, int32_t row, RpName *name) {
-    const RpField *table = table_of(cartridge, type);
+static bool name_row(const RpCartridge *cartridge, const RpField *table, int32_t row,
+                     RpName *name) {
     const void *list = table ? rp_field_at(table, cartridge->tuning) : NULL;
     if (!table || row < 0 || row >= rp_used_count(table->type, list)) {
         return false;
@@ -54,46 +54,51 @@ bool rp_name_of(const RpCartridge *cartridge, const RpType *type, int32_t number
         rp_text_set(name->text, cartridge->game.scenes[number].name);
         return true;
     }
-    return (type->kind == RP_KIND_ROW && name_row(cartridge, type, number, name)) ||
+    return (type->kind == RP_KIND_ROW &&
+            name_row(cartridge, table_of(cartridge, type), number, name)) ||
            (type->kind == RP_KIND_ASSET && name_asset(cartridge->pack, type, number, name));
 }
 
-/* The numbers that may have names: the nth of them, or false past the last. */
-static bool candidate(const RpCartridge *cartridge, const RpType *type, int n, int32_t *number) {
-    *number = n;
+/* How many numbers may have names. `table` is a row's. */
+static int count_candidates(const RpCartridge *cartridge, const RpType *type,
+                            const RpField *table) {
     if (type->kind == RP_KIND_ENUM || !cartridge) {
-        return n < type->count;
-    }
-    if (type->kind == RP_KIND_SCENE) {
-        return n < cartridge->scene_count;
+        return type->count;
     }
     if (type->kind == RP_KIND_ROW) {
-        const RpField *table = table_of(cartridge, type);
-        return table && n < rp_used_count(table->type, rp_field_at(table, cartridge->tuning));
+        return table ? rp_used_count(table->type, rp_field_at(table, cartridge->tuning)) : 0;
     }
-    const RpPack *pack = cartridge->pack;
-    if ((uint32_t)n >= pack->entries.count) {
-        return false;
-    }
-    *number = RP_PACK_ITEMS(RpPackEntry, pack, pack->entries)[n].id;
-    return true;
+    return type->kind == RP_KIND_SCENE ? cartridge->scene_count
+                                       : (int)cartridge->pack->entries.count;
+}
+
+/* The nth of them, and false if it has no name. */
+static bool name_candidate(const RpCartridge *cartridge, const RpType *type, const RpField *table,
+                           int n, int32_t *number, RpName *name) {
+    const RpPack *pack = cartridge && type->kind == RP_KIND_ASSET ? cartridge->pack : NULL;
+    *number = pack ? RP_PACK_ITEMS(RpPackEntry, pack, pack->entries)[n].id : n;
+    return table ? name_row(cartridge, table, n, name) : rp_name_of(cartridge, type, *number, name);
 }
 
 bool rp_number_named(const RpCartridge *cartridge, const RpType *type, const char *name,
                      int32_t *number, RpError *error) {
     int32_t found = type->kind == RP_KIND_ENUM ? rp_enum_find(type, name) : -1;
+    const RpField *table =
+        cartridge && type->kind == RP_KIND_ROW ? table_of(cartridge, type) : NULL;
+    int count = count_candidates(cartridge, type, table);
     RpName known;
     bool matched = found >= 0;
-    for (int n = 0; !matched && candidate(cartridge, type, n, &found); n++) {
-        matched = rp_name_of(cartridge, type, found, &known) && rp_names_match(known.text, name);
+    for (int n = 0; !matched && n < count; n++) {
+        matched = name_candidate(cartridge, type, table, n, &found, &known) &&
+                  rp_names_match(known.text, name);
     }
     if (matched) {
         *number = found;
         return true;
     }
     RpNearest nearest = {.wanted = name};
-    for (int n = 0; candidate(cartridge, type, n, &found); n++) {
-        if (rp_name_of(cartridge, type, found, &known)) {
+    for (int n = 0; n < count; n++) {
+        if (name_candidate(cartridge, type, table, n, &found, &known)) {
             rp_nearest_offer(&nearest, known.text);
         }
     }

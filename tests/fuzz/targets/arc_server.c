@@ -120,6 +120,29 @@ void fuzz_one(const uint8_t *data, size_t size) {
     REQUIRE(!hub_status(hub).trouble);
 }
 
+/* A short input runs many times as often as the long one. Each has a command with every field. */
+static void add_blank_commands(FuzzAdd *add, const char *first) {
+    if (!hub) {
+        open_world();
+    }
+    for (int i = 0; i < command_count; i++) {
+        RpBytes frame = {0};
+        RpBytes seed = {0};
+        void *blank = rp_allocate(command_types[i]->size);
+        rp_frame_write(&settings.rules, command_types[i], blank, &frame);
+        char *serial = strstr((char *)frame.data, "\"serial\":0");
+        if (serial) {
+            *strchr(serial, '0') = '#';
+        }
+        fuzz_add_step(&seed, SAY, 0, first, strlen(first));
+        fuzz_add_step(&seed, SAY, 0, frame.data, frame.size);
+        add(&seed);
+        free(blank);
+        rp_bytes_free(&frame);
+        rp_bytes_free(&seed);
+    }
+}
+
 void fuzz_seeds(FuzzAdd *add) {
     static const char *const lines[] = {
         "{\"Create\":{\"serial\":#,\"name\":\"Hero @\",\"class\":\"thief\"}}",
@@ -160,4 +183,5 @@ void fuzz_seeds(FuzzAdd *add) {
     }
     add(&seed);
     rp_bytes_free(&seed);
+    add_blank_commands(add, lines[0]);
 }
