@@ -120,3 +120,40 @@ TEST(a_message_may_come_in_fragments_but_not_as_text) {
     hear(host, RP_RELAY_GONE, 1, "", 0);
     relay_stop(relay);
 }
+
+static void hear_start(Member *member, const char *bytes, size_t size) {
+    take(member);
+    assert_true(member->message.size >= size);
+    assert_memory_equal(member->message.data, bytes, size);
+}
+
+#define SEND_BYTES(member, text) \
+    rp_socket_send((member)->socket, (const uint8_t *)(text), sizeof(text) - 1)
+#define HEAR_BYTES(member, text) hear_start(member, text, sizeof(text) - 1)
+
+/* Pages that are published already cannot change what they say. */
+TEST(it_speaks_version_1_byte_for_byte) {
+    Relay relay = RELAY(NULL);
+    Member *host = dial(relay.url);
+    Member *guest = dial(relay.url);
+    Member *lost = dial(relay.url);
+    Member *rival = dial(relay.url);
+    SEND_BYTES(host, "\1\1\2DUSK");
+    HEAR_BYTES(host, "\2\0\0");
+    SEND_BYTES(guest, "\1\1\1DUSK");
+    HEAR_BYTES(guest, "\2\1\0");
+    SEND_BYTES(lost, "\1\1\0NOON");
+    HEAR_BYTES(lost, "\3\0");
+    SEND_BYTES(rival, "\1\1\2DUSK");
+    HEAR_BYTES(rival, "\3\1");
+    SEND_BYTES(guest, "\4\0\0ping");
+    HEAR_BYTES(host, "\4\1\0ping");
+    SEND_BYTES(host, "\5\1\0offer");
+    HEAR_BYTES(guest, "\5\0\0offer");
+    hang_up(host);
+    HEAR_BYTES(guest, "\6\0\0");
+    Member *heir = dial(relay.url);
+    SEND_BYTES(heir, "\1\1\3DUSK");
+    HEAR_BYTES(heir, "\2\0\0");
+    relay_stop(relay);
+}

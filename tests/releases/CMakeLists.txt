@@ -4,4 +4,9 @@ if(TARGET games)
 endif()
 if(TARGET arc_network)
   reprise_add_test(released_worlds SOURCES worlds.c kept.c LIBRARIES arc_test_rig)
+  reprise_add_test(
+    released_interfaces
+    SOURCES interfaces.c kept.c ../tournament_arc_server/program.c
+    LIBRARIES arc_test_rig
+    PROGRAMS reprise_tool tournament-arc tournament-arc-server tournament-arc-bots)
 endif()
