@@ -84,21 +84,49 @@ static int place_of(const RpDrawList *list, RpSprite id) {
     return place;
 }
 
+static void close_list(void *list) {
+    rp_draw_close(list);
+}
+
+static const RpDrawList *drawing_of(const Game *game) {
+    RpDrawList *list = at_test_end(close_list, scratch(sizeof *list));
+    rp_draw_open(list, game->simulation.cartridge);
+    rp_draw_begin(list, SCREEN, SCREEN);
+    rp_draw_game(list, &game->simulation, (RpCanvas){0});
+    assert_true(rp_draw_finish(list));
+    return list;
+}
+
 TEST(enemy_bullets_draw_above_explosions) {
     Game *game = FLY(QUIET);
     put_bullet(game, rp_vec2(40, 40), rp_vec2(0, 0));
     show_effect(&game->world->flight, EFFECT_BLAST, rp_vec2(40, 40));
-    RpDrawList list;
-    rp_draw_open(&list, game->simulation.cartridge);
-    rp_draw_begin(&list, SCREEN, SCREEN);
-    rp_draw_game(&list, &game->simulation, (RpCanvas){0});
-    bool finished = rp_draw_finish(&list);
-    int blast = place_of(&list, SPRITE_BLAST_LARGE);
-    int bullet = place_of(&list, SPRITE_BULLET);
-    rp_draw_close(&list);
-    assert_true(finished);
-    assert_true(blast >= 0);
-    assert_true(bullet > blast);
+    const RpDrawList *list = drawing_of(game);
+    assert_true(place_of(list, SPRITE_BLAST_LARGE) >= 0);
+    assert_true(place_of(list, SPRITE_BULLET) > place_of(list, SPRITE_BLAST_LARGE));
+}
+
+/* How many quads a call adds between the enemy and the bullet. */
+static int words_between(Game *game) {
+    int between[2];
+    for (int called = 0; called < 2; called++) {
+        game->world->flight.has_call = called;
+        game->world->flight.since_call = 2;
+        const RpDrawList *list = drawing_of(game);
+        assert_true(place_of(list, SPRITE_SCOUT) >= 0);
+        between[called] = place_of(list, SPRITE_BULLET) - place_of(list, SPRITE_SCOUT);
+    }
+    return between[1] - between[0];
+}
+
+TEST(a_call_is_over_enemies_and_under_bullets_until_a_ship_comes_down_to_it) {
+    Game *game = FLY(QUIET);
+    put_enemy(game, ENEMY_SCOUT, rp_vec2(30, 118));
+    play(game, 2, 0);
+    put_bullet(game, rp_vec2(50, 118), rp_vec2(0, 0));
+    assert_true(words_between(game) > 30);
+    position_of(game, LEAD)->y = 118;
+    assert_int_equal(words_between(game), 0);
 }
 
 TEST(every_line_of_the_story_fits_its_box) {

@@ -26,11 +26,14 @@ static void draw_controls(RpCanvas *canvas, int seat, float x) {
                 has_room ? "Hold to fly slowly" : "Focus", rp_vec2(x, 70), WHITE);
 }
 
-static void name_pips(const Things *things, RpCanvas *canvas) {
-    RP_EACH (things, entity, ship, position, age) {
-        if (ship->seat == LEAD && *age > 1) {
-            RpVec2 at = drawn_at(canvas, things, entity);
+/* A wingman starts where the lead's second label would be, and so carries it. */
+static void name_pips(const Flight *flight, RpCanvas *canvas) {
+    RP_EACH (&flight->things, entity, ship, position, age) {
+        RpVec2 at = drawn_at(canvas, &flight->things, entity);
+        if (*age > 1 && ship->seat == LEAD) {
             draw_label(canvas, "Hull", rp_vec2(at.x - 12, at.y - 3), CYAN, RP_ALIGN_RIGHT);
+        }
+        if (*age > 1 && ship->seat == (flight->wingman_launched ? WINGMAN : LEAD)) {
             draw_label(canvas, "Ammo", rp_vec2(at.x + 15, at.y - 3), MINT, RP_ALIGN_LEFT);
         }
     }
@@ -65,12 +68,12 @@ void draw_hints(const World *world, RpCanvas *canvas) {
     const Flight *flight = &world->flight;
     float seconds = flight_seconds(flight);
     int lesson = flight->ship == 1 ? rp_to_int(seconds / HINT_SECONDS) : -1;
-    RpVec2 at = {MIDDLE, 120};
+    RpVec2 at = {MIDDLE, is_call_shown(flight) ? 106 : 120};
     if (!teach_wingman(world, canvas) && lesson == 0 && seconds < CONTROLS_SECONDS) {
         draw_controls(canvas, LEAD, MIDDLE);
     }
     if (lesson == 0) {
-        name_pips(&flight->things, canvas);
+        name_pips(flight, canvas);
     }
     if (!flight->has_harvested && (lesson == 1 || has_tried_empty_gun(&flight->things))) {
         draw_label(canvas, story_line(tuning, PASSAGE_HINT_HARVEST, 0), at, MINT, RP_ALIGN_CENTER);

@@ -92,12 +92,12 @@ void draw_instruments(const World *world, RpCanvas *canvas) {
     draw_shock(&flight->things, canvas);
     draw_progress(world, canvas);
     draw_score(&flight->score, canvas);
-    /* Words go under everything that moves, so that they never hide it. */
+    /* Banners and hints go under everything that moves, so that they never hide it. */
     rp_layer(canvas, LAYER_WRECKS);
     if (flight->outcome == OUTCOME_FLYING) {
         draw_banners(flight, canvas);
-        draw_call(flight, canvas);
         draw_hints(world, canvas);
+        draw_call(flight, canvas);
     }
     draw_radio(world, canvas);
 }

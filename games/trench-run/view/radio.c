@@ -5,6 +5,7 @@
 #define LETTERS_PER_SECOND 26.0f
 #define CALL_SECONDS 5.0f
 #define ASIDE_SECONDS 3.0f
+#define CALL_Y 114.0f
 
 static void draw_static(RpCanvas *canvas, RpRect over, int lines) {
     RpRng rng = rp_rng((uint64_t)rp_to_int(canvas->seconds * 15));
@@ -29,17 +30,34 @@ static void draw_distance(const Campaign *campaign, RpCanvas *canvas) {
     draw_label(canvas, score_text(canvas, campaign), rp_vec2(MIDDLE, 98), YELLOW, RP_ALIGN_CENTER);
 }
 
-void draw_call(const Flight *flight, RpCanvas *canvas) {
-    const Call *call = &((const Tuning *)canvas->tuning)->calls.items[flight->call];
-    if (!flight->has_call || flight->since_call > CALL_SECONDS || flight->lead_lost) {
-        return;
+/* Words at the foot of the screen cover only enemies and rocks that have been passed. For a ship
+ * that comes down among them, they go underneath. */
+static int layer_for_words(const Things *things) {
+    RP_EACH (things, entity, ship, position) {
+        if (position->y > CALL_Y - 4) {
+            return LAYER_WRECKS;
+        }
     }
-    rp_text(canvas, rp_format(canvas, "{#2fc6d0}%s:{} %s", call->caller, call->text),
-            rp_vec2(3, 20), MIST, .wrap = 124, .font = FONT_TINY, .outline = INK, .markup = true,
-            .typewriter = true, .reveal = rp_to_int(flight->since_call * 2 * LETTERS_PER_SECOND));
+    return LAYER_CALLS;
 }
 
-/* With a wingman still flying, the words are small, and under everything that moves. */
+bool is_call_shown(const Flight *flight) {
+    return flight->has_call && flight->since_call <= CALL_SECONDS && !flight->lead_lost;
+}
+
+void draw_call(const Flight *flight, RpCanvas *canvas) {
+    const Call *call = &((const Tuning *)canvas->tuning)->calls.items[flight->call];
+    if (!is_call_shown(flight)) {
+        return;
+    }
+    rp_layer(canvas, layer_for_words(&flight->things));
+    rp_text(canvas, rp_format(canvas, "{#2fc6d0}%s:{} %s", call->caller, call->text),
+            rp_vec2(3, CALL_Y), MIST, .wrap = 124, .font = FONT_TINY, .outline = INK,
+            .markup = true, .typewriter = true,
+            .reveal = rp_to_int(flight->since_call * 2 * LETTERS_PER_SECOND));
+}
+
+/* With a wingman still flying, the words are small, and where a call would be. */
 void draw_radio(const World *world, RpCanvas *canvas) {
     const Flight *flight = &world->flight;
     const Pilot *pilot = pilot_of(canvas->tuning, flight->ship);
@@ -50,9 +68,10 @@ void draw_radio(const World *world, RpCanvas *canvas) {
     }
     if (!over) {
         if (age < ASIDE_SECONDS) {
-            draw_label(canvas, pilot->name, rp_vec2(MIDDLE, 106), CYAN, RP_ALIGN_CENTER);
-            rp_text(canvas, pilot->last_words, rp_vec2(MIDDLE, 113), WHITE, RP_ALIGN_CENTER,
-                    .wrap = 110, .font = FONT_TINY, .outline = INK);
+            rp_layer(canvas, layer_for_words(&flight->things));
+            draw_label(canvas, pilot->name, rp_vec2(MIDDLE, CALL_Y - 7), CYAN, RP_ALIGN_CENTER);
+            rp_text(canvas, pilot->last_words, rp_vec2(MIDDLE, CALL_Y), WHITE, RP_ALIGN_CENTER,
+                    .wrap = 124, .font = FONT_TINY, .outline = INK);
         }
         return;
     }

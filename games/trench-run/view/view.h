@@ -23,11 +23,12 @@ enum {
     TAN = RP_PALETTE(15),
 };
 
-/* From the bottom up. What can kill the player is above everything that could hide it. */
+/* From the bottom up. Bullets are above everything that could hide them. */
 enum {
     LAYER_TRENCH,
     LAYER_WRECKS,
     LAYER_BODIES,
+    LAYER_CALLS,
     LAYER_SHIPS,
     LAYER_EFFECTS,
     LAYER_INSTRUMENTS,
@@ -50,6 +51,7 @@ void draw_blockade(const Flight *flight, RpCanvas *canvas);
 void draw_effects(const Flight *flight, RpCanvas *canvas);
 void draw_instruments(const World *world, RpCanvas *canvas);
 void draw_hints(const World *world, RpCanvas *canvas);
+bool is_call_shown(const Flight *flight);
 void draw_call(const Flight *flight, RpCanvas *canvas);
 void draw_radio(const World *world, RpCanvas *canvas);
 
