@@ -81,7 +81,8 @@ RP_STRUCT(Play, (bool, ready), (bool, in_prologue),
           (int32_t, unsaved_ticks), (bool, unsaved), (RpCell, map_cursor), (int32_t, first_note));
 
 RP_STRUCT(Pointer, (RpCell, at), (bool, moved), (bool, shown), (RpCell, push), (RpCell, nudge));
-RP_STRUCT(Title, (int32_t, chosen), (bool, confirming), (bool, starts_afresh));
+RP_STRUCT(Title, (int32_t, chosen), (bool, confirming), (int32_t, asked_tick),
+          (bool, starts_afresh));
 RP_STRUCT(Court, (RpDialog, dialog), (int32_t, ending_ticks), (bool, earned), (Tally, tally));
 
 RP_STRUCT(World, (RpScenes, scenes), (RpRng, rng), (LandKey, key), (Profile, profile),

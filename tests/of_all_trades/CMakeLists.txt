@@ -10,7 +10,8 @@ target_link_libraries(of_all_trades_rig PUBLIC reprise_test_rig of-all-trades_as
 
 reprise_add_test(of_all_trades_lands SOURCES lands.c LIBRARIES of_all_trades_rig)
 reprise_add_test(of_all_trades_journeys SOURCES journeys.c LIBRARIES of_all_trades_rig)
-reprise_add_test(of_all_trades_rules SOURCES asking.c walking.c LIBRARIES of_all_trades_rig)
+reprise_add_test(of_all_trades_rules SOURCES asking.c touch.c walking.c
+                 LIBRARIES of_all_trades_rig)
 reprise_add_test(of_all_trades_saves SOURCES saves.c LIBRARIES of_all_trades_rig
                  PROGRAMS of-all-trades)
 if(REPRISE_WINDOW)

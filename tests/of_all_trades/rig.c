@@ -62,9 +62,13 @@ void press(Trip *trip, int action) {
     run(trip, 1);
 }
 
-void click(Trip *trip, RpVec2 point) {
+void point_to(Trip *trip, RpVec2 point) {
     trip->input.pointer_x = (int16_t)rp_to_int(point.x);
     trip->input.pointer_y = (int16_t)rp_to_int(point.y);
+}
+
+void click(Trip *trip, RpVec2 point) {
+    point_to(trip, point);
     press(trip, ACTION_CLICK);
 }
 

@@ -26,6 +26,8 @@ Trip *set_out(uint64_t seed);
 
 void run(Trip *trip, int ticks);
 void press(Trip *trip, int action);
+void point_to(Trip *trip, RpVec2 point);
+/* The pointer arrives with the press, as a finger does. */
 void click(Trip *trip, RpVec2 point);
 /* Runs until the hero stands still or someone speaks. */
 void come_to_rest(Trip *trip);

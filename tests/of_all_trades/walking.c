@@ -157,10 +157,12 @@ TEST(the_music_follows_the_country_and_the_settlement) {
 /* Opens the map, clicks the fiefdom in the grid and then the site, and closes it if need be. */
 static bool travels_to(Trip *trip, int site) {
     RpCell at = trip->land->sites[site].at;
-    RpCell first = fiefdom_chart(fiefdom_of(at)).first;
+    RpVec2 point = chart_point(fiefdom_chart(fiefdom_of(at)), at);
     press(trip, ACTION_MAP);
-    click(trip, chart_point(country_chart(), rp_cell(first.x + 100, first.y + 100)));
-    click(trip, chart_point(fiefdom_chart(fiefdom_of(at)), at));
+    click(trip, chart_point(country_chart(), fiefdom_middle(fiefdom_of(at))));
+    point_to(trip, point);
+    run(trip, 1);
+    click(trip, point);
     if (trip->world->play.mode == MODE_MAP) {
         press(trip, ACTION_MAP);
     }

@@ -36,6 +36,7 @@ void play_demo(const World *world, RpBot *bot);
 bool pilot_toward(const Scope *scope, RpBot *bot, Pilot *pilot, RpCell goal, bool sure);
 /* Whether the explored map shows a short way to a block. */
 bool is_handy(const Scope *scope, Pilot *pilot, RpCell goal);
+void point_at(RpBot *bot, RpVec2 point);
 void click_at(RpBot *bot, RpVec2 point);
 /* Whether a click there would reach the land. */
 bool is_clickable(RpVec2 point);

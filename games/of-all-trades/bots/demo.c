@@ -133,22 +133,24 @@ static bool go(Demo *demo, RpCell goal, bool sure) {
     return pilot_toward(scope, demo->bot, &demo->memory->pilot, goal, sure);
 }
 
-static void use_map(Demo *demo) {
-    const Scope *scope = demo->scope;
-    int site = demo->memory->destination - 1;
-    if (!can_travel_to(scope, site)) {
-        press(demo, ACTION_MAP, 1);
-        return;
-    }
+/* Where its destination is on the map: in the grid, until that fiefdom is shown. */
+static RpVec2 place_on_map(const Scope *scope, int site) {
     RpCell at = scope->land->sites[site].at;
     int fiefdom = fiefdom_of(at);
-    RpCell first = fiefdom_chart(fiefdom).first;
-    RpCell middle = rp_cell(first.x + FIEFDOM_SIDE / 2, first.y + FIEFDOM_SIDE / 2);
+    RpCell middle = fiefdom_middle(fiefdom);
     bool shown = fiefdom_of(scope->world->play.map_cursor) == fiefdom;
     /* A little toward the middle, so that a place on the border is not missed. */
     at = rp_cell(at.x + 2 * sign_of(middle.x - at.x), at.y + 2 * sign_of(middle.y - at.y));
-    click_at(demo->bot, shown ? chart_point(fiefdom_chart(fiefdom), at)
-                              : chart_point(country_chart(), middle));
+    return shown ? chart_point(fiefdom_chart(fiefdom), at) : chart_point(country_chart(), middle);
+}
+
+static void use_map(Demo *demo) {
+    int site = demo->memory->destination - 1;
+    if (!can_travel_to(demo->scope, site)) {
+        press(demo, ACTION_MAP, 1);
+        return;
+    }
+    click_at(demo->bot, place_on_map(demo->scope, site));
     demo->memory->wait = GLANCE_TICKS;
 }
 
@@ -274,6 +276,9 @@ void play_demo(const World *world, RpBot *bot) {
     const Walk *walk = &world->play.walk;
     if (demo.memory->wait > 0) {
         demo.memory->wait--;
+        if (world->play.mode == MODE_MAP && demo.memory->destination && !demo.memory->wait) {
+            point_at(bot, place_on_map(demo.scope, demo.memory->destination - 1));
+        }
     } else if (world->speech.pages.count) {
         read_page(&demo);
     } else if (world->scenes.current != SCENE_LAND) {

@@ -83,9 +83,13 @@ static bool plan_holds(const Belief *belief, Pilot *pilot) {
     return true;
 }
 
-void click_at(RpBot *bot, RpVec2 point) {
+void point_at(RpBot *bot, RpVec2 point) {
     bot->input.pointer_x = (int16_t)rp_to_int(point.x);
     bot->input.pointer_y = (int16_t)rp_to_int(point.y);
+}
+
+void click_at(RpBot *bot, RpVec2 point) {
+    point_at(bot, point);
     rp_bot_hold(bot, ACTION_CLICK);
 }
 

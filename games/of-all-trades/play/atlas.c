@@ -1,6 +1,6 @@
 #include "play/play.h"
 
-enum { CURSOR_SPEED = 3, SNAP_PIXELS = 11 };
+enum { CURSOR_SPEED = 3, SNAP_PIXELS = 15, HERE_BLOCKS = 6 };
 
 Chart fiefdom_chart(int fiefdom) {
     return (Chart){
@@ -10,8 +10,13 @@ Chart fiefdom_chart(int fiefdom) {
         FIEFDOM_SIDE};
 }
 
+RpCell fiefdom_middle(int fiefdom) {
+    RpCell first = fiefdom_chart(fiefdom).first;
+    return rp_cell(first.x + FIEFDOM_SIDE / 2, first.y + FIEFDOM_SIDE / 2);
+}
+
 Chart country_chart(void) {
-    return (Chart){{76, 16}, 0.06f, {0, 0}, SIDE};
+    return (Chart){{90, 10}, 0.08f, {0, 0}, SIDE};
 }
 
 RpVec2 chart_point(Chart chart, RpCell block) {
@@ -59,8 +64,11 @@ bool can_travel_to(const Scope *scope, int site) {
            scope->journey->known[site] == KNOWLEDGE_VISITED;
 }
 
-bool can_walk_to(const Scope *scope, int site) {
-    return site != NOBODY && site != scope->world->play.inside;
+bool map_goal(const Scope *scope, RpCell *goal) {
+    int site = site_at_cursor(scope);
+    *goal = site == NOBODY ? scope->world->play.map_cursor : scope->land->sites[site].at;
+    return site == NOBODY ? !is_within(*goal, scope->journey->at, HERE_BLOCKS)
+                          : site != scope->world->play.inside;
 }
 
 void open_mode(World *world, RpTick *tick, Mode mode) {
@@ -83,34 +91,45 @@ static void travel(World *world, RpTick *tick, int site) {
     save_journey(world, tick);
 }
 
-/* The stick moves the cursor on into the next fiefdom; the pointer picks one from the grid. */
+/* The stick moves the cursor on into the next fiefdom; the pointer picks one from the grid.
+ * A click sets off only for where the cursor was already. A mouse has brought it there, but a
+ * finger cannot hover, so its first tap names the place. */
 void step_map(World *world, RpTick *tick) {
     const Scope *scope = SCOPE(world, tick);
     RpCell *cursor = &world->play.map_cursor;
     int shown = fiefdom_of(*cursor);
+    int site_before = site_at_cursor(scope);
+    RpVec2 before = chart_point(fiefdom_chart(shown), *cursor);
     RpVec2 push = rp_vec2_scale(rp_stick(tick, 0), CURSOR_SPEED);
     bool clicked = rp_pressed(tick, 0, ACTION_CLICK);
     *cursor = block_near(rp_vec2((float)cursor->x + (push.y + push.x) / 2,
                                  (float)cursor->y + (push.y - push.x) / 2));
     bool on_chart = (clicked || world->pointer.moved) &&
                     chart_block(fiefdom_chart(shown), pointer_point(world), cursor);
-    if (clicked && !on_chart) {
-        chart_block(country_chart(), pointer_point(world), cursor);
+    if (clicked && !on_chart && chart_block(country_chart(), pointer_point(world), cursor)) {
+        *cursor = fiefdom_middle(fiefdom_of(*cursor));
     }
     rp_play(tick, fiefdom_of(*cursor) != shown ? SOUND_PAGE : 0, .volume = 0.5f);
-    bool chooses = (clicked && on_chart) || rp_pressed(tick, 0, ACTION_TALK);
-    if (chooses && can_travel_to(scope, site_at_cursor(scope))) {
-        travel(world, tick, site_at_cursor(scope));
-    } else if (chooses && can_walk_to(scope, site_at_cursor(scope))) {
+    int site = site_at_cursor(scope);
+    bool stayed = site == site_before &&
+                  (site != NOBODY || rp_vec2_distance(before, pointer_point(world)) < SNAP_PIXELS);
+    bool chooses = (clicked && on_chart && stayed) || rp_pressed(tick, 0, ACTION_TALK);
+    RpCell goal;
+    if (chooses && can_travel_to(scope, site)) {
+        travel(world, tick, site);
+    } else if (chooses && map_goal(scope, &goal)) {
         world->play.mode = MODE_WALK;
-        trek_to(world, tick, scope->land->sites[site_at_cursor(scope)].at);
+        trek_to(world, tick, goal);
+    } else if (clicked && on_chart) {
+        rp_play(tick, SOUND_POINT);
     }
 }
 
 void step_journal(World *world, RpTick *tick) {
     Play *play = &world->play;
     int turn = world->pointer.nudge.y + world->pointer.nudge.x +
-               is_clicked(world, tick, NOTES_DOWN) - is_clicked(world, tick, NOTES_UP);
+               is_clicked(world, tick, reach_of(NOTES_DOWN)) -
+               is_clicked(world, tick, reach_of(NOTES_UP));
     int first = play->first_note + turn * NOTES_SHOWN;
     if (turn && first >= 0 && first < world->profile.journey.journal.count) {
         play->first_note = first;

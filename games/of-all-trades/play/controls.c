@@ -27,14 +27,19 @@ bool is_clicked(const World *world, const RpTick *tick, RpRect rect) {
     return rp_pressed(tick, 0, ACTION_CLICK) && rp_overlap_point_rect(pointer_point(world), rect);
 }
 
+RpRect reach_of(RpRect button) {
+    return rp_rect_grow(button, 2, rp_max((FINGER_PIXELS - button.height) / 2, 0));
+}
+
 bool step_menu(World *world, RpTick *tick, const RpRect *rects, int count, int32_t *chosen) {
     int before = *chosen;
     bool clicked = false;
     *chosen = (*chosen + count + world->pointer.nudge.y) % count;
     for (int i = 0; i < count; i++) {
-        bool hovers = world->pointer.moved && rp_overlap_point_rect(pointer_point(world), rects[i]);
-        clicked |= is_clicked(world, tick, rects[i]);
-        *chosen = hovers || is_clicked(world, tick, rects[i]) ? i : *chosen;
+        RpRect reach = reach_of(rects[i]);
+        bool hovers = world->pointer.moved && rp_overlap_point_rect(pointer_point(world), reach);
+        clicked |= is_clicked(world, tick, reach);
+        *chosen = hovers || is_clicked(world, tick, reach) ? i : *chosen;
     }
     rp_play(tick, *chosen != before ? SOUND_POINT : 0);
     return clicked || rp_pressed(tick, 0, ACTION_TALK);

@@ -154,6 +154,10 @@ RpRect choice_rect(const Speech *speech, int choice);
 void read_pointer(World *world, RpTick *tick);
 RpVec2 pointer_point(const World *world);
 bool is_clicked(const World *world, const RpTick *tick, RpRect rect);
+/* The least height of anything that is tapped: 42 points on a phone that is held sideways. */
+#define FINGER_PIXELS 30.0f
+/* What a button answers to, which is as tall as a finger even where the button is not. */
+RpRect reach_of(RpRect button);
 /* Moves a selection by the stick and the pointer. True when it is chosen. */
 bool step_menu(World *world, RpTick *tick, const RpRect *rects, int count, int32_t *chosen);
 
@@ -162,9 +166,9 @@ bool step_menu(World *world, RpTick *tick, const RpRect *rects, int count, int32
 #define MINIMAP_PANEL ((RpRect){3, 3, 108, 80})
 #define TRADES_PANEL ((RpRect){114, 3, 318, 33})
 #define GO_BUTTON ((RpRect){382, 21, 38, 14})
-#define CLOSE_BUTTON ((RpRect){206, 251, 68, 15})
-#define NOTES_UP ((RpRect){372, 10, 26, 18})
-#define NOTES_DOWN ((RpRect){401, 10, 26, 18})
+#define CLOSE_BUTTON ((RpRect){200, 249, 80, 19})
+#define NOTES_UP ((RpRect){348, 10, 38, 20})
+#define NOTES_DOWN ((RpRect){390, 10, 38, 20})
 
 enum { NOTES_SHOWN = 6 };
 
@@ -177,6 +181,7 @@ typedef struct Chart {
 } Chart;
 
 Chart fiefdom_chart(int fiefdom);
+RpCell fiefdom_middle(int fiefdom);
 Chart country_chart(void);
 RpVec2 chart_point(Chart chart, RpCell block);
 bool chart_block(Chart chart, RpVec2 point, RpCell *block);
@@ -184,7 +189,8 @@ bool chart_block(Chart chart, RpVec2 point, RpCell *block);
 int site_at_cursor(const Scope *scope);
 bool can_set_out(const Scope *scope);
 bool can_travel_to(const Scope *scope, int site);
-bool can_walk_to(const Scope *scope, int site);
+/* Where choosing the cursor would walk to: its site, or else its block. False if that is here. */
+bool map_goal(const Scope *scope, RpCell *goal);
 void open_mode(World *world, RpTick *tick, Mode mode);
 void step_map(World *world, RpTick *tick);
 void step_journal(World *world, RpTick *tick);

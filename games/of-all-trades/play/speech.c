@@ -40,8 +40,8 @@ int letters_in(const Page *page) {
 
 RpRect choice_rect(const Speech *speech, int choice) {
     RpRect box = SPEECH_BOX;
-    float top = box.y - 9 - 19 * (float)(speech->choices.count - choice);
-    return rp_rect(box.x + box.width - 250, top, 250, 17);
+    float top = box.y - 3 - FINGER_PIXELS * (float)(speech->choices.count - choice);
+    return rp_rect(box.x + box.width - 250, top, 250, 25);
 }
 
 static bool is_dismissed(World *world, RpTick *tick) {

@@ -43,7 +43,7 @@ static bool switch_mode(World *world, RpTick *tick) {
     } else if (rp_pressed(tick, 0, ACTION_JOURNAL) ||
                (walking && !goes && is_clicked(world, tick, TRADES_PANEL))) {
         open_mode(world, tick, mode == MODE_JOURNAL ? MODE_WALK : MODE_JOURNAL);
-    } else if (!walking && is_clicked(world, tick, CLOSE_BUTTON)) {
+    } else if (!walking && is_clicked(world, tick, reach_of(CLOSE_BUTTON))) {
         open_mode(world, tick, MODE_WALK);
     }
     return world->play.mode != mode;

@@ -1,7 +1,10 @@
 #include "screens/screens.h"
 #include "view/view.h"
 
-static const RpRect entries[] = {{170, 186, 140, 19}, {170, 208, 140, 19}};
+/* A double tap must not answer its own question. */
+enum { THINKING_TICKS = 30 };
+
+static const RpRect entries[] = {{165, 170, 150, 25}, {165, 170 + FINGER_PIXELS, 150, 25}};
 
 static int entry_count(const World *world) {
     return world->profile.journey.begun ? 2 : 1;
@@ -20,17 +23,19 @@ void title_step(World *world, RpTick *tick) {
     Title *title = &world->title;
     bool chosen = step_menu(world, tick, entries, entry_count(world), &title->chosen);
     title->confirming &= title->chosen == 1;
-    /* With only one thing to do, a click anywhere does it. */
-    if (!chosen && !(entry_count(world) == 1 && rp_pressed(tick, 0, ACTION_CLICK))) {
+    bool elsewhere = !chosen && rp_pressed(tick, 0, ACTION_CLICK);
+    bool hasty = title->confirming && world->scenes.ticks < title->asked_tick + THINKING_TICKS;
+    if ((!chosen && !elsewhere) || hasty) {
         return;
     }
     rp_play(tick, SOUND_FOUND);
-    if (title->chosen == 0) {
+    if (title->chosen == 0 || elsewhere) {
         rp_scene_go(tick, SCENE_LAND);
     } else if (title->confirming) {
         start_afresh(world, tick);
     } else {
         title->confirming = true;
+        title->asked_tick = world->scenes.ticks;
     }
 }
 

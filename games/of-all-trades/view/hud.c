@@ -121,6 +121,18 @@ static const char *first_hint(RpCanvas *canvas) {
                            key);
 }
 
+/* With only a direction there is far to go, so each halt tells of another way to go it. */
+static const char *searching_hint(const Journey *journey, RpCanvas *canvas) {
+    RpDevice device = rp_device(canvas, 0);
+    int turn = journey->tally.steps % 3;
+    if (turn == 1 && device != RP_DEVICE_GAMEPAD) {
+        return device == RP_DEVICE_TOUCH ? "Hold a finger on the land to keep walking."
+                                         : "Hold a click on the land to keep walking.";
+    }
+    return turn == 2 ? "Choose a spot in the red on your map, to walk all the way."
+                     : "Follow the needle, and ask again as you go.";
+}
+
 /* The first few searches are talked through, whenever the hero stands still. */
 static const char *hint_for(const Scope *scope, RpCanvas *canvas) {
     const Journey *journey = scope->journey;
@@ -143,7 +155,7 @@ static const char *hint_for(const Scope *scope, RpCanvas *canvas) {
                ? "Walk up to the master, who is under the yellow sign."
            : lead->precision == PRECISION_PLACE
                ? "This is the place. Look about, and ask anyone who is here."
-               : "Follow the needle, and ask again as you go.";
+               : searching_hint(journey, canvas);
 }
 
 void draw_hud(const Scope *scope, RpCanvas *canvas) {

@@ -51,10 +51,21 @@ static void draw_signs(const Scope *scope, RpCanvas *canvas, Chart chart) {
     }
 }
 
+/* Edged with white, to show on forest and on the red stipple alike. */
+static void draw_cursor(RpCanvas *canvas, RpVec2 at, RpColor color) {
+    rp_sprite(canvas, SPRITE_CURSOR, rp_vec2(at.x, at.y - 1), .tint = WHITE);
+    rp_sprite(canvas, SPRITE_CURSOR, rp_vec2(at.x, at.y + 1), .tint = WHITE);
+    rp_sprite(canvas, SPRITE_CURSOR, at, .tint = color);
+}
+
 static const char *advice_for(const Scope *scope, RpCanvas *canvas, int site) {
     RpDevice device = rp_device(canvas, 0);
-    if (can_walk_to(scope, site)) {
+    RpCell goal;
+    if (map_goal(scope, &goal)) {
         const char *how = can_travel_to(scope, site) ? "travel" : "walk";
+        if (device == RP_DEVICE_TOUCH) {
+            return rp_format(canvas, "Tap the marker to %s there", how);
+        }
         return device == RP_DEVICE_GAMEPAD || !scope->world->pointer.shown
                    ? rp_format(canvas, "%s: %s there", rp_prompt(canvas, 0, ACTION_TALK), how)
                    : rp_format(canvas, "Click to %s there", how);
@@ -65,7 +76,7 @@ static const char *advice_for(const Scope *scope, RpCanvas *canvas, int site) {
     }
     return device == RP_DEVICE_GAMEPAD
                ? "Move past an edge to see the next fiefdom."
-               : "Choose a place to walk there, or a fiefdom from the grid.";
+               : "Choose any spot to walk there, or a fiefdom from the grid.";
 }
 
 static void draw_margins(const Scope *scope, RpCanvas *canvas, int shown, int site) {
@@ -73,6 +84,7 @@ static void draw_margins(const Scope *scope, RpCanvas *canvas, int shown, int si
     const TradeRow *trade = &scope->tuning->trades.items[scope->journey->trades];
     draw_fiefdoms(scope, canvas, country_chart(), shown);
     draw_leads(scope, canvas, country_chart());
+    draw_cursor(canvas, chart_point(country_chart(), fiefdom_middle(shown)), INK);
     draw_you(scope, canvas, country_chart());
     rp_text(canvas, "The fiefdom of", rp_vec2(366, 18), .color = EARTH, .align = RP_ALIGN_CENTER);
     rp_text(canvas, fiefdom_name(scope, shown), rp_vec2(366, 30), .color = WINE,
@@ -108,9 +120,8 @@ void draw_map(const Scope *scope, RpCanvas *canvas) {
         rp_sprite(canvas, SPRITE_HEAD_HERO, at);
         rp_sprite(canvas, SPRITE_HAT, rp_vec2(at.x, at.y - 9));
     }
-    rp_sprite(canvas, SPRITE_CURSOR,
-              chart_point(chart, site == NOBODY ? cursor : scope->land->sites[site].at),
-              .tint = can_travel_to(scope, site) ? RED : INK);
+    draw_cursor(canvas, chart_point(chart, site == NOBODY ? cursor : scope->land->sites[site].at),
+                can_travel_to(scope, site) ? RED : INK);
     draw_margins(scope, canvas, fiefdom_of(cursor), site);
     draw_close_button(scope, canvas, ACTION_MAP);
 }

@@ -28,7 +28,8 @@ void draw_close_button(const Scope *scope, RpCanvas *canvas, int action) {
     bool touch = rp_device(canvas, 0) == RP_DEVICE_TOUCH;
     draw_button(canvas, CLOSE_BUTTON,
                 touch ? "Close" : rp_format(canvas, "%s: close", rp_prompt(canvas, 0, action)),
-                rp_overlap_point_rect(pointer_point(scope->world), CLOSE_BUTTON));
+                !touch &&
+                    rp_overlap_point_rect(pointer_point(scope->world), reach_of(CLOSE_BUTTON)));
 }
 
 void draw_caption(RpCanvas *canvas, const char *text, RpVec2 at, RpSprite sign) {
