@@ -70,6 +70,10 @@ RP_STRUCT(Speech, (RP_LIST(Page, MOST_PAGES), pages), (int32_t, ticks), (int32_t
 
 RP_ENUM(Mode, MODE_WALK, MODE_MAP, MODE_JOURNAL);
 
+/* The way that someone in a master's own town has just pointed. The journal does not keep it. */
+RP_STRUCT(Pointing, (int32_t, master), /* plus 1 */
+          (int32_t, bearing), (RpCell, from));
+
 /* Everything in the land scene that is not saved. Timers count down. */
 RP_STRUCT(Play, (bool, ready), (bool, in_prologue),
           (uint32_t, shop_talk), /* the trades whose patter is fresh in mind */
@@ -78,7 +82,8 @@ RP_STRUCT(Play, (bool, ready), (bool, in_prologue),
           (int32_t, banner_site), (int32_t, site_ticks),
           (int32_t, inside), /* the site that the hero is in */
           (int32_t, rumour_ticks), (int32_t, arrival_ticks), (RpSong, song), (int32_t, song_steps),
-          (int32_t, unsaved_ticks), (bool, unsaved), (RpCell, map_cursor), (int32_t, first_note));
+          (int32_t, unsaved_ticks), (bool, unsaved), (RpCell, map_cursor), (int32_t, first_note),
+          (Pointing, pointing), (int32_t, last_wonder) /* the site, plus 1 */);
 
 RP_STRUCT(Pointer, (RpCell, at), (bool, moved), (bool, shown), (RpCell, push), (RpCell, nudge));
 RP_STRUCT(Title, (int32_t, chosen), (bool, confirming), (int32_t, asked_tick),

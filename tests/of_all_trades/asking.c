@@ -194,6 +194,52 @@ TEST(every_curiosity_has_its_lines_and_gives_its_boon) {
     assert_int_equal(trip->journey->tally.wonders, tuning->curiosities.count);
 }
 
+TEST(the_second_of_two_curiosities_alike_is_not_described_again) {
+    Trip *trip = set_out(1);
+    int told = 0;
+    trip->journey->trades = TRADES;
+    for (int i = 0; i < trip->land->site_count && told < 2; i++) {
+        const Site *site = &trip->land->sites[i];
+        if (site->kind == SITE_CURIOSITY && site->curiosity == 0 && !site->people) {
+            stand_at(trip, rp_cell(site->at.x + 1, site->at.y + 1));
+            const char *said = click_on(trip, (Target){TARGET_SITE, i});
+            bool described = strstr(said, trip->scope.tuning->curiosities.items[0].first);
+            assert_int_equal(described, told++ == 0);
+        }
+    }
+    assert_int_equal(told, 2);
+}
+
+/* Someone of the master's own settlement who knows the street, but not the door. */
+static int townsman_of(const Trip *trip, int master) {
+    const Site *site = &trip->land->sites[trip->land->people[master].site];
+    for (int i = site->first_person; i < site->first_person + site->people; i++) {
+        Precision precision;
+        how_well_known(&trip->scope, i, master, &precision);
+        if (precision == PRECISION_PLACE && trip->land->people[i].trade == NOBODY) {
+            return i;
+        }
+    }
+    fail_msg("everyone knows the door");
+    return NOBODY;
+}
+
+TEST(in_the_masters_own_town_the_needle_goes_the_way_that_was_pointed) {
+    Trip *trip = set_out(1);
+    const Site *city = &trip->land->sites[trip->land->city];
+    trip->journey->trades = city->trades[0];
+    int master = master_in_mind(&trip->scope, trip->land->city, city->trades[0]);
+    int teller = townsman_of(trip, master);
+    stand_by(trip, teller);
+    assert_false(is_pointed_on(&trip->scope));
+    click_on(trip, (Target){TARGET_PERSON, teller});
+    assert_true(is_pointed_on(&trip->scope));
+    assert_int_equal(trip->world->play.pointing.bearing,
+                     bearing_to(trip->journey->at, trip->land->people[master].house));
+    stand_in_a_clearing(trip);
+    assert_false(is_pointed_on(&trip->scope));
+}
+
 TEST(a_full_journal_drops_what_is_done_with_and_keeps_the_lead) {
     Trip *trip = set_out(1);
     int mother = trip->land->sites[trip->land->home].first_person;

@@ -74,6 +74,8 @@ const Rumour *lead_for(const Journey *journey, int trade);
 const Rumour *latest_for(const Journey *journey, int trade);
 /* Whether the hero has only a direction, and has come too far to trust it. */
 bool is_trail_cold(const Scope *scope);
+/* Whether the way that was last pointed, within the master's town, is still worth following. */
+bool is_pointed_on(const Scope *scope);
 /* The master that someone at a site would speak of. */
 int master_in_mind(const Scope *scope, int site, int trade);
 /* False if the master is too far off for this person to have heard of. */

@@ -2,7 +2,7 @@
  * false. */
 #include "play/play.h"
 
-enum { PACES_ROUNDING = 100 };
+enum { PACES_ROUNDING = 100, POINTING_REACH = 16 };
 
 /* The tangent of half an eighth of a turn: how far a told direction may be out. */
 #define SLOPE_OF_A_SIXTEENTH 0.41422f
@@ -34,6 +34,13 @@ bool is_trail_cold(const Scope *scope) {
     return lead && lead->precision < PRECISION_PLACE &&
            distance_between(latest_for(journey, journey->trades)->heard_at, journey->at) >
                scope->tuning->rumour.cold;
+}
+
+bool is_pointed_on(const Scope *scope) {
+    const Pointing *pointing = &scope->world->play.pointing;
+    const Rumour *lead = lead_for(scope->journey, scope->journey->trades);
+    return lead && lead->precision == PRECISION_PLACE && pointing->master == lead->about + 1 &&
+           is_within(pointing->from, scope->journey->at, POINTING_REACH);
 }
 
 /* People keep to the master that the hero is asking after, unless they know a much nearer one.

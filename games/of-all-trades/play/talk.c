@@ -20,6 +20,9 @@ void tell_rumour(World *world, RpTick *tick, Page *page, Rumour rumour, Topic to
     if (rumour.farthest) {
         add_words(page, next_line(world, tick, TOPIC_PACES), &blanks);
     }
+    if (topic == TOPIC_HERE) {
+        world->play.pointing = (Pointing){rumour.about + 1, rumour.bearing, rumour.heard_at};
+    }
     note_rumour(world, tick, rumour);
     Journey *journey = &world->profile.journey;
     if (!journey->shown_clues && clues_for(journey).count) {

@@ -57,7 +57,7 @@ static void grant(World *world, RpTick *tick, Page *page, int site, Boon boon) {
     }
 }
 
-/* An omen is given only once. */
+/* An omen is given only once. The second of two alike is not described again. */
 void examine(World *world, RpTick *tick, int index) {
     const Scope *scope = SCOPE(world, tick);
     Journey *journey = &world->profile.journey;
@@ -72,9 +72,14 @@ void examine(World *world, RpTick *tick, int index) {
     const CuriosityRow *row = &scope->tuning->curiosities.items[site->curiosity];
     Name name = site_name(scope, index);
     name.text[0] = name.text[0] == 't' ? 'T' : name.text[0];
-    add_words(add_page(world, row->sprite, name.text), row->first, NULL);
+    int last = world->play.last_wonder - 1;
+    bool twin = first && last != NOBODY && scope->land->sites[last].curiosity == site->curiosity;
+    world->play.last_wonder = index + 1;
+    if (!twin) {
+        add_words(add_page(world, row->sprite, name.text), row->first, NULL);
+    }
     Page *page = add_page(world, row->sprite, name.text);
-    add_words(page, row->second, NULL);
+    add_words(page, twin ? next_line(world, tick, TOPIC_ANOTHER) : row->second, NULL);
     grant(world, tick, page, index, first || row->boon != BOON_OMEN ? row->boon : BOON_NONE);
     journey->tally.wonders += first;
     rp_play(tick, SOUND_WONDER);

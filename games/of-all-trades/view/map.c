@@ -64,7 +64,7 @@ static const char *advice_for(const Scope *scope, RpCanvas *canvas, int site) {
     if (map_goal(scope, &goal)) {
         const char *how = can_travel_to(scope, site) ? "travel" : "walk";
         if (device == RP_DEVICE_TOUCH) {
-            return rp_format(canvas, "Tap the marker to %s there", how);
+            return rp_format(canvas, "Tap the marker\nto %s there", how);
         }
         return device == RP_DEVICE_GAMEPAD || !scope->world->pointer.shown
                    ? rp_format(canvas, "%s: %s there", rp_prompt(canvas, 0, ACTION_TALK), how)

@@ -69,8 +69,12 @@ static void draw_lead(const Scope *scope, RpCanvas *canvas, const Vista *vista) 
     if (lead->precision == PRECISION_HOUSE) {
         rp_sprite(canvas, SPRITE_POINTER, above(top_of(scope, goal), 48 + bob(canvas)), .scale = 2);
     }
-    if (exact && !far) {
+    if (exact && !far && !is_pointed_on(scope)) {
         return;
+    }
+    if (exact && !far) {
+        exact = false;
+        way = bearing_vector((float)scope->world->play.pointing.bearing);
     }
     way =
         exact ? rp_vec2((float)(goal.x - vista->middle.x), (float)(goal.y - vista->middle.y)) : way;
