@@ -18,7 +18,9 @@ static void draw_controls(void *self, RpDrawList *list) {
         console->host->netplay->draw(console->host, list);
     }
     if (console->menu.open) {
-        rp_menu_draw(&console->menu, list);
+        float unit = rp_touch_layout(&console->touch, console->host).unit;
+        console->menu.by_touch |= console->host->seats.by_touch;
+        rp_menu_draw(&console->menu, list, console->menu.by_touch ? unit : 0);
     } else if (console->host->seats.by_touch && has_player(console->host)) {
         rp_touch_draw(&console->touch, console->host, list);
     }

@@ -59,6 +59,7 @@ typedef struct RpMenu {
     RpBindingSet set;
     bool listening;  /* for the control to bind to the selected action */
     bool by_pad;     /* the hints name the device that was used last */
+    bool by_touch;   /* until it closes, so that typing a code does not move the rows */
     RpMenuRow asked; /* the row that the question is about */
     int chosen;      /* the game's entry, plus 1, that the next tick should get */
     char big[40];    /* the online page's: a room's code, */
@@ -79,4 +80,5 @@ void rp_menu_point(RpMenu *menu, RpVec2 pointer);
 void rp_menu_refresh(RpMenu *menu, bool store);
 /* What a row asks before it acts, or NULL. */
 const char *rp_menu_question(const RpMenu *menu, const RpMenuRow *row);
-void rp_menu_draw(RpMenu *menu, RpDrawList *list);
+/* `finger_unit` is the touch controls' while a finger is in use, and otherwise 0. */
+void rp_menu_draw(RpMenu *menu, RpDrawList *list, float finger_unit);

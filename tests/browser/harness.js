@@ -332,7 +332,7 @@ export class Tab {
   async selectedRow() {
     const find = ([{ data, width, height }]) => {
       const isBar = (x, y) => data.subarray((y * width + x) * 4).subarray(0, 3).join() === "45,51,88";
-      const rows = [...Array(height).keys()].filter((y) => isBar((width >> 1) + 10, y));
+      const rows = [...Array(height).keys()].filter((y) => isBar((width >> 1) - 10, y));
       return rows.length ? (rows[0] + rows.at(-1)) / 2 : 0;
     };
     return this.look(find, await this.screenshot());

@@ -149,7 +149,7 @@ test("two thumbs steer and fire at once, a tap is a click, and a drag looks", as
   assert.equal((await detailsOf(tab, "fire")).length, 1);
   assert.deepEqual(await detailsOf(tab, "click"), ["150,40"]);
   await tab.tap(tab.controls.pause);
-  await tab.tap([400, await tab.selectedRow()]);
+  await tab.tap([380, await tab.selectedRow()]);
   assert.ok(!(await isPaused(tab)));
 
   await tab.load(`${index}?scene=tower`);

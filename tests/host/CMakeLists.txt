@@ -10,7 +10,7 @@ if(REPRISE_WINDOW)
   reprise_add_test(outputs SOURCES outputs.c LIBRARIES reprise_test_rig ${REPRISE_GIF}
                    PROGRAMS fixture)
   target_include_directories(test_outputs SYSTEM PRIVATE ${REPRISE_GIF_FOLDER})
-  reprise_add_test(console SOURCES console.c couch.c look.c touch.c
+  reprise_add_test(console SOURCES console.c couch.c finger_menu.c look.c touch.c
                    LIBRARIES reprise_test_gl fixture_objects fixture_pack)
   reprise_add_test(window SOURCES window.c PROGRAMS fixture)
 endif()

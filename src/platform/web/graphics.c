@@ -7,6 +7,21 @@
 #define DECLARE(result, name, parameters) result gl##name parameters;
 RP_GL_FUNCTIONS(DECLARE)
 
+static void get_integer(uint32_t name, int *value) {
+    *value = rp_page_gl_number(name);
+}
+
+static const char *get_string(uint32_t name) {
+    static char text[128];
+    memset(text, 0, sizeof text);
+    rp_page_gl_text(name, text, sizeof text);
+    return text;
+}
+
+/* Emscripten's own two bring a kilobyte of script, for questions that the renderer never asks. */
+#define glGetIntegerv get_integer
+#define glGetString get_string
+
 /* Emscripten's own lookup would link all of WebGL. */
 static RpGlFunction load(const char *wanted) {
 #define ENTRY(result, name, parameters) {"gl" #name, (RpGlFunction)gl##name},

@@ -14,6 +14,11 @@ addToLibrary({
   rp_page_start__deps: ["$UTF8ToString"],
   /** @type {(title: number, sampleRate: number) => void} */
   rp_page_start: (title, sampleRate) => loop.start(UTF8ToString(title), sampleRate),
+  /** @type {(name: number) => number} */
+  rp_page_gl_number: (name) => display.canvas.getContext("webgl2")?.getParameter(name),
+  /** @type {(name: number, text: number, room: number) => void} */
+  rp_page_gl_text: (name, text, room) =>
+    HEAPU8.set(new TextEncoder().encode(display.canvas.getContext("webgl2")?.getParameter(name)).subarray(0, room - 1), text),
   rp_page_can_fill_screen: () => Boolean(document.fullscreenEnabled),
   /** @type {(on: number) => void} */
   rp_page_fill_screen: (on) => display.fill(Boolean(on)),

@@ -30,6 +30,8 @@ const char *rp_web_control_label(void *self, int control);
 int rp_page_pack(void *bytes);
 double rp_page_read_decimal(const char *text);
 void rp_page_start(const char *title, int sample_rate);
+int rp_page_gl_number(uint32_t name);
+void rp_page_gl_text(uint32_t name, char *text, int room);
 bool rp_page_can_fill_screen(void);
 void rp_page_fill_screen(bool on);
 /* The character on a key, or 0 if the browser has not told. */
