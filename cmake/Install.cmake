@@ -158,6 +158,7 @@ install(FILES ${vorbis} DESTINATION share/reprise/engine/headers RENAME stb_vorb
 install(FILES README.md LICENSE DESTINATION share/doc/reprise)
 install(FILES LICENSE DESTINATION share/doc/reprise RENAME copyright)
 install(DIRECTORY docs examples DESTINATION share/doc/reprise PATTERN build EXCLUDE)
+install(SCRIPT cmake/RelinkManual.cmake)
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_NAME reprise)

@@ -17,7 +17,8 @@ RP_SCALAR_(RpSong, 0, .kind = RP_KIND_ASSET, .source = "SONG");
 RP_SCALAR_(RpPalette, 0, .kind = RP_KIND_ASSET, .source = "PALETTE");
 RP_SCALAR_(RpFont, 0, .kind = RP_KIND_ASSET, .source = "FONT");
 
-/* 0xRRGGBBAA. Zero means the default of whatever takes it. */
+/* 0xRRGGBBAA, so six digits need RP_RGB. Zero means the default of whatever takes it. To make
+ * something translucent, give its `.fade`. */
 typedef uint32_t RpColor;
 RP_SCALAR_(RpColor, 0, .kind = RP_KIND_COLOR);
 

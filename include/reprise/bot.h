@@ -15,6 +15,8 @@ typedef struct RpBot {
     void *memory;        /* `memory_size` bytes, zeroed at the start and kept between ticks */
     RpRng rng;
     RpInput input; /* the answer; nothing is held at the start of each tick */
+    const struct RpPack *pack_;
+    struct RpError *failure_;
 } RpBot;
 
 /* Holds an action for this tick. A negative one holds nothing. */
@@ -24,7 +26,8 @@ static inline void rp_bot_hold(RpBot *bot, int action) {
     }
 }
 
-/* Pushes the stick for this tick, by up to 1 along each axis. */
+/* Pushes the stick for this tick, by up to 1 along each axis. Past a half it holds that direction
+ * too, as a person's does. */
 static inline void rp_bot_stick(RpBot *bot, RpVec2 push) {
     bot->input.stick_x = (int8_t)rp_round(rp_clamp(push.x, -1, 1) * RP_STICK_UNITS);
     bot->input.stick_y = (int8_t)rp_round(rp_clamp(push.y, -1, 1) * RP_STICK_UNITS);

@@ -16,6 +16,9 @@ typedef struct RpMoveDesc {
     const RpPlatform *platforms;
     int platform_count;
     bool drop; /* falls through whatever is one-way */
+    /* For a game seen from above: nothing is stood on or carried. `floor` then means that it was
+     * stopped going down, as `ceiling` does going up, and `platform` is what stopped it. */
+    bool top_down;
 } RpMoveDesc;
 
 typedef struct RpMove {
@@ -47,8 +50,10 @@ typedef struct RpRay {
     int platform;  /* the index of the one that it hit, or -1 */
 } RpRay;
 
-/* The first thing on a line: rp_ray(tick, eye, hero, .map = MAP_CAVE).hit */
-#define rp_ray(tick, from, ...) rp_ray_(tick, from, &(RpRayDesc){.to = __VA_ARGS__})
+/* The first thing on a line, given the tick, the canvas or a bot:
+ * rp_ray(tick, eye, hero, .map = MAP_CAVE).hit */
+#define rp_ray(context, from, ...) \
+    rp_ray_(RP_READER_(context), from, &(RpRayDesc){.to = __VA_ARGS__})
 
 RpMove rp_move_(RpTick *tick, RpRect box, const RpMoveDesc *desc);
-RpRay rp_ray_(RpTick *tick, RpVec2 from, const RpRayDesc *desc);
+RpRay rp_ray_(RpAssetReader reader, RpVec2 from, const RpRayDesc *desc);

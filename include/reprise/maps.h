@@ -31,7 +31,7 @@ typedef struct RpMapObject {
     const struct RpPackObject *record_;
 } RpMapObject;
 
-/* From 0, 0 to the map's far corner. Here and below, `context` is the tick or the canvas. */
+/* From 0, 0 to the map's far corner. Here and below, `context` is the tick, the canvas or a bot. */
 #define rp_map_bounds(context, map) rp_map_bounds_(RP_READER_(context), map)
 /* What lies at a point. Everything outside the map is open. */
 #define rp_map_tile(context, map, ...) rp_map_tile_(RP_READER_(context), map, __VA_ARGS__)

@@ -1,6 +1,7 @@
 /* tween.h: animate any number in the state, or in a component.
  * Put an RpTweens in the state. Tweens live there, so they rewind and roll back with it. They move
- * after `step` on each tick, and one ends with the entity, component or list item that it moves. */
+ * after `step` on each tick, and one ends with its entity or component. In a list it keeps to its
+ * index, whichever item is there, so make entities of things that are removed while they move. */
 #pragma once
 
 #include <reprise/entities.h>
@@ -32,8 +33,12 @@ typedef struct RpTweenDesc {
  *
  * It starts from whatever the number is when its delay is over, and then takes over from any other
  * tween of that number. With no delay it cancels waiting ones too. Asking for where the number is
- * already going changes nothing, so it may be called on every tick. Whole numbers are rounded. */
-#define rp_tween(tick, ...) rp_tween_(tick, &(RpTweenDesc){.number = __VA_ARGS__})
+ * already going changes nothing, so it may be called on every tick; but if the game has set the
+ * number meanwhile, it starts again from there. Whole numbers are rounded. */
+#define rp_tween(tick, address, ...) \
+    rp_tween_(tick, &(RpTweenDesc){.number = RP_ONE_NUMBER_(address), __VA_ARGS__})
+/* A vector would pass for its first member, so it is refused: tween x and y in turn. */
+#define RP_ONE_NUMBER_(address) ((void)sizeof(*(address) + 0), address)
 
 /* Whether a number has a tween, running or waiting. */
 bool rp_tweening(RpTick *tick, const void *number);

@@ -38,7 +38,8 @@ typedef struct RpSliderDesc {
     float step; /* default: a tenth of the range */
 } RpSliderDesc;
 
-/* True when it changes: rp_slider(tick, ui, rect, "Speed", &world->speed, .high = 5, .step = 1) */
+/* It keeps the value in range, and is true when that changes:
+ * rp_slider(tick, ui, rect, "Speed", &world->speed, .high = 5, .step = 1) */
 #define rp_slider(tick, ui, rect, label, ...) \
     rp_slider_(tick, ui, rect, label, &(RpSliderDesc){.high = 1, .value = __VA_ARGS__})
 

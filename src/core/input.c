@@ -1,3 +1,4 @@
+#include "core/input.h"
 #include "core/simulation.h"
 
 static bool has_seat(const RpTick *tick, int seat) {
@@ -49,6 +50,16 @@ RpVec2 rp_stick(const RpTick *tick, int seat) {
             (float)(!!(input->held & directions[RP_DOWN]) - !!(input->held & directions[RP_UP]));
     }
     return rp_vec2_dot(stick, stick) > 1 ? rp_vec2_normalize(stick) : stick;
+}
+
+void rp_tilt_directions(const RpCartridge *cartridge, RpInput *input) {
+    const int pushes[] = {[RP_LEFT] = -input->stick_x,
+                          [RP_RIGHT] = input->stick_x,
+                          [RP_UP] = -input->stick_y,
+                          [RP_DOWN] = input->stick_y};
+    for (int way = 0; way < RP_DIRECTION_COUNT; way++) {
+        input->held |= 2 * pushes[way] > RP_STICK_UNITS ? cartridge->directions[way] : 0;
+    }
 }
 
 RpVec2 rp_look(const RpTick *tick, int seat) {

@@ -1,9 +1,14 @@
-/* input.h: comparing and guessing inputs, for whatever predicts. */
+/* input.h: completing, comparing and guessing inputs. */
 #pragma once
+
+#include "core/cartridge.h"
 
 #include <reprise/input.h>
 
 #include <string.h>
+
+/* Holds the directions in which the stick is over half way, as a pad does. */
+void rp_tilt_directions(const RpCartridge *cartridge, RpInput *input);
 
 static inline bool rp_same_input(const RpInput *a, const RpInput *b) {
     return a->held == b->held && a->stick_x == b->stick_x && a->stick_y == b->stick_y &&

@@ -17,6 +17,8 @@ typedef struct Mover {
     RpExtent box;
     bool drop;
     int pusher; /* a platform that is moving the box, and so is not in its way, or -1 */
+    bool top_down;
+    int struck; /* the last platform that stopped it, or -1 */
 } Mover;
 
 typedef struct Sweep {
@@ -76,6 +78,8 @@ static Sweep probe(const Mover *mover, int axis, int64_t distance) {
 
 static Sweep travel(Mover *mover, int axis, int64_t distance) {
     Sweep sweep = probe(mover, axis, distance);
+    mover->struck =
+        sweep.stopped && sweep.solid.platform >= 0 ? sweep.solid.platform : mover->struck;
     mover->box = shifted(mover->box, axis, sweep.distance);
     return sweep;
 }
@@ -146,7 +150,7 @@ static void push(Mover *mover, RpExtent now, int axis, int64_t moved) {
 
 /* A platform moves up or down first, and then sideways. Only one of them carries the box. */
 static void meet_platforms(Mover *mover) {
-    bool carried = false;
+    bool may_carry = !mover->top_down;
     for (int i = 0; i < mover->solids.platform_count; i++) {
         const RpPlatform *platform = &mover->solids.platforms[i];
         RpExtent now = rp_extent(platform->rect);
@@ -160,9 +164,9 @@ static void meet_platforms(Mover *mover) {
             continue;
         }
         mover->pusher = i;
-        if (!carried && llabs(mover->box.high[RP_Y] - then.low[RP_Y]) <= SLACK &&
+        if (may_carry && llabs(mover->box.high[RP_Y] - then.low[RP_Y]) <= SLACK &&
             mover->box.low[RP_X] < then.high[RP_X] && mover->box.high[RP_X] > then.low[RP_X]) {
-            carried = true;
+            may_carry = false;
             travel(mover, RP_Y, now.low[RP_Y] - mover->box.high[RP_Y]);
             walk(mover, across);
         } else if (!platform->one_way || down < 0) {
@@ -216,19 +220,21 @@ static bool nudge_free(Mover *mover) {
 static void slide(Mover *mover, int64_t across, int64_t down, RpMove *move) {
     int64_t strides = rp_units_clamp((llabs(across) + llabs(down)) / RP_UNITS, 1, MOST_STRIDES);
     bool landed = false;
+    bool keeps_feet = down >= 0 && !mover->top_down;
+    mover->struck = -1;
     for (int64_t i = 0; i < strides; i++) {
         int64_t x = across * (i + 1) / strides - across * i / strides;
         int64_t y = down * (i + 1) / strides - down * i / strides;
-        if (x && !move->wall && !(down < 0 ? walk(mover, x) : walk_downhill(mover, x))) {
+        if (x && !move->wall && !(keeps_feet ? walk_downhill(mover, x) : walk(mover, x))) {
             move->wall = x < 0 ? -1 : 1;
         }
         if (!landed && !move->ceiling && travel(mover, RP_Y, y).stopped) {
             *(y < 0 ? &move->ceiling : &landed) = true;
         }
     }
-    Sweep ground = probe(mover, RP_Y, down < 0 ? 0 : 1);
-    move->floor = ground.stopped;
-    move->platform = ground.stopped ? ground.solid.platform : -1;
+    Sweep ground = probe(mover, RP_Y, keeps_feet);
+    move->floor = mover->top_down ? landed : ground.stopped;
+    move->platform = mover->top_down ? mover->struck : ground.stopped ? ground.solid.platform : -1;
     move->velocity.x = move->wall ? 0 : move->velocity.x;
     move->velocity.y = landed || move->floor || move->ceiling ? 0 : move->velocity.y;
 }
@@ -244,8 +250,8 @@ RpMove rp_move_(RpTick *tick, RpRect box, const RpMoveDesc *desc) {
                 (double)box.width, (double)box.height, (double)box.x, (double)box.y);
         return move;
     }
-    Mover mover = {rp_solids(tick, desc->map, desc->platforms, desc->platform_count),
-                   rp_extent(box), desc->drop, -1};
+    Mover mover = {rp_solids(RP_READER_(tick), desc->map, desc->platforms, desc->platform_count),
+                   rp_extent(box), desc->drop, -1, desc->top_down};
     meet_platforms(&mover);
     move.crushed = !nudge_free(&mover);
     RpVec2 motion = rp_vec2_scale(desc->velocity, tick->seconds);

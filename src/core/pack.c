@@ -73,6 +73,7 @@ const RpPackAnimation *rp_pack_animation(const RpPack *pack, const RpPackSprite 
         rp_nearest_offer(&nearest, rp_pack_at(pack, animations[i].name));
     }
     rp_fail_unknown(error, "animation of the sprite", &nearest);
+    rp_fail_within(error, "%s: ", (const char *)rp_pack_at(pack, sprite->stem));
     return NULL;
 }
 

@@ -25,7 +25,8 @@ bool rp_parse_color(const char *text, RpColor *color, RpError *error) {
     const char *digits = text + (*text == '#');
     size_t length = strspn(digits, "0123456789abcdefABCDEF");
     if (digits[length] || (length != 6 && length != 8)) {
-        return rp_fail(error, "'%.80s' is not a colour; write one like #ff8800", text);
+        return *text ? rp_fail(error, "'%.80s' is not a colour; write one like #ff8800", text)
+                     : rp_fail(error, "a colour needs all six digits; write one like #ff8800");
     }
     RpColor bits = rp_digits(digits, length, 16);
     *color = length == 6 ? RP_RGB(bits) : bits;

@@ -79,8 +79,8 @@ static void cross_tiles(const RpSolids *solids, Cast *cast) {
     }
 }
 
-RpRay rp_ray_(RpTick *tick, RpVec2 from, const RpRayDesc *desc) {
-    RpSolids solids = rp_solids(tick, desc->map, desc->platforms, desc->platform_count);
+RpRay rp_ray_(RpAssetReader reader, RpVec2 from, const RpRayDesc *desc) {
+    RpSolids solids = rp_solids(reader, desc->map, desc->platforms, desc->platform_count);
     Cast cast = {
         {(double)from.x * RP_UNITS, (double)from.y * RP_UNITS},
         {((double)desc->to.x - from.x) * RP_UNITS, ((double)desc->to.y - from.y) * RP_UNITS},

@@ -51,13 +51,19 @@ static bool end_tick(RpSimulation *simulation) {
     return true;
 }
 
-/* The first generator is rp_rng(seed). Each later one is seeded from the one before. */
-static void seed_generators(const RpType *type, void *state, uint64_t seed) {
-    for (const RpField *field = type->fields; field < type->fields + type->count; field++) {
-        if (rp_same_type(field->type, RP_TYPE(RpRng))) {
-            RpRng *rng = rp_field_at(field, state);
-            *rng = rp_rng(seed);
-            seed = ~rng->state;
+/* The first generator is rp_rng(seed). Each later one is seeded from the one before. A refereed
+ * match's states must start as the referee's do. */
+static void seed_generators(const RpType *type, void *value, uint64_t *seed) {
+    if (rp_same_type(type, RP_TYPE(RpRng))) {
+        *(RpRng *)value = rp_rng(*seed);
+        *seed = ~((RpRng *)value)->state;
+    } else if (type->kind == RP_KIND_ARRAY && !rp_is_scalar(type->element)) {
+        for (int i = 0; i < type->capacity; i++) {
+            seed_generators(type->element, rp_item_at(type, value, i), seed);
+        }
+    } else if (type->kind == RP_KIND_STRUCT && strcmp(type->fields->type->name, "RpMatch") != 0) {
+        for (const RpField *field = type->fields; field < type->fields + type->count; field++) {
+            seed_generators(field->type, rp_field_at(field, value), seed);
         }
     }
 }
@@ -69,7 +75,7 @@ bool rp_simulation_open(RpSimulation *simulation, const RpCartridge *cartridge, 
     if (cartridge->game.scratch_size) {
         simulation->scratch = rp_allocate(cartridge->game.scratch_size);
     }
-    seed_generators(type, simulation->state, start.seed);
+    seed_generators(type, simulation->state, &start.seed);
     if (cartridge->profile && start.profile) {
         memcpy(rp_field_at(cartridge->profile, simulation->state), start.profile,
                cartridge->profile->type->size);

@@ -4,13 +4,13 @@
 
 #include <stdlib.h>
 
-RpSolids rp_solids(RpTick *tick, RpMap map, const RpPlatform *platforms, int platform_count) {
+RpSolids rp_solids(RpAssetReader reader, RpMap map, const RpPlatform *platforms,
+                   int platform_count) {
     if (platform_count > 0 && !platforms) {
-        rp_fail(rp_misuse(tick), ".platform_count is %d with no .platforms; give both",
+        rp_fail(reader.misuse(reader.owner), ".platform_count is %d with no .platforms; give both",
                 platform_count);
     }
-    return (RpSolids){tick->simulation_->cartridge->pack,
-                      map ? rp_map_find(RP_READER_(tick), map) : NULL, platforms,
+    return (RpSolids){reader.pack, map ? rp_map_find(reader, map) : NULL, platforms,
                       platforms ? platform_count : 0};
 }
 

@@ -31,7 +31,8 @@ typedef struct RpSolids {
 
 typedef void RpSolidVisitor(void *context, const RpSolid *solid);
 
-RpSolids rp_solids(RpTick *tick, RpMap map, const RpPlatform *platforms, int platform_count);
+RpSolids rp_solids(RpAssetReader reader, RpMap map, const RpPlatform *platforms,
+                   int platform_count);
 /* Visits each tile that overlaps or touches an area. */
 void rp_solids_visit_tiles(const RpSolids *solids, RpExtent area, RpSolidVisitor *visit,
                            void *context);

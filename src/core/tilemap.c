@@ -70,6 +70,14 @@ RpAssetReader rp_tick_reader_(RpTick *tick) {
     return (RpAssetReader){tick->simulation_->cartridge->pack, tick, misuse};
 }
 
+static RpError *bot_misuse(void *bot) {
+    return ((RpBot *)bot)->failure_;
+}
+
+RpAssetReader rp_bot_reader_(RpBot *bot) {
+    return (RpAssetReader){bot->pack_, bot, bot_misuse};
+}
+
 const RpPackMap *rp_map_find(RpAssetReader reader, RpMap map) {
     const RpPackMap *found = rp_pack_asset(reader.pack, RP_ASSET_MAP, map);
     if (!found) {

@@ -128,7 +128,7 @@ static Number number_at(RpTick *tick, const void *pointer) {
     }
     if (!number.type) {
         rp_fail(rp_misuse(tick), "a tween needs the address of a number in the state, and not of a "
-                                 "local, a bool, an enum, or a part of a dead entity");
+                                 "local, a bool, an enum, a colour, or a part of a dead entity");
     }
     return number;
 }
@@ -174,21 +174,37 @@ static bool has_curve(const RpTick *tick, RpCurve curve) {
                    (int)curve);
 }
 
-static bool is_already_bound(Number number, const RpTween *last, const RpTweenDesc *desc) {
-    if (last) {
-        return last->to == desc->to && (desc->delay > 0 || !last->delay_ticks);
-    }
+static double value_of(const RpTick *tick, const RpTween *tween) {
+    float share = (float)tween->ticks / (float)tween->length_ticks;
+    int own = tween->curve - RP_COUNT(RpCurve);
+    share = tween->mirrored ? 1 - share : share;
+    share = own < 0 ? rp_curve(tween->curve, share, tween->strength)
+                    : tick->simulation_->cartridge->game.curves[own](share, tween->strength);
+    return tween->from + (tween->to - tween->from) * (tween->mirrored ? 1 - share : share);
+}
+
+static bool holds(Number number, double value) {
     double rounded = 0;
     Number trial = {number.type, (char *)&rounded};
-    write_number(trial, desc->to);
+    write_number(trial, value);
     return memcmp(trial.value, number.value, number.type->size) == 0;
+}
+
+/* A number that the game has set since its tween last did is no longer on its way. */
+static bool is_already_bound(const RpTick *tick, Number number, const RpTween *last,
+                             const RpTweenDesc *desc) {
+    if (!last) {
+        return holds(number, desc->to);
+    }
+    return last->to == desc->to && (desc->delay > 0 || !last->delay_ticks) &&
+           (!last->ticks || (has_curve(tick, last->curve) && holds(number, value_of(tick, last))));
 }
 
 void rp_tween_(RpTick *tick, const RpTweenDesc *desc) {
     RpTweens *tweens = tweens_of(tick->simulation_);
     Number number = number_at(tick, desc->number);
     if (!number.type || !has_curve(tick, desc->curve) ||
-        is_already_bound(number, latest(tweens, &number.target), desc)) {
+        is_already_bound(tick, number, latest(tweens, &number.target), desc)) {
         return;
     }
     int32_t delay = rp_max_int(rp_ticks(tick, desc->delay), 0);
@@ -224,15 +240,6 @@ void rp_tween_stop(RpTick *tick, const void *number) {
     }
 }
 
-static float progress_of(const RpTick *tick, const RpTween *tween) {
-    float share = (float)tween->ticks / (float)tween->length_ticks;
-    int own = tween->curve - RP_COUNT(RpCurve);
-    share = tween->mirrored ? 1 - share : share;
-    share = own < 0 ? rp_curve(tween->curve, share, tween->strength)
-                    : tick->simulation_->cartridge->game.curves[own](share, tween->strength);
-    return tween->mirrored ? 1 - share : share;
-}
-
 static void advance(RpTick *tick, RpTweens *tweens, RpTween *tween) {
     Number number = resolve(tick->simulation_, &tween->target);
     if (!number.type || !has_curve(tick, tween->curve)) {
@@ -248,7 +255,7 @@ static void advance(RpTick *tick, RpTweens *tweens, RpTween *tween) {
         cancel(tweens, tween->target, tween, false);
     }
     if (tween->ticks < tween->length_ticks) {
-        write_number(number, tween->from + (tween->to - tween->from) * progress_of(tick, tween));
+        write_number(number, value_of(tick, tween));
     } else {
         write_number(number, tween->to);
         tween->length_ticks = 0;

@@ -93,6 +93,10 @@ static void move_focus(RpTick *tick, RpUi *ui) {
 void rp_ui_begin(RpTick *tick, RpUi *ui, int seat) {
     bool fresh = !ui->last_tick || ui->last_tick != tick->number - 1;
     RpVec2 pointer = rp_pointer(tick, seat);
+    if (tick->simulation_->cartridge->confirm < 0 && tick->simulation_->cartridge->click < 0) {
+        rp_fail(rp_misuse(tick), "widgets need an action named confirm, a or click; add one to "
+                                 "RP_GAME's .actions");
+    }
     ui->seat = seat;
     ui->last_tick = tick->number;
     ui->pointed = !fresh && (pointer.x != ui->pointer.x || pointer.y != ui->pointer.y);
@@ -139,13 +143,14 @@ bool rp_slider_(RpTick *tick, RpUi *ui, RpRect rect, const char *label, const Rp
     if (!widget || range <= 0) {
         return false;
     }
+    *desc->value = rp_clamp(before, desc->low, desc->high);
     if (widget->lit) {
         ui->engaged =
             ui->engaged
                 ? rp_held(tick, ui->seat, tick->simulation_->cartridge->click)
                 : is_clicked(tick, ui, rp_rect(track.x - 6, rect.y, track.width + 12, rect.height));
         float wanted = ui->engaged ? range * (ui->pointer.x - track.x) / track.width
-                                   : before - desc->low + nudge_of(tick, ui).x * step;
+                                   : *desc->value - desc->low + nudge_of(tick, ui).x * step;
         if (ui->engaged || nudge_of(tick, ui).x != 0) {
             *desc->value =
                 rp_clamp(desc->low + floorf(wanted / step + 0.5f) * step, desc->low, desc->high);
@@ -223,7 +228,7 @@ static void spell(char *text, size_t capacity, RpVec2 nudge) {
     append(text, capacity, &letters[next], nudge.x > 0 || nudge.y != 0);
 }
 
-/* A letter key may also be bound to an action, so typing comes first and the action is ignored. */
+/* The host keeps letter keys from their actions, so `confirm` beside a letter is a quick Enter. */
 static bool edit(RpTick *tick, RpUi *ui, const RpWidget *field, char *text, size_t capacity) {
     const char *typed = rp_typed(tick, ui->seat);
     if (!*typed) {
@@ -240,7 +245,7 @@ static bool edit(RpTick *tick, RpUi *ui, const RpWidget *field, char *text, size
         }
         typed += length ? length : 1;
     }
-    return false;
+    return rp_confirm_pressed(tick, ui->seat);
 }
 
 bool rp_text_field_(RpTick *tick, RpUi *ui, RpRect rect, char *text, size_t capacity) {

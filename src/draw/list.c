@@ -125,8 +125,10 @@ RpColor rp_draw_color(RpDrawList *list, RpColor color, RpColor otherwise) {
     }
     RpSlice colors = list->palette ? list->palette->colors : (RpSlice){0};
     if (number > colors.count) {
-        rp_fail(rp_draw_misuse(list), "RP_PALETTE(%u) is past the game's palette of %u colours",
-                number - 1, colors.count);
+        rp_fail(
+            rp_draw_misuse(list),
+            "RP_PALETTE(%u) is past the game's palette of %u colours; a colour in hex needs RP_RGB",
+            number - 1, colors.count);
         return otherwise;
     }
     return RP_PACK_ITEMS(RpColor, list->pack, colors)[number - 1];

@@ -1,5 +1,7 @@
 #include "host/bots.h"
 
+#include "core/input.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,10 +61,13 @@ bool rp_bot_open(RpSeatedBot *seated, const RpCartridge *cartridge, const char *
     return rp_fail_unknown(error, "bot", &nearest);
 }
 
-void rp_bot_play(RpSeatedBot *seated, const RpSimulation *simulation, RpInputs *inputs) {
+bool rp_bot_play(RpSeatedBot *seated, const RpSimulation *simulation, RpInputs *inputs) {
     RpBot *bot = &seated->bot;
     bot->tick = simulation->clock.tick + 1;
     bot->derived = simulation->derived;
+    bot->pack_ = simulation->cartridge->pack;
+    bot->failure_ = &seated->failure;
+    *seated->failure.text = '\0';
     bot->input = (RpInput){.pointer_x = bot->input.pointer_x, .pointer_y = bot->input.pointer_y};
     if (seated->game_play) {
         simulation->cartridge->program->call_bot(seated->game_play, simulation->state, bot);
@@ -71,7 +76,9 @@ void rp_bot_play(RpSeatedBot *seated, const RpSimulation *simulation, RpInputs *
     }
     bot->input.joined = true;
     rp_text_set(bot->input.text, bot->input.text);
+    rp_tilt_directions(simulation->cartridge, &bot->input);
     inputs->seats[bot->seat] = bot->input;
+    return !*seated->failure.text || rp_fail_within(&seated->failure, "a bot: ");
 }
 
 void rp_bot_close(RpSeatedBot *seated) {

@@ -34,7 +34,10 @@ RpName rp_host_label(const RpHost *host, int control) {
                               ? platform->control_label(platform->self, control)
                               : NULL;
     RpName label = rp_control_label(control);
-    rp_text_set(label.text, printed ? printed : label.text);
+    printed = printed ? printed : label.text;
+    /* At the end of a prompt, these two would pass for punctuation. */
+    printed = strcmp(printed, ".") == 0 ? "Period" : strcmp(printed, ",") == 0 ? "Comma" : printed;
+    rp_text_set(label.text, printed);
     return label;
 }
 
@@ -170,6 +173,8 @@ void rp_host_finish_tick(RpHost *host, bool stepped) {
     }
     if ((rp_os_has_files && host->options.sync_test && tick > host->sync_test.first_tick &&
          !rp_sync_test_check(&host->sync_test, simulation, &error)) ||
+        (rp_os_has_files && host->options.draw_test &&
+         !rp_screen_rehearse(&host->screen, simulation, &error)) ||
         (rp_host_replays(host) && !rp_playback_verify(&host->playback, simulation, &error))) {
         rp_host_fail(host, RP_EXIT_CHECK_FAILED, &error);
         return;
@@ -201,7 +206,10 @@ void rp_host_tick(RpHost *host, int menu_entry) {
             rp_script_play(&host->script, simulation->clock.tick + 1, &inputs);
         }
         for (int i = 0; i < host->options.bot_count; i++) {
-            rp_bot_play(&host->bots[i], simulation, &inputs);
+            if (!rp_bot_play(&host->bots[i], simulation, &inputs)) {
+                rp_host_fail(host, RP_EXIT_CHECK_FAILED, &host->bots[i].failure);
+                return;
+            }
         }
         if (!host->options.headless) {
             rp_seats_sample(&host->seats, &inputs);

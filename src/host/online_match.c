@@ -132,7 +132,9 @@ static void sample(void *self, int32_t tick, RpInput *input) {
         rp_script_play(&host->script, tick, &inputs);
         inputs.seats[online->session.seat] = inputs.seats[0];
     } else if (host->options.bot_count) {
-        rp_bot_play(&host->bots[0], host->shown, &inputs);
+        if (!rp_bot_play(&host->bots[0], host->shown, &inputs)) {
+            rp_host_fail(host, RP_EXIT_CHECK_FAILED, &host->bots[0].failure);
+        }
     } else if (!host->options.headless) {
         rp_seats_sample(&host->seats, &inputs);
     }

@@ -35,6 +35,7 @@ static const Flag flags[] = {
     {"--events", OUTPUT, AT(events), "FILE", "write events, a JSON object a line"},
     {"--save-dir", TEXT, AT(save_dir), "DIR", "keep the profile and settings there"},
     {"--sync-test", SWITCH, AT(sync_test), "", "roll back and re-run every tick"},
+    {"--draw-test", SWITCH, AT(draw_test), "", "call draw after every tick"},
 #ifndef __EMSCRIPTEN__
     {"--dev", SWITCH, AT(dev), "", "hot reload, rewind, the inspector and a free camera"},
 #endif

@@ -11,6 +11,7 @@ typedef struct RpOptions {
     bool check_display;
     bool headless;
     bool sync_test;
+    bool draw_test;
     bool dev;
     bool has_seed;
     bool has_ticks;

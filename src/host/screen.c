@@ -23,6 +23,22 @@ static void draw_notice(RpDrawList *list, const char *text) {
     rp_text(&canvas, text, at, RP_THEME_TEXT, .wrap = wrap);
 }
 
+static bool finish(RpDrawList *list, const RpSimulation *simulation, RpError *error) {
+    return rp_draw_finish(list) || rp_fail(error, "drawing tick %d: %.900s",
+                                           (int)simulation->clock.tick, list->failure.text);
+}
+
+bool rp_screen_rehearse(RpScreen *screen, const RpSimulation *simulation, RpError *error) {
+    const RpGame *game = &simulation->cartridge->game;
+    if (!screen->list.pack) {
+        rp_draw_open(&screen->list, simulation->cartridge);
+        screen->list.prompts = &screen->prompts;
+    }
+    rp_draw_begin(&screen->list, game->width, game->height);
+    rp_draw_game(&screen->list, simulation, (RpCanvas){0});
+    return finish(&screen->list, simulation, error);
+}
+
 bool rp_screen_draw(RpScreen *screen, const RpSimulation *simulation, RpImage *image,
                     RpError *error) {
     RpDrawList *list = &screen->list;
@@ -40,9 +56,8 @@ bool rp_screen_draw(RpScreen *screen, const RpSimulation *simulation, RpImage *i
     if (screen->notice_seconds > 0) {
         draw_notice(list, screen->notice);
     }
-    if (!rp_draw_finish(list)) {
-        return rp_fail(error, "drawing tick %d: %.900s", (int)simulation->clock.tick,
-                       list->failure.text);
+    if (!finish(list, simulation, error)) {
+        return false;
     }
     bool drawn = rp_renderer_submit(&screen->renderer, list, image, error);
     screen->frames++;

@@ -27,4 +27,6 @@ bool rp_screen_open(RpScreen *screen, const RpCartridge *cartridge, const RpSett
 /* To the window, or at the image's size into `image`. */
 bool rp_screen_draw(RpScreen *screen, const RpSimulation *simulation, RpImage *image,
                     RpError *error);
+/* Runs the game's draw functions and shows nothing. The screen need not be open. */
+bool rp_screen_rehearse(RpScreen *screen, const RpSimulation *simulation, RpError *error);
 void rp_screen_close(RpScreen *screen);

@@ -1,5 +1,6 @@
 #include "host/script.h"
 
+#include "core/input.h"
 #include "core/number.h"
 #include "core/source.h"
 
@@ -35,6 +36,7 @@ static bool parse_setting(const RpCartridge *cartridge, RpScriptLine *line, int 
         parsed = parse_pair(value, 1, &pair, error);
         input->stick_x = (int8_t)rp_round(parsed ? pair.x * RP_STICK_UNITS : 0);
         input->stick_y = (int8_t)rp_round(parsed ? pair.y * RP_STICK_UNITS : 0);
+        rp_tilt_directions(cartridge, input);
     } else if (strcmp(name, "menu") == 0) {
         input->menu = (uint8_t)(rp_find_menu_entry(cartridge, value, error) + 1);
         parsed = input->menu;

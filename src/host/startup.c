@@ -174,6 +174,9 @@ static bool answer(const RpHost *host) {
         rp_options_help(&host->cartridge, &text);
     } else if (options->version) {
         rp_bytes_print(&text, "%s (Reprise %s)\n", host->name, RP_VERSION);
+        if (host->cartridge.game.players > 1) {
+            rp_bytes_print(&text, "Players: %d\n", host->cartridge.game.players);
+        }
         if (rp_built_in_relay[0]) {
             rp_bytes_print(&text, "Relay: %s\n", rp_built_in_relay);
         }

@@ -1,6 +1,7 @@
 #include <reprise/referee.h>
 
 #include "core/hash.h"
+#include "core/input.h"
 #include "net/sub_game.h"
 
 #include <stdlib.h>
@@ -54,7 +55,11 @@ static void let_monsters_choose(RpReferee *referee) {
         while (seat->play && seat->monster.tick < referee->clock + RP_REFEREE_MONSTER_TICKS) {
             int32_t tick = ++seat->monster.tick;
             seat->monster.input = (RpInput){0};
+            seat->monster.pack_ = referee->game.cartridge.pack;
+            seat->monster.failure_ = &referee->failure;
             seat->play(referee->state, &seat->monster);
+            referee->failed |= *referee->failure.text != '\0';
+            rp_tilt_directions(&referee->game.cartridge, &seat->monster.input);
             take(referee, index, tick, &seat->monster.input);
         }
     }

@@ -192,8 +192,8 @@ static void misuse(World *world, RpTick *tick) {
     static const float outside = 0;
     const void *const places[] = {&outside, &world->flag, &world->cards.order[3],
                                   &world->points.items[1], (char *)&world->x + 1};
-    rp_tween(tick, world->small < RP_LENGTH(places) ? places[world->small] : &world->x, .to = 1,
-             .curve = RP_CURVE_OWN(world->small / RP_LENGTH(places)));
+    const float *place = world->small < RP_LENGTH(places) ? places[world->small] : &world->x;
+    rp_tween(tick, place, .to = 1, .curve = RP_CURVE_OWN(world->small / RP_LENGTH(places)));
 }
 
 TEST(a_tween_of_anything_but_a_live_number_of_the_state_fails_the_tick) {

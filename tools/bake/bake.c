@@ -217,7 +217,9 @@ static bool check_notes_used(const Baker *baker, RpError *error) {
     for (int i = 0; i < RP_ITEM_COUNT(Note, &baker->notes); i++) {
         const Note *note = &RP_ITEMS(Note, &baker->notes)[i];
         if (!note->used) {
-            return rp_fail(error, "%s:%d: there is no image named '%s'; correct the section's name",
+            return rp_fail(error,
+                           "%s:%d: there is no image named '%s'; correct the section's name, to "
+                           "one like [hero.png], [ghost.emoji] or [font.serif]",
                            baker->notes_path, note->line, note->file);
         }
     }

@@ -207,19 +207,27 @@ static bool take_setting(Reader *reader, const char *key, char *value, RpError *
     return closed;
 }
 
+static bool is_cell(const Reader *reader, char letter) {
+    const Symbol *symbol =
+        &reader->legend[(uint8_t)letter < RP_LENGTH(reader->legend) ? letter : 0];
+    return symbol->cell || symbol->object.type || letter == '.';
+}
+
 static bool take_row(Reader *reader, const char *row, RpError *error) {
     RpPackMap *record = &reader->map.record;
     RpVec2 size = {(float)record->tile_width, (float)record->tile_height};
     int column = 0;
+    if (strstr(row, " = ")) {
+        return rp_fail(error, "a setting takes a colon; write one like size: 16x16");
+    }
     for (; row[column]; column++) {
-        uint8_t letter = (uint8_t)row[column];
-        Symbol symbol = reader->legend[letter < RP_LENGTH(reader->legend) ? letter : 0];
-        if (!symbol.cell && !symbol.object.type && letter != '.') {
+        if (!is_cell(reader, row[column])) {
             return rp_fail(error,
                            "the character in column %d is not in the legend; add a tile: or "
                            "object: line for it above, or write '.' for nothing",
                            column + 1);
         }
+        Symbol symbol = reader->legend[(uint8_t)row[column]];
         *RP_NEW_ITEM(uint32_t, &reader->cells) = symbol.cell;
         symbol.object.rect =
             rp_rect((float)column * size.x, (float)reader->rows * size.y, size.x, size.y);
@@ -235,11 +243,19 @@ static bool take_row(Reader *reader, const char *row, RpError *error) {
                    record->columns);
 }
 
+/* A room drawn with spaces must be refused, and not lose its rows as comments. */
+static bool is_row_with_spaces(const Reader *reader, const char *line) {
+    size_t length = 0;
+    while (line[length] == ' ' || is_cell(reader, line[length])) {
+        length++;
+    }
+    return !line[length] && is_cell(reader, '#') &&
+           (line[length - 1] == '#' || length == (size_t)reader->map.record.columns);
+}
+
 /* Walls are often drawn with '#', so it starts a comment only where it cannot start a row. */
 static bool is_comment(const Reader *reader, const char *line) {
-    const Symbol *hash = &reader->legend['#'];
-    bool in_legend = hash->cell || hash->object.type;
-    return *line == '#' && (line[1] == ' ' || line[1] == '\t' || (!line[1] && !in_legend));
+    return *line == '#' && strchr(" \t", line[1]) && !is_row_with_spaces(reader, line);
 }
 
 static bool take_line(Reader *reader, char *line, RpError *error) {

@@ -104,6 +104,20 @@ static void report_no_speaker(Parser *parser, char *text) {
            *hint ? hint : "; write 'Name: text', or '> text' for narration");
 }
 
+/* Any name may speak, so this is only a warning. */
+static void warn_of_slip(Parser *parser, const char *name, Place place) {
+    static const char *const slips[][2] = {{"set", "set"},   {"goto", "goto"},
+                                           {"jump", "goto"}, {"var", "var"},
+                                           {"label", "var"}, {"speakers", "speakers"}};
+    for (int i = 0; i < RP_LENGTH(slips) && !parser->script->lists_speakers; i++) {
+        if (rp_names_match(name, slips[i][0])) {
+            report(parser->script, place, false,
+                   "'%s' is taken for a speaker; did you mean '%s:'? If not, list it in speakers:",
+                   name, slips[i][1]);
+        }
+    }
+}
+
 void parse_speech(Parser *parser, char *text, RpTalkRow *row) {
     char *colon = *text == '>' ? text : find_plain(text, ':');
     if (!colon || (colon == text && *text != '>')) {
@@ -113,6 +127,7 @@ void parse_speech(Parser *parser, char *text, RpTalkRow *row) {
     *colon = '\0';
     if (colon > text) {
         Place place = place_of(parser, text);
+        warn_of_slip(parser, rp_trim(text), place);
         Symbol *speaker = add_speaker(parser, rp_trim(text));
         speaker->used = speaker->used.line ? speaker->used : place;
         row->name = speaker->name;

@@ -1,12 +1,15 @@
 /* `reprise test`: a game's dialog, its replays and scripts, and a sync test. */
 #include "project/project.h"
 
+#include <reprise/math.h>
+
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { SYNC_SEEDS = 3 };
+enum { SYNC_TICKS = 10800, MOST_SYNC_SEEDS = 100 };
 
-#define SYNC_TICKS "3600"
+#define RUN_TICKS "3600"
 #define SUMMARY_START "{\"game\":"
 
 typedef struct Tally {
@@ -70,8 +73,9 @@ static bool check_dialog(Tally *tally, RpError *error) {
 
 static void play_replay(Tally *tally, const char *name, const char *path) {
     RpBytes output = {0};
-    bool passed = run(tally, ARGUMENTS(tally->project->program, "--headless", "--replay", path),
-                      &(RpBytes){0}, &output);
+    bool passed = run(
+        tally, ARGUMENTS(tally->project->program, "--headless", "--draw-test", "--replay", path),
+        &(RpBytes){0}, &output);
     const char *verdict = strstr(rp_bytes_text(&output), "plays unverified") ? "unverified" : "ok";
     report(tally, name, passed ? verdict : NULL, project_keep(tally->project, &output));
 }
@@ -87,10 +91,10 @@ static void play_script(Tally *tally, const char *name, const char *path) {
         tally->bad_file = true;
         rp_bytes_print(&output, "%s\n", error.text);
     }
-    passed = passed &&
-             run(tally,
-                 ARGUMENTS(project->program, "--headless", "--inputs", path, "--state", state_path),
-                 &expected.flags, &output);
+    passed = passed && run(tally,
+                           ARGUMENTS(project->program, "--headless", "--draw-test", "--inputs",
+                                     path, "--state", state_path),
+                           &expected.flags, &output);
     if (passed) {
         const char *state = project_read(project, state_path, &error);
         const char *summary = strstr(rp_bytes_text(&output), SUMMARY_START);
@@ -126,25 +130,41 @@ static bool play_folder(Tally *tally, const char *folder, RpError *error) {
     return true;
 }
 
+/* The number that follows `label` in a program's output, or 0. */
+static int number_after(const RpBytes *output, const char *label) {
+    const char *found = strstr(rp_bytes_text(output), label);
+    return found ? (int)strtol(found + strlen(label), NULL, 10) : 0;
+}
+
+/* Odd seeds fill every seat, and even ones the first alone. A bot may soon press a game's Quit, so
+ * it takes as many seeds as it needs. */
 static void sync_test(Tally *tally) {
     Project *project = tally->project;
     RpBytes output = {0};
-    bool passed = true;
-    for (int seed = 1; passed && seed <= SYNC_SEEDS; seed++) {
+    RpBytes flags = {0};
+    bool passed = run(tally, ARGUMENTS(project->program, "--version"), &flags, &output);
+    int players = rp_max_int(number_after(&output, "\nPlayers: "), 1);
+    int ticks = 0;
+    for (int seed = 1; passed && ticks < SYNC_TICKS && seed <= MOST_SYNC_SEEDS; seed++) {
+        const char *const always[] = {"--headless", "--sync-test", "--draw-test",
+                                      "--ticks=" RUN_TICKS,
+                                      project_text(project, "--seed=%d", seed)};
         rp_bytes_cut(&output, 0);
-        passed = run(tally,
-                     ARGUMENTS(project->program, "--headless", "--bot", "random", "--sync-test",
-                               "--ticks", SYNC_TICKS, "--seed", project_text(project, "%d", seed)),
-                     &(RpBytes){0}, &output);
-        if (!passed) {
-            rp_bytes_print(&output,
-                           "to repeat it: reprise run -- --headless --bot random --sync-test "
-                           "--ticks " SYNC_TICKS " --seed %d\n",
-                           seed);
+        rp_bytes_cut(&flags, 0);
+        rp_bytes_add(&flags, always, sizeof always);
+        for (int seat = 0; seat < (seed % 2 ? players : 1); seat++) {
+            *RP_NEW_ITEM(const char *, &flags) = "--bot=random";
         }
+        passed = run(tally, ARGUMENTS(project->program), &flags, &output);
+        ticks += number_after(&output, "\"ticks\":");
     }
-    report(tally, "sync test under the random bot", passed ? "ok" : NULL,
-           project_keep(project, &output));
+    for (int i = 0; !passed && i < RP_ITEM_COUNT(const char *, &flags); i++) {
+        rp_bytes_print(&output, "%s %s", i ? "" : "to repeat it: reprise run --",
+                       RP_ITEMS(const char *, &flags)[i]);
+    }
+    report(tally, project_text(project, "sync test under the random bot (%d ticks)", ticks),
+           passed ? "ok" : NULL, project_keep(project, &output));
+    rp_bytes_free(&flags);
 }
 
 bool command_test(const Call *call, RpError *error) {

@@ -1,6 +1,7 @@
-/* reader.h: lets one call read the assets from `step` or from `draw`. Not for use by games. */
+/* reader.h: lets one call read the assets from `step`, `draw` or a bot. Not for use by games. */
 #pragma once
 
+#include <reprise/bot.h>
 #include <reprise/draw.h>
 #include <reprise/tick.h>
 
@@ -13,8 +14,10 @@ typedef struct RpAssetReader {
 
 RpAssetReader rp_tick_reader_(RpTick *tick);
 RpAssetReader rp_canvas_reader_(RpCanvas *canvas);
+RpAssetReader rp_bot_reader_(RpBot *bot);
 
 // clang-format off
 #define RP_READER_(context) \
-    _Generic((context), RpTick *: rp_tick_reader_, RpCanvas *: rp_canvas_reader_)(context)
+    _Generic((context), RpTick *: rp_tick_reader_, RpCanvas *: rp_canvas_reader_, \
+             RpBot *: rp_bot_reader_)(context)
 // clang-format on
