@@ -49,7 +49,8 @@ RpVec2 rp_look(const RpTick *tick, int seat);
  * finger does. The pause menu frees it. */
 void rp_capture_mouse(RpTick *tick);
 /* For as long as a game asks on every tick, a touch screen has no button for the action, and a
- * finger there is the pointer. With all the directions hidden, so is the stick. */
+ * finger there is the pointer. With all the directions hidden, so is the stick. With `click`
+ * hidden, the stick comes to a thumb anywhere on the left, and only the rest can be tapped. */
 void rp_hide_touch(RpTick *tick, int action);
 /* The mouse or a finger, in the game's pixels. */
 RpVec2 rp_pointer(const RpTick *tick, int seat);

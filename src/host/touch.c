@@ -27,34 +27,35 @@ static int button_at(const RpTouchLayout *layout, RpVec2 at) {
     return nearest;
 }
 
-static bool is_gripped(const RpTouch *touch, RpGrip grip) {
-    for (int i = 0; i < RP_MAX_FINGERS; i++) {
-        if (touch->fingers[i].grip == grip) {
-            return true;
+/* Any number of fingers can hold buttons, and one each other thing. The pointer goes to the newest,
+ * so that one thumb can tap while the other is still down. */
+static void settle_claim(RpTouch *touch, RpFinger *landed) {
+    for (RpFinger *other = touch->fingers; other < touch->fingers + RP_MAX_FINGERS; other++) {
+        if (other != landed && other->grip == landed->grip && other->grip != RP_GRIP_BUTTON) {
+            (other->grip == RP_GRIP_POINTER ? other : landed)->grip = RP_GRIP_NONE;
         }
     }
-    return false;
 }
 
-/* Where a tap would mean nothing else, the stick comes to the thumb. */
+/* Where a tap would mean nothing else, the stick comes to the thumb and pause reaches further. */
 static RpFinger land(const RpConsole *console, const RpTouchLayout *layout, RpVec2 at) {
     const RpHost *host = console->host;
+    uint32_t clicks = rp_bindings_actions(&host->bindings, RP_BINDING_KEYS, RP_MOUSE_LEFT);
     bool looks = rp_console_captures_mouse(console);
-    bool points = !looks && rp_console_needs_pointer(console);
+    bool points = !looks && clicks & ~host->hidden_touches;
     bool on_left = !points && layout->stick.radius > 0 && at.x < 0.4f * (float)host->screen.width;
     bool on_stick = radii_from(layout->stick, at) < REACH;
     RpFinger finger = {looks ? RP_GRIP_LOOK : RP_GRIP_POINTER, .action = button_at(layout, at),
                        .origin = on_stick ? layout->stick.center : at, .at = at};
     if (console->menu.open) {
         finger.grip = RP_GRIP_MENU;
-    } else if (radii_from(layout->pause, at) < 2) {
+    } else if (radii_from(layout->pause, at) < (points ? REACH : 2)) {
         finger.grip = RP_GRIP_PAUSE;
     } else if (finger.action >= 0) {
         return (RpFinger){RP_GRIP_BUTTON, .action = finger.action, .at = at};
     } else if (on_stick || on_left) {
         finger.grip = RP_GRIP_STICK;
     }
-    finger.grip = is_gripped(&console->touch, finger.grip) ? RP_GRIP_NONE : finger.grip;
     return finger;
 }
 
@@ -131,11 +132,14 @@ void rp_console_touch(RpConsole *console, int64_t id, RpFingerPhase phase, RpVec
     if (phase == RP_FINGER_DOWN) {
         *finger = land(console, &layout, at);
         finger->id = id;
+        settle_claim(&console->touch, finger);
     }
     if (phase != RP_FINGER_CANCEL) {
         move(console, &layout, finger, at);
     }
     if (phase == RP_FINGER_DOWN && finger->grip == RP_GRIP_POINTER) {
+        /* It is a fresh click even if an older finger had the pointer. */
+        rp_seats_release(&host->seats, RP_FIRST_KEYBOARD, RP_MOUSE_LEFT);
         rp_seats_press(&host->seats, RP_FIRST_KEYBOARD, RP_MOUSE_LEFT);
     } else if (phase >= RP_FINGER_UP) {
         lift(console, finger, phase == RP_FINGER_UP);

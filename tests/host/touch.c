@@ -59,10 +59,12 @@ TEST(a_thumb_that_drifts_off_its_button_still_holds_it_until_focus_is_lost) {
     assert_int_equal(input()->held, 0);
 }
 
-TEST(the_first_finger_elsewhere_is_the_pointer_and_a_second_is_ignored) {
+TEST(a_finger_elsewhere_is_the_pointer_until_a_newer_one_clicks_in_its_place) {
     begin_in("field");
-    finger(1, RP_FINGER_DOWN, rp_vec2(200, 120), 0, 0);
     finger(2, RP_FINGER_DOWN, rp_vec2(400, 60), 0, 0);
+    assert_int_equal(input()->held, 1 << ACTION_CLICK);
+    finger(1, RP_FINGER_DOWN, rp_vec2(200, 120), 0, 0);
+    assert_int_equal(input()->held, 0);
     finger(2, RP_FINGER_UP, rp_vec2(400, 60), 0, 0);
     run_frames(2);
     assert_int_equal(input()->held, 1 << ACTION_CLICK);
@@ -96,6 +98,21 @@ TEST(a_finger_on_a_hidden_control_is_the_pointer) {
     finger(1, RP_FINGER_MOVE, shown.stick.center, -41, 0);
     assert_int_equal(input()->held | input()->stick_x, 0);
     finger(2, RP_FINGER_DOWN, shown.buttons[ACTION_FIRE].center, 0, 0);
+    assert_int_equal(input()->held, 1 << ACTION_CLICK);
+}
+
+TEST(with_click_hidden_the_stick_comes_to_the_thumb_and_the_right_can_still_be_tapped) {
+    begin_in("field");
+    host.hidden_touches = 1 << ACTION_CLICK;
+    finger(1, RP_FINGER_DOWN, rp_vec2(200, 100), 0, 0);
+    finger(1, RP_FINGER_MOVE, rp_vec2(200, 100), 60, 0);
+    finger(2, RP_FINGER_DOWN, rp_vec2(400, 100), 0, 0);
+    assert_int_equal(input()->held, 1 << ACTION_RIGHT | 1 << ACTION_CLICK);
+}
+
+TEST(a_tap_beside_the_pause_button_is_the_games) {
+    RpDisc pause = begin_in("field").pause;
+    finger(1, RP_FINGER_DOWN, pause.center, -1.5f * pause.radius, 0);
     assert_int_equal(input()->held, 1 << ACTION_CLICK);
 }
 
