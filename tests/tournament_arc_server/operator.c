@@ -34,6 +34,29 @@ TEST(a_ban_throws_a_player_out_and_keeps_them_out_until_it_ends_or_is_lifted) {
     assert_contains(ORDER(stage, "ban", "Nobody").err, "no character is named 'Nobody'");
 }
 
+TEST(a_reset_password_is_the_only_way_back_in) {
+    Stage *stage = stage_in_the_present();
+    Visitor *eve = ARRIVE(stage, "Eve");
+    RpResume resume = {0};
+    RpLogIn fresh = {"Eve"};
+    rp_text_set(resume.token, LAST(eve, RpWelcome).token);
+    Result result = ORDER(stage, "reset-password", "eve");
+    assert_exit(result, 0);
+    rp_text_set(fresh.password, format("%.*s", (int)strcspn(result.out, "\n"), result.out));
+    TICK_UNTIL(stage, !eve->avatar.wire.state);
+    assert_contains(LAST(eve, RpRefusal).text, "new password");
+    redial(eve);
+    assert_int_equal(
+        await_notice(eve, "RpRefusal", RP_TYPE(RpResume), &resume)->as_RpRefusal.reason,
+        RP_DENIAL_EXPIRED);
+    assert_int_equal(AWAIT(eve, RpRefusal, RpLogIn, "Eve", PASSWORD).reason, RP_DENIAL_WRONG);
+    assert_string_equal(await_notice(eve, "Self", RP_TYPE(RpLogIn), &fresh)->as_Self.hero.name,
+                        "Eve");
+    result = ORDER(stage, "reset-password", "Nobody", "--account");
+    assert_exit(result, 2);
+    assert_string_equal(result.out, "");
+}
+
 TEST(an_operator_mutes_announces_and_starts_the_tournament) {
     Stage *stage = stage_in_the_present();
     Visitor *eve = ARRIVE(stage, "Eve", .level = 5, .site = "herald");

@@ -109,6 +109,9 @@ static void sanction(Hub *hub, const Order *order) {
         }
         if (order->kind == ORDER_MUTE) {
             guest->muted_until = order->until;
+        } else if (order->kind == ORDER_SIGN_OUT) {
+            guest_dismiss(hub, guest, RP_DENIAL_EXPIRED,
+                          "An operator has given this account a new password.");
         } else if (order->until > hub->now) {
             dismiss_banned(hub, guest, order->until);
         }

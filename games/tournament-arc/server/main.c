@@ -36,7 +36,9 @@ static const char usage[] =
     "  audit                 check the books; exit 1 on a problem\n"
     "  backup -o FILE        write a consistent copy\n"
     "  ban NAME [--hours N]  keep out a character's account; unban NAME\n"
-    "  mute NAME [--hours N] silence it; unmute NAME. With --account, NAME is the account's.\n"
+    "  mute NAME [--hours N] silence it; unmute NAME\n"
+    "  reset-password NAME   print a new password for it, and sign it out everywhere\n"
+    "                        (in these three, --account makes NAME the account's own)\n"
     "  announce TEXT         say something to everyone\n"
     "  start-tournament      start it now, with those who have entered\n"
     "  move --to WHERE       copy a stopped world into an empty database of either kind\n";
@@ -197,13 +199,38 @@ static bool tournament_can_start(Store *store, RpError *error) {
             rp_fail(error, "nobody has entered the tournament; players do so at the herald"));
 }
 
+typedef struct Password {
+    char text[20];
+    char hash[PASSWORD_HASH_BYTES];
+} Password;
+
+/* 73 random bits, in letters that can be read out and typed on a phone. */
+static bool invent_password(Password *password, RpError *error) {
+    static const char letters[] = "abcdefghijkmnpqrstuvwxyz";
+    size_t length = sizeof password->text - 1;
+    if (sodium_init() < 0) {
+        return rp_fail(error, "libsodium does not start");
+    }
+    for (size_t i = 0; i < length; i++) {
+        password->text[i] =
+            (char)(i % 5 == 4 ? ' ' : letters[randombytes_uniform(sizeof letters - 1)]);
+    }
+    return crypto_pwhash_str_alg(
+               password->hash, password->text, length, crypto_pwhash_OPSLIMIT_INTERACTIVE,
+               crypto_pwhash_MEMLIMIT_INTERACTIVE, crypto_pwhash_ALG_ARGON2ID13) == 0 ||
+           rp_fail(error, "there is no memory to hash a password in");
+}
+
 static bool give_order(Store *store, const Flag *flags, Order order, RpError *error) {
     Database *database = store->database;
     const char *words = flags[WORDS].count > 1 ? flags[WORDS].values[1] : "";
     double hours = FOR_EVER_HOURS;
+    bool resets = order.kind == ORDER_SIGN_OUT;
+    Password password = {0};
     RpError held;
     if (!flag_number(&flags[HOURS], 0, FOR_EVER_HOURS, &hours, error) ||
-        !schema_expect(database, SCHEMA_VERSION, error)) {
+        !schema_expect(database, SCHEMA_VERSION, error) ||
+        (resets && !invent_password(&password, error))) {
         return false;
     }
     if (strlen(words) >= sizeof order.words) {
@@ -220,8 +247,13 @@ static bool give_order(Store *store, const Flag *flags, Order order, RpError *er
     bool fine = database->begin(database, true, error) &&
                 (order.kind >= ORDER_ANNOUNCE || find_account(database, flags, &order, error)) &&
                 (order.kind != ORDER_TOURNAMENT || tournament_can_start(store, error)) &&
+                (!resets || account_set_password(database, order.account, password.hash, error)) &&
                 order_give(database, &order, time(NULL), error);
-    return database_end(database, fine, error);
+    fine = database_end(database, fine, error);
+    if (fine && resets) {
+        puts(password.text);
+    }
+    return fine;
 }
 
 /* `flags` has a bit for each that it takes, besides --db. */
@@ -239,6 +271,7 @@ static const struct Verb {
     {"unban", "NAME", 1 << ACCOUNT, {.kind = ORDER_BAN}},
     {"mute", "NAME", 1 << HOURS | 1 << ACCOUNT, {.kind = ORDER_MUTE, .until = 1}},
     {"unmute", "NAME", 1 << ACCOUNT, {.kind = ORDER_MUTE}},
+    {"reset-password", "NAME", 1 << ACCOUNT, {.kind = ORDER_SIGN_OUT}},
     {"announce", "TEXT", 0, {.kind = ORDER_ANNOUNCE}},
     {"start-tournament", NULL, 0, {.kind = ORDER_TOURNAMENT}},
 };

@@ -15,6 +15,8 @@ enum {
     DAY_SECONDS = 86400,
 };
 
+#define SIGNED_OUT "You have been signed out. Sign in again."
+
 typedef enum Purpose {
     TO_REGISTER,
     TO_LOG_IN,
@@ -45,6 +47,7 @@ struct Errand {
     char token_hash[RP_TOKEN_BYTES];
     bool everywhere;
     bool accepted;
+    bool was_reset; /* its password, since that or its token was checked */
     Account account;
     StoredHero stored;
     int fetches;
@@ -148,6 +151,11 @@ static void welcome(Hub *hub, Guest *guest, Errand *errand) {
         dismiss_banned(hub, guest, errand->account.banned_until);
         return;
     }
+    if (errand->was_reset) {
+        guest_sign_out(hub, guest);
+        guest_deny(hub, guest, RP_DENIAL_EXPIRED, SIGNED_OUT);
+        return;
+    }
     if (is_departing(hub, guest->account) || (!is_here && !is_elsewhere)) {
         if (++errand->fetches < MOST_FETCHES) {
             heartbeat_poll(hub, true);
@@ -180,9 +188,14 @@ static void welcome(Hub *hub, Guest *guest, Errand *errand) {
 static bool fetch_hero(Errand *errand, Database *database) {
     const HubDesc *desc = &errand->hub->desc;
     int64_t expires_at = errand->now + (int64_t)desc->limits.token_days * DAY_SECONDS;
-    return account_named(database, errand->name, &errand->account, &errand->error) &&
-           (desc->open || token_keep(database, errand->account.id, errand->token_hash, errand->now,
-                                     expires_at, &errand->error)) &&
+    Account checked = errand->account;
+    if (!account_named(database, errand->name, &errand->account, &errand->error)) {
+        return false;
+    }
+    errand->was_reset = strcmp(checked.password, errand->account.password) != 0;
+    return (desc->open || errand->was_reset ||
+            token_keep(database, errand->account.id, errand->token_hash, errand->now, expires_at,
+                       &errand->error)) &&
            store_load_hero(&errand->hub->store, errand->account.id, &errand->stored,
                            &errand->error);
 }
@@ -261,7 +274,7 @@ static bool look_up(Errand *errand, Database *database) {
 static void after_look_up(Hub *hub, Guest *guest, Errand *errand) {
     bool found = errand->account.id;
     if (errand->purpose == TO_RESUME && !found) {
-        guest_deny(hub, guest, RP_DENIAL_EXPIRED, "You have been signed out. Sign in again.");
+        guest_deny(hub, guest, RP_DENIAL_EXPIRED, SIGNED_OUT);
     } else if (errand->purpose == TO_RESUME || (hub->desc.open && found)) {
         admit(hub, guest, errand);
     } else if (hub->desc.open) {

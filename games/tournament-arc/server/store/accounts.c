@@ -53,6 +53,12 @@ bool account_add(Database *database, Account *account, int64_t now, RpError *err
         .first = &account->id);
 }
 
+bool account_set_password(Database *database, int64_t account, const char *hash, RpError *error) {
+    return RUN_SQL(database, error, "UPDATE accounts SET password = $2 WHERE id = $1",
+                   WITH(NUMBER(account), TEXT(hash))) &&
+           token_revoke(database, account, NULL, error);
+}
+
 bool token_keep(Database *database, int64_t account, const char *hash, int64_t now,
                 int64_t expires_at, RpError *error) {
     return RUN_SQL(database, error,
@@ -118,7 +124,7 @@ bool order_give(Database *database, const Order *order, int64_t now, RpError *er
     const char *update = order->kind == ORDER_BAN
                              ? "UPDATE accounts SET banned_until = $2 WHERE id = $1"
                              : "UPDATE accounts SET muted_until = $2 WHERE id = $1";
-    return (!order->account ||
+    return (order->kind > ORDER_MUTE ||
             RUN_SQL(database, error, update, WITH(NUMBER(order->account), NUMBER(order->until)))) &&
            RUN_SQL(database, error,
                    "INSERT INTO orders (made_at, kind, account, until, words) "

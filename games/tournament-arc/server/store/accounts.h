@@ -21,6 +21,8 @@ bool account_of_token(Database *database, const char *hash, int64_t now, Account
                       RpError *error);
 /* Sets its id, to 0 if the name is taken. */
 bool account_add(Database *database, Account *account, int64_t now, RpError *error);
+/* Also revokes all its tokens. */
+bool account_set_password(Database *database, int64_t account, const char *hash, RpError *error);
 
 /* Adds or renews it, and forgets the account's oldest and expired ones. */
 bool token_keep(Database *database, int64_t account, const char *hash, int64_t now,
@@ -35,7 +37,7 @@ bool ticket_redeem(Store *store, Ticket *ticket, int64_t now, Account *account, 
 bool name_claim(Database *database, int64_t account, const char *name, bool *claimed,
                 RpError *error);
 
-RP_ENUM(OrderKind, ORDER_BAN, ORDER_MUTE, ORDER_ANNOUNCE, ORDER_TOURNAMENT);
+RP_ENUM(OrderKind, ORDER_BAN, ORDER_MUTE, ORDER_SIGN_OUT, ORDER_ANNOUNCE, ORDER_TOURNAMENT);
 
 typedef struct Order {
     int64_t id;
