@@ -7,6 +7,14 @@ static void tap(Bout *bout, int seat, int action) {
     hold(bout, 0, 0);
 }
 
+/* A finger lands this share of the way along a button, and `below` its foot. */
+static void touch(Bout *bout, RpRect rect, float along, float below) {
+    RpInputs inputs = {{{1u << ACTION_CLICK, .pointer_x = (int16_t)(rect.x + rect.width * along),
+                         .pointer_y = (int16_t)(rect.y + rect.height + below), .joined = true}}};
+    assert_true(rp_simulation_step(&bout->simulation, &inputs));
+    idle(bout, 1);
+}
+
 static void wait_for_scene(Bout *bout, RpScene scene) {
     const RpScenes *scenes = &bout->state->scenes;
     for (int ticks = 0; scenes->current != scene || scenes->phase != RP_SCENE_STEADY; ticks++) {
@@ -131,6 +139,33 @@ TEST(one_who_falls_in_the_arcade_may_try_again_or_let_the_count_run_out) {
     idle(bout, ARCADE_CONTINUE_TICKS);
     assert_int_equal(theirs(bout, "ending", "p2"), 1);
     wait_for_scene(bout, SCENE_TITLE);
+}
+
+TEST(a_finger_turns_the_difficulty_either_way_and_can_give_up) {
+    Bout *bout = start_scene(SCENE_ARCADE, NULL);
+    idle(bout, ARCADE_READING_TICKS);
+    touch(bout, DIFFICULTY_BUTTON, 0.1f, -5);
+    assert_int_equal(arcade_difficulty(bout->state), 0);
+    touch(bout, DIFFICULTY_BUTTON, 0.9f, 4);
+    assert_int_equal(arcade_difficulty(bout->state), 1);
+    touch(bout, GIVE_UP_BUTTON, 0.5f, -5);
+    assert_int_equal(bout->state->arcade.phase, ARCADE_FIGHTING);
+    bout->me->health = 1;
+    while (bout->state->arcade.phase == ARCADE_FIGHTING) {
+        idle(bout, 1);
+    }
+    idle(bout, ARCADE_READING_TICKS);
+    touch(bout, GIVE_UP_BUTTON, 0.5f, -5);
+    wait_for_scene(bout, SCENE_TITLE);
+}
+
+TEST(a_finger_turns_the_dummys_habit_either_way) {
+    Bout *bout = start_scene(SCENE_TRAINING, NULL);
+    touch(bout, TRAINING_MENU_BUTTON, 0.5f, -20);
+    touch(bout, menu_row(TRAINING_FIRST_OPTION, OPTION_DUMMY), 0.2f, -5);
+    assert_int_equal(bout->state->training.dummy, DUMMY_REPLAY);
+    touch(bout, menu_row(TRAINING_FIRST_OPTION, OPTION_DUMMY), 0.8f, -5);
+    assert_int_equal(bout->state->training.dummy, DUMMY_STAND);
 }
 
 static void fight_on_the_ladder(Bout *bout, int lean) {

@@ -158,28 +158,6 @@ TEST(holding_away_flees_a_monster) {
     assert_int_equal(ada->adventure->desk.page, PAGE_WORLD);
 }
 
-static uint32_t hidden_touches(const Client *client) {
-    uint32_t hidden = 0;
-    for (int i = 0; i < rp_effect_count(&client->simulation->effects); i++) {
-        const RpEffect *effect = rp_effect_at(&client->simulation->effects, i);
-        hidden |= effect->kind == RP_EFFECT_HIDE_TOUCH ? (uint32_t)effect->asset : 0;
-    }
-    return hidden;
-}
-
-TEST(a_touch_screen_has_buttons_only_in_a_fight_and_no_stick_over_a_menu) {
-    Table *table = open_table();
-    Client *ada = newcomer(table, "Ada", KIN_WARRIOR);
-    pass_ticks(table, 1);
-    assert_int_equal(hidden_touches(ada), (1 << ACTION_CONFIRM) - (1 << ACTION_LIGHT));
-    press(ada, ACTION_MENU);
-    assert_int_equal(hidden_touches(ada), (1 << ACTION_CONFIRM) - 1);
-    press(ada, ACTION_MENU);
-    hand_to_bot(ada, "adventurer");
-    PLAY_UNTIL(table, ada->adventure->desk.page == PAGE_FIGHT);
-    assert_int_equal(hidden_touches(ada), 0);
-}
-
 TEST(a_changed_offer_cannot_be_confirmed_at_once) {
     Table *table = open_table();
     Client *ada = newcomer(table, "Ada", KIN_WARRIOR);

@@ -91,14 +91,22 @@ void pick(Client *client, Verb verb, int32_t what) {
     pick_control(client, must_find(client, (Deed){verb, what, ANY}));
 }
 
-static void tap(Client *client, RpRect rect) {
-    client->input.pointer_x = (int16_t)(rect.x + 3);
-    client->input.pointer_y = (int16_t)(rect.y + 3);
+void tap_at(Client *client, RpVec2 at) {
+    client->input.pointer_x = (int16_t)at.x;
+    client->input.pointer_y = (int16_t)at.y;
     press(client, ACTION_CLICK);
 }
 
+static void tap(Client *client, RpRect rect) {
+    tap_at(client, rp_vec2(rect.x + 3, rect.y + 3));
+}
+
+RpRect rect_of(const Client *client, Verb verb, int32_t what) {
+    return layout_of(client)->controls[must_find(client, (Deed){verb, what, ANY})].rect;
+}
+
 void touch(Client *client, Verb verb, int32_t what) {
-    tap(client, layout_of(client)->controls[must_find(client, (Deed){verb, what, ANY})].rect);
+    tap(client, rect_of(client, verb, what));
 }
 
 void choose(Client *client, Deed deed) {
@@ -108,8 +116,9 @@ void choose(Client *client, Deed deed) {
         pick_control(client, target);
         return;
     }
-    for (int taps = 1 + (control->style >= STYLE_ROW && target != focus_now(client)); taps;
-         taps--) {
+    bool is_seen = target == focus_now(client) &&
+                   rp_overlap_point_rect(client->adventure->desk.pointer, control->rect);
+    for (int taps = 1 + (control->style >= STYLE_ROW && !is_seen); taps; taps--) {
         tap(client, control->rect);
     }
 }

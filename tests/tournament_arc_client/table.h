@@ -65,6 +65,9 @@ void press(Client *client, int action);
 void type(Client *client, const char *text);
 /* Chooses a control with the directions and confirm alone. */
 void pick(Client *client, Verb verb, int32_t what);
+/* A finger lands there, with no hovering, and lifts. */
+void tap_at(Client *client, RpVec2 at);
+RpRect rect_of(const Client *client, Verb verb, int32_t what);
 /* Chooses it as a finger does, which lands with no hovering. */
 void touch(Client *client, Verb verb, int32_t what);
 /* By `pick` or by taps, as the client does things. It matches `what` and `how`, or ANY. */

@@ -17,6 +17,15 @@ bool clicked_on(const RpTick *tick, int seat, RpRect rect) {
            rp_overlap_point_rect(rp_pointer(tick, seat), rect);
 }
 
+bool clicked_near(const RpTick *tick, int seat, RpRect rect) {
+    return clicked_on(tick, seat, rp_rect_grow(rect, FINGER_SLACK, FINGER_SLACK));
+}
+
+int clicked_sideways(const RpTick *tick, int seat, RpRect rect) {
+    int way = rp_pointer(tick, seat).x < rect.x + rect.width / 3 ? -1 : 1;
+    return clicked_near(tick, seat, rect) ? way : 0;
+}
+
 RpRect menu_row(RpRect first, int row) {
     return rp_rect(first.x, first.y + first.height * (float)row, first.width, first.height);
 }
@@ -153,4 +162,8 @@ void hide_touch_controls(RpTick *tick) {
     for (int action = 0; action <= ACTION_PRIME; action++) {
         rp_hide_touch(tick, action);
     }
+}
+
+void bring_stick_to_thumb(RpTick *tick) {
+    rp_hide_touch(tick, ACTION_CLICK);
 }

@@ -5,6 +5,7 @@
 #include "client/arena/colours.h"
 
 enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270, MENU_LAYER = 100, NOTHING_CHOSEN = -1 };
+enum { FINGER_SLACK = 7 }; /* pixels by which a tap may miss */
 
 /* All zeroes has the first row in focus. */
 RP_STRUCT(Menu, (int32_t, row), (RpVec2, pointer), (int32_t, held_ticks));
@@ -13,6 +14,10 @@ RP_STRUCT(Menu, (int32_t, row), (RpVec2, pointer), (int32_t, held_ticks));
 int pressed_sideways(const RpTick *tick, int seat);
 int pressed_vertically(const RpTick *tick, int seat);
 bool clicked_on(const RpTick *tick, int seat, RpRect rect);
+/* For a button that stands alone, which a finger may miss a little. */
+bool clicked_near(const RpTick *tick, int seat, RpRect rect);
+/* For a choice with an arrow at each end: -1 for a click on its left third, and else 1 or 0. */
+int clicked_sideways(const RpTick *tick, int seat, RpRect rect);
 
 RpRect menu_row(RpRect first, int row);
 /* Rows stand one below another, from `first`. Returns the one chosen on this tick. */
@@ -40,3 +45,5 @@ void draw_hints(RpCanvas *canvas, int seat, RpVec2 top_middle, const Hint *hints
 void draw_shortcut_button(RpCanvas *canvas, RpRect rect, int action, const char *label);
 /* For a screen that is worked by taps. Call it on every tick. */
 void hide_touch_controls(RpTick *tick);
+/* For a fight, in which a thumb has no time to look for the stick. Likewise. */
+void bring_stick_to_thumb(RpTick *tick);

@@ -160,6 +160,21 @@ static RpVec2 pushed_way(Desk *desk, const RpTick *tick, int seat) {
     return rp_vec2((float)(down ? 0 : across), (float)down);
 }
 
+/* The one under a point, or else the nearest that a finger may have meant, or NO_FOCUS. In
+ * the world a miss is meant, since it walks. */
+static int control_at(const Layout *layout, RpVec2 point) {
+    float least = layout->pointer_only ? 0 : FINGER_SLACK;
+    int best = NO_FOCUS;
+    for (int i = 0; i < layout->count; i++) {
+        float gap = rp_vec2_distance(rp_rect_clamp(layout->controls[i].rect, point), point);
+        if (gap <= least) {
+            least = gap;
+            best = i;
+        }
+    }
+    return best;
+}
+
 const Control *step_controls(Adventure *adventure, RpTick *tick, const Layout *layout,
                              int32_t *focus) {
     Desk *desk = &adventure->desk;
@@ -173,15 +188,18 @@ const Control *step_controls(Adventure *adventure, RpTick *tick, const Layout *l
     int before = focus_in(layout, *focus);
     int after =
         by_keys && (way.x != 0 || way.y != 0) ? control_toward(layout, before, way) : before;
-    desk->pointer = pointer;
-    for (int i = 0; i < layout->count; i++) {
-        const Control *control = &layout->controls[i];
-        bool clicked = clicked_on(tick, seat, control->rect);
-        if (clicked || (moved && rp_overlap_point_rect(pointer, control->rect))) {
-            after = i;
-            chosen = chosen || (clicked && (i == before || control->style < STYLE_ROW));
-        }
+    bool clicked = rp_pressed(tick, seat, ACTION_CLICK);
+    int pointed = clicked || moved ? control_at(layout, pointer) : NO_FOCUS;
+    if (pointed != NO_FOCUS) {
+        const Control *control = &layout->controls[pointed];
+        /* A mouse has hovered there, but a finger has not. One that taps the field wants keys. */
+        bool is_seen = pointed == before && control_at(layout, desk->pointer) == pointed;
+        bool acts =
+            control->style == STYLE_FIELD ? !control->lit : is_seen || control->style < STYLE_ROW;
+        after = pointed;
+        chosen = chosen || (clicked && acts);
     }
+    desk->pointer = pointer;
     *focus = after;
     desk->focus_ticks = after == before ? desk->focus_ticks + 1 : 0;
     if (chosen || (after != before && by_keys)) {

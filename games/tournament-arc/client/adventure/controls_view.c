@@ -142,6 +142,16 @@ static void draw_row(const View *view, const Control *control, bool focused) {
     }
 }
 
+/* A phone's keyboard covers the lower two thirds of the screen, and with them most fields. */
+static void echo_field(const View *view, const Control *field) {
+    Control echo = *field;
+    echo.rect = rp_rect(42, 0, 396, 16);
+    if (field->lit && !field->dim && field->rect.y > SCREEN_HEIGHT / 3.0f && view->layout->typing &&
+        rp_device(view->canvas, view->adventure->seat) == RP_DEVICE_TOUCH) {
+        draw_field(view, &echo, true);
+    }
+}
+
 void draw_controls(const View *view) {
     static void (*const painters[RP_COUNT(ControlStyle)])(const View *, const Control *, bool) = {
         [STYLE_BUTTON] = draw_button, [STYLE_TAB] = draw_button, [STYLE_FIELD] = draw_field,
@@ -151,6 +161,9 @@ void draw_controls(const View *view) {
         if (painters[control->style]) {
             painters[control->style](view, control,
                                      control == view->focus && !view->layout->pointer_only);
+        }
+        if (control->style == STYLE_FIELD) {
+            echo_field(view, control);
         }
     }
 }

@@ -34,7 +34,7 @@ static void fill_form(Adventure *adventure, Deed deed) {
     case VERB_FIELD: form->field = deed.what; adventure->desk.focus = deed.how; break;
     case VERB_KEY: type_into_form(adventure, (char[2]){(char)deed.what}); break;
     case VERB_KEYBOARD: form->keyboard = !form->keyboard; adventure->desk.focus = NO_FOCUS; break;
-    case VERB_CLASS: form->class = deed.what; break;
+    case VERB_CLASS: form->class = deed.what; form->field = form->line[0] ? FIELD_NONE : FIELD_NAME; break;
     case VERB_HARDCORE: form->hardcore = deed.what; break;
     case VERB_CHANNEL: form->channel = deed.what; break;
     default: break;

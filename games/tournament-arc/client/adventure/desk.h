@@ -57,7 +57,8 @@ RP_STRUCT(Desk, (Page, page), (int32_t, ticks), (int32_t, focus), (int32_t, tab)
           (int32_t, subject), /* what the page is about, for now */
           (int32_t, dials, 3), (Question, question));
 
-RP_ENUM(Field, FIELD_NAME, FIELD_PASSWORD);
+/* With none, no typing is asked for, and so a phone puts its keyboard away. */
+RP_ENUM(Field, FIELD_NAME, FIELD_PASSWORD, FIELD_NONE);
 RP_STRUCT(Form, (RP_TEXT(CHAT_BYTES), line), (Field, field), (int32_t, password_length),
           (int32_t, typist), (int32_t, typed_at), (bool, keyboard), (Kin, class), (bool, hardcore),
           (Channel, channel), (RP_TEXT(NAME_BYTES), fallen));

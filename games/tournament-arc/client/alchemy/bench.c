@@ -86,7 +86,9 @@ static const char *timing_text(RpCanvas *canvas, const Brew *brew) {
 void bench_draw(RpCanvas *canvas, const Brew *brew, int seat, RpVec2 pointer) {
     const Tuning *tuning = canvas->tuning;
     RpRect panel = BENCH_GRAPH;
-    int hinted = hinted_jar(brew, tuning, pointer);
+    /* A finger that has lifted points at nothing. */
+    bool hovers = rp_device(canvas, seat) != RP_DEVICE_TOUCH;
+    int hinted = hinted_jar(brew, tuning, hovers ? pointer : rp_vec2(0, 0));
     room_draw_wall(canvas);
     shelf_draw(canvas, brew, seat, hinted);
     room_draw(canvas, brew);

@@ -18,7 +18,9 @@ static void draw_prompt(RpCanvas *canvas, const Fight *fight, int holder, int se
     static const RpColor colors[] = {ARC_SKY, ARC_GOLD, ARC_CORAL};
     const Tuning *tuning = canvas->tuning;
     const Loadout *loadout = &fight->loadouts[holder];
-    float left = seat ? canvas->width - PANEL_WIDTH - 6 : 6;
+    /* A touch screen's buttons take the right side. */
+    bool on_right = seat && rp_device(canvas, controls) != RP_DEVICE_TOUCH;
+    float left = on_right ? canvas->width - PANEL_WIDTH - 6 : 6;
     float top = PANEL_TOP + 36;
     float indent = 13;
     for (int i = 0; i < RP_LENGTH(colors); i++) {

@@ -145,7 +145,7 @@ static void tally(State *state, RpTick *tick, bool goes_on) {
 
 /* True if it has changed. */
 static bool choose_difficulty(State *state, RpTick *tick) {
-    int way = pressed_sideways(tick, 0) + clicked_on(tick, 0, DIFFICULTY_BUTTON);
+    int way = pressed_sideways(tick, 0) + clicked_sideways(tick, 0, DIFFICULTY_BUTTON);
     if (!way || state->arcade.ticks < ARCADE_READING_TICKS) {
         return false;
     }
@@ -159,8 +159,9 @@ void arcade_step(State *state, RpTick *tick) {
     Arcade *arcade = &state->arcade;
     arcade->ticks += arcade->ticks < INT32_MAX;
     bool has_read = arcade->ticks >= ARCADE_READING_TICKS;
-    bool goes_on = has_read && (confirmed(tick, 0) || clicked_on(tick, 0, WHOLE_SCREEN));
-    bool gives_up = has_read && rp_pressed(tick, 0, ACTION_CANCEL);
+    bool quits = arcade->phase == ARCADE_FALLEN && clicked_near(tick, 0, GIVE_UP_BUTTON);
+    bool goes_on = has_read && !quits && (confirmed(tick, 0) || clicked_on(tick, 0, WHOLE_SCREEN));
+    bool gives_up = has_read && (quits || rp_pressed(tick, 0, ACTION_CANCEL));
     if (arcade->phase == ARCADE_FIGHTING) {
         fight(state, tick);
         return;

@@ -122,7 +122,7 @@ static void draw_fallen(const State *state, RpCanvas *canvas) {
                 arcade->ticks);
     draw_difficulty(state, canvas);
     draw_shortcut_button(canvas, GO_ON_BUTTON, ACTION_CONFIRM, "Fight again");
-    draw_hints(canvas, 0, rp_vec2(400, 252), HINTS({ACTION_CANCEL, "Give up"}), 0);
+    draw_shortcut_button(canvas, GIVE_UP_BUTTON, ACTION_CANCEL, "Give up");
 }
 
 /* Everyone who was beaten files past the champion, for as long as the player cares to watch. */

@@ -87,7 +87,7 @@ static bool browse(Contest *contest, RpTick *tick) {
     bool was = contest->browsing;
     contest->browsing =
         was ? !toggles && move_list_step(&contest->moves, tick, &contest->fight.loadouts[0])
-            : may_browse(contest) && (toggles || clicked_on(tick, 0, MOVES_BUTTON));
+            : may_browse(contest) && (toggles || clicked_near(tick, 0, MOVES_BUTTON));
     if (was != contest->browsing) {
         rp_play(tick, was ? SOUND_MENU_BACK : SOUND_MENU_CHOOSE);
         /* The button that closes the list is not also a blow. */
@@ -102,6 +102,9 @@ bool contest_step(Contest *contest, RpTick *tick) {
     int32_t clock = fight->clock;
     if (browse(contest, tick)) {
         return false;
+    }
+    if (contest->phase != CONTEST_OVER) {
+        bring_stick_to_thumb(tick);
     }
     for (int seat = 0; seat < 2; seat++) {
         held[seat] = held_by(contest, tick, seat);

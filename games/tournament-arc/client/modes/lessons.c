@@ -140,6 +140,7 @@ void lessons_step(State *state, RpTick *tick) {
     uint32_t held[2] = {fight_held(tick, 0), teacher_holds(schooling, fight, tick->tuning)};
     schooling->ticks += schooling->ticks < INT32_MAX;
     fight_step(fight, tick, held);
+    bring_stick_to_thumb(tick);
     refresh(fight, lesson, schooling->passed_ticks);
     if (lesson_next_task(schooling, lesson) < lesson->moves.count) {
         mark_tasks(schooling, fight, tick);
@@ -148,7 +149,7 @@ void lessons_step(State *state, RpTick *tick) {
         rp_play(tick, SOUND_INSIGHT);
     }
     if (schooling->passed_ticks == PRAISE_TICKS || rp_pressed(tick, 0, ACTION_MENU) ||
-        clicked_on(tick, 0, LESSON_SKIP_BUTTON)) {
+        clicked_near(tick, 0, LESSON_SKIP_BUTTON)) {
         go_on(state, tick);
     }
 }

@@ -4,13 +4,17 @@
 #include "assets.h"
 #include "client/arena/arena.h"
 
-#define FIRST_ROW rp_rect(14, 38, 270, 11)
 #define BACK_BUTTON rp_rect(380, 252, 90, 17)
 
 enum { TREES = TREE_GRAPPLES + 2, TAB_WIDTH = 75, PAUSE_TICKS = 30 };
 
 static RpRect tab_of(Tree tree) {
     return rp_rect(15 + (float)tree * TAB_WIDTH, 12, TAB_WIDTH - 2, 16);
+}
+
+/* Rows are as tall as there is room for, since a finger must choose one. */
+static RpRect first_row(int count) {
+    return rp_rect(14, 38, 270, (float)rp_clamp_int(209 / rp_max_int(count, 1), 11, 23));
 }
 
 /* A monster's own moves are listed as its strikes. The last tab has techniques and the bow's. */
@@ -56,11 +60,13 @@ const char *move_keys(RpCanvas *canvas, const Move *move, int seat) {
         terms[2] =
             actions[move->button] ? rp_prompt(canvas, seat, actions[move->button]) : terms[2];
     }
+    /* One thumb taps Magic first, and then does the rest. */
+    bool primes = by_thumb && move->magic && move->button != BUTTON_NONE;
+    terms[1] = primes ? "" : terms[1];
     for (int i = 0; i < RP_LENGTH(terms); i++) {
-        const char *joint = by_thumb && move->magic && i == 2 ? ", " : " + ";
-        text = rp_format(canvas, "%s%s%s", text, *text && *terms[i] ? joint : "", terms[i]);
+        text = rp_format(canvas, "%s%s%s", text, *text && *terms[i] ? " + " : "", terms[i]);
     }
-    return rp_format(canvas, "%s%s", text,
+    return rp_format(canvas, "%s%s%s", primes ? "Magic, " : "", text,
                      move->footing == FOOTING_AIR                               ? ", in the air"
                      : move->hands == HANDS_EMPTY                               ? ", with no weapon"
                      : move->hands == HANDS_BOW && move->tree != TREE_TECHNIQUE ? ", with a bow"
@@ -77,17 +83,18 @@ bool move_list_step(MoveList *list, RpTick *tick, const Loadout *loadout) {
     int row = list->menu.row;
     list->tree = (tree + pressed_sideways(tick, 0) + TREES) % TREES;
     for (Tree tab = 0; tab < TREES; tab++) {
-        list->tree = clicked_on(tick, 0, tab_of(tab)) ? tab : list->tree;
+        list->tree =
+            clicked_on(tick, 0, rp_rect_grow(tab_of(tab), 1, FINGER_SLACK)) ? tab : list->tree;
     }
     if (list->tree != tree) {
         list->menu.row = 0;
         rp_play(tick, SOUND_MENU_MOVE);
     }
-    menu_step(&list->menu, tick, 0, FIRST_ROW,
-              list_moves(tick->tuning, loadout, list->tree, moves));
+    int count = list_moves(tick->tuning, loadout, list->tree, moves);
+    menu_step(&list->menu, tick, 0, first_row(count), count);
     list->ticks = list->tree == tree && list->menu.row == row ? list->ticks + 1 : 0;
     hide_touch_controls(tick);
-    return !cancelled(tick, 0) && !clicked_on(tick, 0, BACK_BUTTON);
+    return !cancelled(tick, 0) && !clicked_near(tick, 0, BACK_BUTTON);
 }
 
 static const char *facts_of(RpCanvas *canvas, const Move *move) {
@@ -149,14 +156,15 @@ void move_list_draw(RpCanvas *canvas, const MoveList *list, const Loadout *loado
     }
     draw_panel(canvas, rp_rect(9, 33, 280, 218));
     for (int i = 0; i < count; i++) {
-        RpRect row = menu_row(FIRST_ROW, i);
+        RpRect row = menu_row(first_row(count), i);
+        float y = row.y + floorf((row.height - 7) / 2);
         if (i == list->menu.row) {
             draw_focus(canvas, row);
             draw_example(canvas, list, loadout, moves[i]);
         }
-        rp_text(canvas, moves[i]->title, rp_vec2(row.x + 4, row.y + 2), ARC_WHITE);
+        rp_text(canvas, moves[i]->title, rp_vec2(row.x + 4, y), ARC_WHITE);
         rp_text(canvas, move_keys(canvas, moves[i], 0),
-                rp_vec2(row.x + (list->tree == TREES - 1 ? 134 : 112), row.y + 2), ARC_GOLD);
+                rp_vec2(row.x + (list->tree == TREES - 1 ? 134 : 112), y), ARC_GOLD);
     }
     rp_text(canvas, "Arrows are for one who faces right.", rp_vec2(14, 257), ARC_STEEL);
     draw_shortcut_button(canvas, BACK_BUTTON, ACTION_CANCEL, "Back");

@@ -34,6 +34,8 @@ void arcade_draw(const State *state, RpCanvas *canvas);
 void rung_loadout(Loadout *loadout, const Tuning *tuning, int index);
 enum { ARCADE_CONTINUE_TICKS = 600, ARCADE_READING_TICKS = 30, TALLY_LINE_TICKS = 18 };
 #define DIFFICULTY_BUTTON rp_rect(170, 184, 140, 20)
+/* Far from where a thumb may still be fighting. */
+#define GIVE_UP_BUTTON rp_rect(12, 8, 96, 20)
 
 /* One line of a fight's tally: a figure, and the points for it. */
 typedef struct Merit {
@@ -71,7 +73,7 @@ typedef enum TrainingOption {
     OPTION_TITLE,
     OPTION_COUNT
 } TrainingOption;
-#define TRAINING_FIRST_OPTION rp_rect(160, 78, 160, 16)
+#define TRAINING_FIRST_OPTION rp_rect(160, 58, 160, 22)
 #define TRAINING_MENU_BUTTON rp_rect(190, 252, 100, 16)
 
 void practice_enter(State *state, RpTick *tick);

@@ -63,9 +63,9 @@ static void pick(State *state, RpTick *tick, int seat, int side) {
     Choice *choice = &state->choice;
     Entrant *entrant = &choice->entrants[side];
     int count = roster_size(choice, side);
-    int way = pressed_vertically(tick, seat) + clicked_on(tick, seat, option_of(side));
+    int way = pressed_vertically(tick, seat) + clicked_sideways(tick, seat, option_of(side));
     Kin before = entrant->class;
-    bool ready = confirmed(tick, seat) || clicked_on(tick, seat, CHOOSE_BUTTON);
+    bool ready = confirmed(tick, seat) || clicked_near(tick, seat, CHOOSE_BUTTON);
     entrant->class = (entrant->class + pressed_sideways(tick, seat) + count) % count;
     for (Kin kin = 0; kin < count; kin++) {
         if (clicked_on(tick, seat, cell_of(choice, kin))) {
@@ -112,7 +112,7 @@ void select_step(State *state, RpTick *tick) {
     }
     for (int seat = 0; seat < 1 + (rival && !just_joined); seat++) {
         int side = rival ? seat : choice->ready[0];
-        if (cancelled(tick, seat) || clicked_on(tick, seat, BACK_BUTTON)) {
+        if (cancelled(tick, seat) || clicked_near(tick, seat, BACK_BUTTON)) {
             go_back(choice, tick, seat);
         } else if (!choice->ready[side]) {
             pick(state, tick, seat, side);

@@ -154,7 +154,8 @@ static void browse_options(State *state, RpTick *tick) {
     int chosen = menu_step(&state->menu, tick, 0, TRAINING_FIRST_OPTION, OPTION_COUNT);
     int way = pressed_sideways(tick, 0);
     if (chosen != NOTHING_CHOSEN) {
-        choose_option(state, tick, chosen, 1);
+        bool back = clicked_sideways(tick, 0, menu_row(TRAINING_FIRST_OPTION, chosen)) < 0;
+        choose_option(state, tick, chosen, back ? -1 : 1);
     } else if (way && (state->menu.row == OPTION_DUMMY || state->menu.row == OPTION_BOXES)) {
         rp_play(tick, SOUND_MENU_MOVE);
         choose_option(state, tick, state->menu.row, way);
@@ -167,8 +168,8 @@ void training_step(State *state, RpTick *tick) {
     Training *training = &state->training;
 
     bool playing = training->page <= TRAINING_RECORDING;
-    bool toggles =
-        rp_pressed(tick, 0, ACTION_MENU) || (playing && clicked_on(tick, 0, TRAINING_MENU_BUTTON));
+    bool toggles = rp_pressed(tick, 0, ACTION_MENU) ||
+                   (playing && clicked_near(tick, 0, TRAINING_MENU_BUTTON));
     if (training->page == TRAINING_RECORDING &&
         (toggles || training->tape.count == MOST_TAPE_TICKS)) {
         training->page = TRAINING_PLAYING;
@@ -180,6 +181,7 @@ void training_step(State *state, RpTick *tick) {
         rp_play(tick, playing ? SOUND_MENU_CHOOSE : SOUND_MENU_BACK);
     } else if (playing) {
         practise(state, tick);
+        bring_stick_to_thumb(tick);
     } else if (training->page == TRAINING_OPTIONS) {
         browse_options(state, tick);
         hide_touch_controls(tick);

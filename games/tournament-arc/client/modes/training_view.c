@@ -41,11 +41,16 @@ static void draw_press(RpCanvas *canvas, Press press, float y) {
     }
 }
 
+/* A touch screen's buttons take the right side. */
+static RpVec2 measures_corner(const RpCanvas *canvas) {
+    return rp_device(canvas, 0) == RP_DEVICE_TOUCH ? rp_vec2(76, 46) : rp_vec2(357, 61);
+}
+
 static void draw_line(RpCanvas *canvas, int line, const char *label, const char *value,
                       RpColor color) {
-    float y = 66 + (float)line * 11;
-    rp_text(canvas, label, rp_vec2(362, y), ARC_STEEL);
-    rp_text(canvas, value, rp_vec2(470, y), color, RP_ALIGN_RIGHT);
+    RpVec2 at = rp_vec2_add(measures_corner(canvas), rp_vec2(5, 5 + (float)line * 11));
+    rp_text(canvas, label, at, ARC_STEEL);
+    rp_text(canvas, value, rp_vec2(at.x + 108, at.y), color, RP_ALIGN_RIGHT);
 }
 
 static void draw_measures(RpCanvas *canvas, const Training *training, const Fight *fight) {
@@ -54,8 +59,9 @@ static void draw_measures(RpCanvas *canvas, const Training *training, const Figh
     if (!move) {
         return;
     }
-    rp_box(canvas, rp_rect(357, 61, 118, 50), ARC_INK, .fade = 0.25f);
-    rp_text(canvas, move->title, rp_vec2(362, 66), ARC_GOLD);
+    RpVec2 corner = measures_corner(canvas);
+    rp_box(canvas, rp_rect(corner.x, corner.y, 118, 50), ARC_INK, .fade = 0.25f);
+    rp_text(canvas, move->title, rp_vec2(corner.x + 5, corner.y + 5), ARC_GOLD);
     draw_line(canvas, 1, "Frames",
               rp_format(canvas, "%d/%d/%d", move->startup, move->active, move->recovery),
               ARC_WHITE);

@@ -24,6 +24,24 @@ static void lay_out_fight(const View *view, Layout *layout) {
     }
 }
 
+/* The three blows stay, known or not, since they are also a grapple's guesses. */
+static void fit_touch_controls(RpTick *tick, const Loadout *loadout) {
+    bool grabs = false;
+    bool casts = false;
+    for (int place = 0; place < loadout_move_count(loadout); place++) {
+        const Move *move = move_of(tick->tuning, loadout, loadout_move_at(loadout, place));
+        grabs = grabs || move->button == BUTTON_GRAB;
+        casts = casts || move->magic;
+    }
+    if (!grabs) {
+        rp_hide_touch(tick, ACTION_GRAB);
+    }
+    if (!casts) {
+        rp_hide_touch(tick, ACTION_PRIME);
+    }
+    bring_stick_to_thumb(tick);
+}
+
 static void step_fight(Adventure *adventure, RpTick *tick) {
     Engaged *engaged = &adventure->engaged;
     const RpMatch *match = &engaged->clash.match;
@@ -34,6 +52,7 @@ static void step_fight(Adventure *adventure, RpTick *tick) {
     engaged->stalled_ticks = match->status == RP_MATCH_WAITING ? engaged->stalled_ticks + 1 : 0;
     if (match->seat != RP_NO_SEAT) {
         arena_suspense(tick, &engaged->clash.predicted.fight, match->seat);
+        fit_touch_controls(tick, &engaged->clash.predicted.fight.loadouts[match->seat == 1]);
         rp_ask_before_quit(tick, "The fight waits only half a minute for you. Quit?");
     }
     /* A new connection starts the match again. If it breaks twice, that will not help. */

@@ -51,7 +51,7 @@ static Control *add_name(const Form *form, Layout *layout, RpRect rect, Deed dee
         add_control(layout, STYLE_FIELD, rect, deed, form->line[0] ? "" : "Type a name");
     name->lit = form->field == FIELD_NAME;
     name->dim = !form->line[0];
-    layout->typing = true;
+    layout->typing = form->field != FIELD_NONE;
     return name;
 }
 
@@ -128,7 +128,8 @@ enum { FIRST_CLASS_CONTROL = 2, BEGIN_CONTROL = FIRST_CLASS_CONTROL + CLASS_COUN
 
 static void lay_out_create(const View *view, Layout *layout) {
     const Form *form = &view->adventure->form;
-    Deed on = {VERB_FIELD, FIELD_NAME, FIRST_CLASS_CONTROL + form->class};
+    Deed on = {VERB_FIELD, FIELD_NAME,
+               form->field == FIELD_NAME ? FIRST_CLASS_CONTROL + form->class : NAME_CONTROL};
     add_name(form, layout, rp_rect(165, 32, 150, 18), form->line[0] ? on : (Deed){VERB_KEYBOARD});
     if (form->keyboard) {
         add_keyboard(layout, 84);
@@ -136,7 +137,7 @@ static void lay_out_create(const View *view, Layout *layout) {
     }
     add_button(layout, rp_rect(320, 32, 100, 18), (Deed){VERB_KEYBOARD}, "On-screen letters");
     for (Kin kin = 0; kin < CLASS_COUNT; kin++) {
-        Deed deed = kin == form->class ? (Deed){VERB_FIELD, FIELD_NAME, BEGIN_CONTROL}
+        Deed deed = kin == form->class ? (Deed){VERB_FIELD, form->field, BEGIN_CONTROL}
                                        : (Deed){VERB_CLASS, kin};
         add_control(layout, STYLE_BARE, rp_rect(14 + (float)kin * 152, 56, 148, 166), deed, "")
             ->lit = kin == form->class;
@@ -213,6 +214,9 @@ static void step_create(Adventure *adventure, RpTick *tick) {
     if (!adventure->form.keyboard && card >= 0 && card < CLASS_COUNT &&
         pressed_sideways(tick, adventure->seat)) {
         adventure->form.class = card;
+    }
+    if (adventure->desk.focus == NAME_CONTROL || adventure->form.keyboard) {
+        adventure->form.field = FIELD_NAME;
     }
     step_typing(adventure, tick);
 }

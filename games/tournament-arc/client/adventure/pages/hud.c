@@ -168,7 +168,7 @@ void draw_hud(const View *view) {
     draw_goal(view);
     draw_vitals(view);
     if (adventure->journey.walker.area == AREA_LAND) {
-        draw_minimap(view, rp_rect(405, 7, 68, 52));
+        draw_minimap(view, MINIMAP);
     }
     if (peace > 0) {
         rp_text(canvas, rp_format(canvas, "At peace: %d", peace / TICK_RATE + 1), rp_vec2(439, 67),

@@ -188,8 +188,7 @@ static void draw_map(const View *view) {
     rp_text(canvas, title, rp_vec2(234, 36), ARC_GOLD, .font = FONT_ARC, .wrap = 234);
     rp_text(canvas,
             chosen ? note_on(view, chosen)
-                   : "Point at a landmark or a flag to read of it. Choose it, and the gold arrow "
-                     "leads you there.",
+                   : "Choose a landmark or a flag, and the gold arrow leads you there.",
             rp_vec2(234, 42 + rp_text_size(canvas, title, .font = FONT_ARC, .wrap = 234).y),
             ARC_PAPER, .wrap = 230);
     draw_legend(view);

@@ -22,6 +22,7 @@ extern const PageKind cauldron_page, brew_page, mat_page, technique_page, naming
 /* The controls that take input now: an open question's, or else the page's. */
 void lay_out_foremost(const View *view, Layout *layout);
 
+#define MINIMAP rp_rect(405, 7, 68, 52)
 #define SHEET rp_rect(6, 26, 468, 224)
 #define MIDDLE_LIST rp_rect(120, 32, 200, 212)
 #define ITEM_CARD rp_rect(326, 32, 142, 212)

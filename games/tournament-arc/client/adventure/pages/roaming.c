@@ -23,13 +23,16 @@ static void lay_out_world(const View *view, Layout *layout) {
     }
     /* `how` is the action that does the same. */
     Page journal = view->hero->quest == QUEST_LEARN ? PAGE_MOVES : PAGE_BAG;
-    add_control(layout, STYLE_BARE, rp_rect(150, 251, 64, 17),
+    add_control(layout, STYLE_BARE, rp_rect(150, 249, 64, 21),
                 (Deed){VERB_OPEN, journal, ACTION_MENU}, "Menu");
-    add_control(layout, STYLE_BARE, rp_rect(216, 251, 56, 17),
+    add_control(layout, STYLE_BARE, rp_rect(216, 249, 56, 21),
                 (Deed){VERB_OPEN, PAGE_MAP, ACTION_MAP}, "Map");
-    add_control(layout, STYLE_BARE, rp_rect(274, 251, 56, 17),
+    add_control(layout, STYLE_BARE, rp_rect(274, 249, 56, 21),
                 (Deed){VERB_OPEN, PAGE_CHAT, ACTION_CHAT}, "Chat");
     add_control(layout, STYLE_BARE, rp_rect(3, 64, 150, 16), (Deed){VERB_OPEN, PAGE_GOALS}, "");
+    if (adventure->journey.walker.area == AREA_LAND) {
+        add_control(layout, STYLE_BARE, MINIMAP, (Deed){VERB_OPEN, PAGE_MAP}, "");
+    }
     if (reach.deed.verb) {
         reach.deed.how = ACTION_CONFIRM;
         add_control(layout, STYLE_BARE, rp_rect(140, 226, 200, 21), reach.deed, reach.label);

@@ -26,6 +26,12 @@ void draw_sheet(const View *view, const char *title, const char *confirm) {
     }
     draw_gold(canvas, rp_vec2(330, 12), view->hero->carried.gold, ARC_GOLD);
     draw_hints(canvas, view->adventure->seat, rp_vec2(240, 256), hints, 0);
+    bool asks_twice = view->focus->style >= STYLE_ROW ? view->focus->deed.verb != VERB_NONE
+                                                      : view->focus->deed.verb == VERB_HEAD_FOR;
+    if (confirm && asks_twice && rp_device(canvas, view->adventure->seat) == RP_DEVICE_TOUCH) {
+        rp_text(canvas, rp_format(canvas, "Tap twice: %s", confirm), rp_vec2(240, 256), ARC_CREAM,
+                RP_ALIGN_CENTER, .outline = ARC_INK);
+    }
 }
 
 void draw_label(RpCanvas *canvas, const char *text, RpVec2 at) {

@@ -38,7 +38,7 @@ void step_typing(Adventure *adventure, RpTick *tick) {
         rp_type_secret(tick, form->typist, &form->password_length);
         return;
     }
-    for (int seat = 0; seat < 2; seat++) {
+    for (int seat = 0; seat < 2 && form->field == FIELD_NAME; seat++) {
         const char *typed = rp_typed(tick, seat);
         form->typist = *typed ? seat : form->typist;
         type_into_form(adventure, typed);
