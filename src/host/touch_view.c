@@ -13,13 +13,32 @@ static RpDisc disc(const RpTouchLayout *layout, float x, float y, float radius) 
                     radius * layout->unit};
 }
 
+static int rows_for(const RpHost *host, float unit) {
+    return rp_max_int(rp_to_int(((float)host->screen.height / unit - 60) / BUTTON_STEP), 1);
+}
+
+/* Buttons shrink, to 48 points, if that keeps them in two columns and off the middle. */
+static float unit_for(const RpTouch *touch, const RpHost *host) {
+    float usual = floorf(rp_max(2 * touch->density, 2));
+    int buttons = 0;
+    for (int action = 0; action < host->cartridge.action_count; action++) {
+        buttons += rp_touch_role(&host->cartridge, action) == RP_TOUCH_BUTTON;
+    }
+    for (int unit = (int)usual; unit >= 2 && (float)unit >= 1.33f * touch->density; unit--) {
+        if (buttons <= 2 * rows_for(host, (float)unit)) {
+            return (float)unit;
+        }
+    }
+    return usual;
+}
+
 /* Buttons climb in staggered pairs from under the right thumb, and then start further left.
  * A hidden one keeps its place. */
 RpTouchLayout rp_touch_layout(const RpTouch *touch, const RpHost *host) {
-    RpTouchLayout layout = {floorf(rp_max(2 * touch->density, 2))};
+    RpTouchLayout layout = {unit_for(touch, host)};
     float width = (float)host->screen.width / layout.unit;
     float height = (float)host->screen.height / layout.unit;
-    int rows = rp_max_int(rp_to_int((height - 60) / BUTTON_STEP), 1);
+    int rows = rows_for(host, layout.unit);
     int count = 0;
     layout.pause = disc(&layout, width - 15, 15, 10);
     for (int action = 0; action < host->cartridge.action_count; action++) {

@@ -192,3 +192,19 @@ TEST(no_two_controls_overlap_or_leave_a_phones_screen) {
         }
     }
 }
+
+TEST(six_buttons_stay_at_the_edge_of_a_short_screen_and_fit_a_finger) {
+    launch();
+    host.cartridge.action_count = ACTION_CLICK + 6;
+    for (int action = ACTION_CLICK + 1; action < host.cartridge.action_count; action++) {
+        host.cartridge.game.actions[action].name = "more";
+    }
+    for (int density = 2; density <= 3; density++) {
+        host.screen.width = 740 * density;
+        host.screen.height = 280 * density;
+        RpTouchLayout layout = rp_touch_layout(&(RpTouch){.density = (float)density}, &host);
+        RpDisc last = layout.buttons[host.cartridge.action_count - 1];
+        assert_true(last.center.x - last.radius > 0.8f * (float)host.screen.width);
+        assert_true(2 * last.radius >= 48 * (float)density);
+    }
+}
