@@ -101,6 +101,22 @@ TEST(a_backup_of_a_running_world_is_a_world_and_never_overwrites_one_in_use) {
     assert_int_equal(ada->hero->carried.gold, 34);
 }
 
+TEST(a_guild_that_holds_a_lost_item_stops_the_start_with_the_item_and_the_remedy) {
+    Stage *stage = PLAIN_STAGE();
+    Visitor *ada = ARRIVE(stage, "Ada", .gold = 200, .site = "guild_hall", .bag = {"iron_ore"});
+    DO(ada, Found, "Cranes");
+    DO(ada, Deposit, item_in(stage, &ada->hero->carried, "iron_ore")->id, 1);
+    stage_stop(stage);
+    execute_sql(stage, "UPDATE guilds SET body = replace(body, 'iron_ore', 'mithril')");
+    Result result = ORDER(stage, "--listen", "127.0.0.1:0");
+    assert_exit(result, 2);
+    assert_contains(result.err,
+                    "guilds holds 'mithril', which items.csv lacks; put that item back");
+    execute_sql(stage, "UPDATE guilds SET body = replace(body, 'mithril', 'iron_ore')");
+    stage_start(stage);
+    log_in(ada);
+}
+
 TEST(audit_finds_a_planted_coin_a_planted_item_a_lost_line_and_a_stolen_move) {
     static const char *const plants[][2] = {
         {"UPDATE heroes SET body = json_set(body, '$.carried.gold', 35)",

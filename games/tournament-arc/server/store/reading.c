@@ -1,8 +1,10 @@
 /* Records, from the database. */
+#include "core/fields.h"
 #include "core/json.h"
 #include "core/messages.h"
 #include "server/store/store.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define TABLE(name)                                                                    \
@@ -41,10 +43,42 @@ bool body_read(const Store *store, const RpType *type, const Cell *body, void *v
     return fine;
 }
 
+/* The first item in a body that the tables lack, or an empty name. */
+static RpName lost_item(const Store *store, const char *body) {
+    static const char key[] = "\"kind\":\"";
+    const Tuning *tuning = store->cartridge->tuning;
+    RpName name = {0};
+    for (const char *at = strstr(body, key); at; at = strstr(at, key)) {
+        at += sizeof key - 1;
+        snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(at, "\""), at);
+        bool is_known = rp_enum_find(RP_TYPE(OutpostKind), name.text) >= 0;
+        for (ItemRow row = 0; row < tuning->items.count; row++) {
+            is_known = is_known || strcmp(tuning->items.items[row].name, name.text) == 0;
+        }
+        if (!is_known) {
+            return name;
+        }
+    }
+    return (RpName){0};
+}
+
 bool record_read(const Store *store, RecordKind kind, const Cell *body, void *value,
                  RpError *error) {
-    return body_read(store, record_type(kind), body, value, error) ||
-           rp_fail_within(error, "a row of %s cannot be read: ", record_tables[kind].name);
+    if (body_read(store, record_type(kind), body, value, error)) {
+        return true;
+    }
+    RpName lost = lost_item(store, body->size ? body->text : "");
+    RpError cause = *error;
+    if (lost.text[0]) {
+        return rp_fail(error,
+                       "a row of %s holds '%s', which items.csv lacks; put that item back, and "
+                       "build the server again",
+                       record_tables[kind].name, lost.text);
+    }
+    return rp_fail(error,
+                   "a row of %s cannot be read: %.600s; put back any row that the game's tables "
+                   "have lost, or restore a backup",
+                   record_tables[kind].name, cause.text);
 }
 
 bool store_each(Store *store, RecordKind kind, RowVisitor *visit, void *context, RpError *error) {
