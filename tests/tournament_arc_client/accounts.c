@@ -122,3 +122,14 @@ TEST(in_an_online_match_the_adventure_says_so_and_either_player_can_leave) {
     run_ticks(game, TICK_RATE, 0);
     assert_int_equal(state->scenes.current, SCENE_TITLE);
 }
+
+TEST(a_name_that_is_being_typed_outlasts_a_lost_connection) {
+    Table *table = open_table();
+    Client *ada = sit_down(table);
+    type(ada, "Ada");
+    drop_line(ada);
+    PLAY_UNTIL(table, ada->adventure->link.stage == LINK_RETRYING);
+    restore_line(ada);
+    PLAY_UNTIL(table, ada->adventure->link.stage == LINK_SIGNED_OUT);
+    assert_string_equal(ada->adventure->form.line, "Ada");
+}

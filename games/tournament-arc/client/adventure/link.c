@@ -7,7 +7,9 @@
 enum { MOST_RETRIES = 12, RETRY_TICKS = 3 * TICK_RATE };
 
 static void wait_outside(Adventure *adventure, LinkStage stage, const char *text) {
-    Page page = stage == LINK_SIGNED_OUT ? PAGE_LOG_IN : PAGE_CONNECTING;
+    /* A name that is being typed outlasts a lost connection. */
+    bool stays = stage == LINK_RETRYING && adventure->desk.page == PAGE_LOG_IN;
+    Page page = stage == LINK_SIGNED_OUT || stays ? PAGE_LOG_IN : PAGE_CONNECTING;
     adventure->link.stage = stage;
     adventure->link.retry_at = 0;
     rp_text_set(adventure->link.text, text);

@@ -96,8 +96,10 @@ void bench_draw(RpCanvas *canvas, const Brew *brew, int seat, RpVec2 pointer) {
     draw_panel(canvas, panel);
     rp_text(canvas, tuning->items.items[brew_recipe(brew, tuning)->pill].title,
             rp_vec2(panel.x + 8, panel.y + 6), ARC_GOLD);
-    rp_text(canvas, timing_text(canvas, brew), rp_vec2(panel.x + panel.width - 8, panel.y + 6),
-            ARC_WHITE, RP_ALIGN_RIGHT);
+    /* A phone's pause button may lie over the corner. */
+    rp_text(canvas, timing_text(canvas, brew),
+            rp_vec2(panel.x + panel.width - (hovers ? 8 : 36), panel.y + 6), ARC_WHITE,
+            RP_ALIGN_RIGHT);
     graph_draw(canvas, brew, rp_rect(panel.x + 7, panel.y + 18, panel.width - 14, 143), hinted);
     draw_prospects(canvas, brew, rp_vec2(panel.x + 8, panel.y + panel.height - 13));
     draw_counsel(canvas, brew);

@@ -1,7 +1,7 @@
 #include "assets.h"
 #include "client/modes/scenes.h"
 
-#define FIRST_ROW rp_rect(185, 131, 110, 17)
+#define FIRST_ROW rp_rect(185, 127, 110, 19)
 
 enum { SHOWPIECE_TICKS = 200, FLOOR_Y = 240 };
 

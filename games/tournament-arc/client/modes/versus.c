@@ -1,7 +1,7 @@
 #include "assets.h"
 #include "client/modes/scenes.h"
 
-#define FIRST_ROW rp_rect(180, 168, 120, 17)
+#define FIRST_ROW rp_rect(180, 164, 120, 22)
 
 enum { AGAIN, OTHER_FIGHTERS, TO_TITLE, ENTRIES };
 enum { WINS_NEEDED = 2, MENU_AFTER_TICKS = 30 };
