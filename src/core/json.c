@@ -9,7 +9,8 @@
 
 typedef struct JsonWriter {
     RpTreeWriter tree;
-    RpBytes closers; /* a bracket for each thing that is open */
+    uint64_t
+        objects; /* a bit for each open thing, the innermost lowest; an encoding nests no deeper */
     bool needs_comma;
 } JsonWriter;
 
@@ -69,8 +70,8 @@ static void write_leaf(const RpNode *node, RpBytes *out) {
 static void write_node(RpTreeWriter *tree, const RpNode *node) {
     JsonWriter *json = (JsonWriter *)tree;
     if (node->kind == RP_NODE_END) {
-        rp_bytes_add(tree->out, &json->closers.data[json->closers.size - 1], 1);
-        rp_bytes_cut(&json->closers, json->closers.size - 1);
+        rp_bytes_add(tree->out, json->objects & 1 ? "}" : "]", 1);
+        json->objects >>= 1;
         json->needs_comma = true;
         return;
     }
@@ -84,7 +85,7 @@ static void write_node(RpTreeWriter *tree, const RpNode *node) {
         write_leaf(node, tree->out);
     } else {
         rp_bytes_add(tree->out, node->kind == RP_NODE_OBJECT ? "{" : "[", 1);
-        rp_bytes_add(&json->closers, node->kind == RP_NODE_OBJECT ? "}" : "]", 1);
+        json->objects = json->objects << 1 | (node->kind == RP_NODE_OBJECT);
     }
 }
 
@@ -92,12 +93,9 @@ void rp_json_write(const RpCartridge *cartridge, const RpType *type, const void 
                    RpBytes *out) {
     JsonWriter json = {.tree = {write_node, cartridge, out, .for_people = true}};
     rp_tree_write(&json.tree, NULL, type, value);
-    rp_bytes_free(&json.closers);
 }
 
 bool rp_json_from_encoding(RpReader encoded, RpBytes *out) {
     JsonWriter json = {.tree = {write_node, NULL, out}};
-    bool whole = rp_encoding_walk(&encoded, &json.tree);
-    rp_bytes_free(&json.closers);
-    return whole;
+    return rp_encoding_walk(&encoded, &json.tree);
 }

@@ -63,7 +63,7 @@ static void batch_written(Job *job) {
     set_trouble(hub, commit->stored ? NULL : commit->error.text);
     if (commit->stored) {
         hub->outlet.stored_batch = commit->batch.number;
-        batch_free(&commit->batch);
+        batch_clear(&commit->batch);
         forget_departures(hub);
         release_held(hub);
     } else {
@@ -85,10 +85,11 @@ bool keeping_flush(Hub *hub) {
         return false;
     }
     if (!batch->number) {
+        Batch spare = *batch;
         *batch = hub->pending;
         batch->number = hub->outlet.open_batch++;
         batch->now = hub->now;
-        hub->pending = (Batch){0};
+        hub->pending = spare;
     }
     hub->committing = true;
     hub->commit_at = hub->tick;
@@ -141,6 +142,8 @@ static void obey_orders(Job *job) {
 void keeping_open(Hub *hub) {
     hub->outlet = (Outlet){hub, guest_notify, keep, enter, append, hand_over_hero, .open_batch = 1};
     hub->commit = (Commit){{write_batch, batch_written}, hub};
+    batch_clear(&hub->pending);
+    batch_clear(&hub->commit.batch);
     hub->post = (Post){{read_orders, obey_orders}, hub};
 }
 

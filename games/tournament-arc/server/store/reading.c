@@ -123,12 +123,18 @@ static bool take_record(void *context, const Cell *row, RpError *error) {
         free(value);
         return may_be_passed_over(record.kind);
     }
+    record.value = value;
     Write *write = batch_keep(reading->batch, &record);
-    write->record.value = value;
-    return !value || record.kind != RECORD_ENGAGEMENT ||
-           RUN_SQL(reading->store->database, error,
-                   "SELECT entries FROM journals WHERE fight = $1 ORDER BY start", WITH(row[0]),
-                   .visit = add_entries, .context = &write->journal);
+    RpBytes journal = {0};
+    bool fine = !value || record.kind != RECORD_ENGAGEMENT ||
+                RUN_SQL(reading->store->database, error,
+                        "SELECT entries FROM journals WHERE fight = $1 ORDER BY start",
+                        WITH(row[0]), .visit = add_entries, .context = &journal);
+    write->journal = batch_copy(reading->batch, journal.data, journal.size);
+    write->journal_size = journal.size;
+    rp_bytes_free(&journal);
+    free(value);
+    return fine;
 }
 
 static const char *select_for_zone(RecordKind kind) {

@@ -19,7 +19,8 @@ typedef struct Store {
 /* A record, or with `journal` a piece of one's journal; or when it has been read, both. */
 typedef struct Write {
     Record record;
-    RpBytes journal;
+    const uint8_t *journal;
+    size_t journal_size;
     size_t offset;
 } Write;
 
@@ -39,10 +40,14 @@ typedef struct Batch {
     RpBytes movements;
     RpBytes tickets;
     int64_t gifts[ZONE_COUNT]; /* the run that each passes to, or 0 */
+    struct Slab *slabs;        /* that its records and journals are in */
+    RpBytes body;              /* for writing one as JSON */
 } Batch;
 
 /* batch.c */
 
+/* A copy that lasts as long as the batch's changes. */
+const void *batch_copy(Batch *batch, const void *data, size_t size);
 Write *batch_keep(Batch *batch, const Record *record);
 void batch_append(Batch *batch, const Record *engagement, size_t offset, const uint8_t *journal,
                   size_t size);
@@ -50,13 +55,15 @@ void batch_enter(Batch *batch, const Movement *movement);
 bool batch_is_empty(const Batch *batch);
 /* Gives each of its records to realm_restore. */
 void batch_restore(const Batch *batch, Realm *realm);
+/* Empties it, and keeps or makes room for a usual one. */
+void batch_clear(Batch *batch);
 void batch_free(Batch *batch);
 
 /* writing.c */
 
 /* A batch that failed may be tried again. It is applied once, even if the failure was in hearing
  * that it had been. */
-bool store_commit(Store *store, const Batch *batch, RpError *error);
+bool store_commit(Store *store, Batch *batch, RpError *error);
 
 /* reading.c. Each runs inside its caller's transaction. */
 

@@ -7,9 +7,8 @@ enum { TICKET_SECONDS = 60 };
 
 typedef struct Writing {
     Store *store;
-    const Batch *batch;
+    Batch *batch;
     ZoneSet checked;
-    RpBytes body;
     RpError *error;
 } Writing;
 
@@ -24,11 +23,12 @@ Handle handle_of(const char *name) {
 
 /* It lasts until the next, and is empty for NULL. */
 static Cell body_of(Writing *writing, const RpType *type, const void *value) {
-    rp_bytes_cut(&writing->body, 0);
+    RpBytes *body = &writing->batch->body;
+    rp_bytes_cut(body, 0);
     if (value) {
-        rp_json_write(writing->store->cartridge, type, value, &writing->body);
+        rp_json_write(writing->store->cartridge, type, value, body);
     }
-    return (Cell){CELL_TEXT, .text = rp_bytes_text(&writing->body), .size = writing->body.size};
+    return (Cell){CELL_TEXT, .text = rp_bytes_text(body), .size = body->size};
 }
 
 /* An update, so that the row stays locked until the commit. */
@@ -75,10 +75,10 @@ static bool write_record(Writing *writing, const Write *write) {
     if (!check_lease(writing, record->zone)) {
         return false;
     }
-    if (write->journal.size) {
+    if (write->journal_size) {
         return RUN_SQL(database, writing->error, "INSERT INTO journals VALUES ($1, $2, $3)",
                        WITH(NUMBER(record->id), NUMBER((int64_t)write->offset),
-                            BYTES(write->journal.data, write->journal.size)));
+                            BYTES(write->journal, write->journal_size)));
     }
     if (record->value) {
         return RUN_SQL(database, writing->error, table->upsert,
@@ -171,7 +171,7 @@ static bool apply(Writing *writing) {
     return fine && (!writing->store->database->shared || write_news(writing));
 }
 
-bool store_commit(Store *store, const Batch *batch, RpError *error) {
+bool store_commit(Store *store, Batch *batch, RpError *error) {
     Database *database = store->database;
     Writing writing = {store, batch, .error = error};
     int64_t is_new = 0;
@@ -183,7 +183,6 @@ bool store_commit(Store *store, const Batch *batch, RpError *error) {
                         "UPDATE runs SET batch = $2 WHERE id = $1 AND batch < $2 RETURNING 1",
                         WITH(NUMBER(store->run), NUMBER(batch->number)), .first = &is_new) &&
                 (!is_new || apply(&writing));
-    rp_bytes_free(&writing.body);
     fine = database_end(database, fine, error);
     store->giving = 0;
     for (int zone = 0; zone < ZONE_COUNT; zone++) {
