@@ -15,6 +15,8 @@ reprise_add_test(
   SOURCES http.c program.c
   LIBRARIES reprise_test_relay
   PROGRAMS tournament-arc-server tournament-arc-bots)
+# It mostly waits, so it starts early.
+set_tests_properties(tournament_arc_http PROPERTIES COST 90)
 reprise_add_test(
   tournament_arc_chaos
   SOURCES chaos.c program.c

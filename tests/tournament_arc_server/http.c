@@ -138,3 +138,19 @@ TEST(bad_usage_is_refused_with_its_cause) {
     assert_contains(RUN(PROGRAM_TOURNAMENT_ARC_BOTS, "--version").out, "tournament-arc-bots 0.");
     assert_contains(RUN(PROGRAM_TOURNAMENT_ARC_SERVER, "--help").out, "start-tournament");
 }
+
+/* Three pings take longer than a silent client is given. */
+TEST(a_client_that_only_answers_pings_is_kept) {
+    enum { FRAME_PONG = 10 };
+    Wire *wire = greeted(SERVE(temp_path("world.db"), 0, NULL));
+    assert_contains(converse_in_text(
+                        wire, "{\"RpRegister\":{\"name\":\"Ada\",\"password\":\"correct horse\"}}"),
+                    "RpWelcome");
+    for (int pings = 0; pings < 4;) {
+        File frame = wire_take(wire);
+        if (*frame.data != '{') {
+            pings++;
+            assert_true(wire_frame(wire, FRAME_PONG | FRAME_LAST, frame.data, frame.size));
+        }
+    }
+}

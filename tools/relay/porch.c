@@ -83,7 +83,10 @@ static bool write_next(Connection *connection) {
     connection->owes_ping = false;
     rp_bytes_cut(&porch->leaving, 0);
     rp_bytes_grow(&porch->leaving, LWS_PRE);
-    if (!pings) {
+    if (pings) {
+        /* libwebsockets does not report an empty pong, so a ping must have something to echo. */
+        rp_bytes_add(&porch->leaving, "?", 1);
+    } else {
         rp_mailbox_take(connection->caller.outgoing, &porch->leaving);
     }
     uint8_t *message = porch->leaving.data + LWS_PRE;
