@@ -80,5 +80,5 @@ void rp_menu_point(RpMenu *menu, RpVec2 pointer);
 void rp_menu_refresh(RpMenu *menu, bool store);
 /* What a row asks before it acts, or NULL. */
 const char *rp_menu_question(const RpMenu *menu, const RpMenuRow *row);
-/* `finger_unit` is the touch controls' while a finger is in use, and otherwise 0. */
+/* `finger_unit` is the pixels in two points while a finger is in use, and otherwise 0. */
 void rp_menu_draw(RpMenu *menu, RpDrawList *list, float finger_unit);

@@ -7,7 +7,7 @@ TEST(version_1_reaches_the_same_state) {
     Result result = RUN(VERSION_1, "--sync-test", "--events", temp_path("events"));
     assert_exit(result, 0);
     assert_lacks(result.err, "warning");
-    assert_string_equal(text_at(summary_of(result), "hash"), "0c4d47753b7f7d36");
+    assert_string_equal(text_at(summary_of(result), "hash"), "770a63c3dd1b48aa");
 }
 
 TEST(version_1_has_the_same_effects) {

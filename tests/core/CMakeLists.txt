@@ -1,7 +1,7 @@
 reprise_add_test(values SOURCES describe.c snapshot.c inspect.c LIBRARIES reprise_test_rig)
 reprise_add_test(arithmetic SOURCES math.c random.c LIBRARIES reprise_test_rig)
 reprise_add_test(entities SOURCES entities.c entities_model.c LIBRARIES reprise_test_rig)
-reprise_add_test(simulation SOURCES scenes.c step.c tweens.c LIBRARIES reprise_test_rig)
+reprise_add_test(simulation SOURCES scenes.c step.c seeding.c tweens.c LIBRARIES reprise_test_rig)
 reprise_add_test(tuning SOURCES tuning.c LIBRARIES reprise_test_rig)
 reprise_add_test(formats SOURCES save.c replay.c LIBRARIES reprise_test_rig)
 reprise_add_test(widgets SOURCES widgets.c LIBRARIES reprise_test_rig)

@@ -216,3 +216,17 @@ TEST(a_state_with_no_tweens_member_is_told_to_add_one) {
     assert_false(rp_simulation_step(game, &(RpInputs){0}));
     assert_contains(game->failure.text, "give Bare one member of type RpTweens");
 }
+
+static void flash_twice(World *world, RpTick *tick) {
+    world->x = tick->number == 1 || tick->number == 5 ? 10 : world->x;
+    rp_tween(tick, &world->x, .to = 0, .seconds = 0.1f);
+    rp_tween(tick, &world->small, .to = 3, .seconds = 0.1f, .curve = RP_CURVE_BACK);
+}
+
+TEST(a_number_that_the_game_sets_starts_its_tween_again_and_no_other_does) {
+    RpSimulation *game = start(flash_twice);
+    assert_near(after(game, 5)->x, 9, 1e-6);
+    World *world = after(game, 5);
+    assert_near(world->x, 4, 1e-6);
+    assert_true(world->small == 3 && world->tweens.running.count == 1);
+}

@@ -112,8 +112,7 @@ TEST(a_field_takes_typing_and_never_splits_a_letter) {
     give((RpInput){.text = "no"});
     tap(DOWN, 2);
     tap(CONFIRM, 1);
-    /* A space, or a W, is an action too. */
-    give((RpInput){CONFIRM | UP, .text = "Zo\xc3\xab "});
+    give((RpInput){UP, .text = "Zo\xc3\xab "});
     give((RpInput){0});
     assert_string_equal(world->name, "Zo\xc3\xab ");
     give((RpInput){.text = "\b\xc3\xa9"});
@@ -142,4 +141,28 @@ TEST(a_widget_without_a_beginning_fails_the_tick) {
     start()->forgets = true;
     assert_false(rp_simulation_step(game, &(RpInputs){0}));
     assert_contains(game->failure.text, "call rp_ui_begin on each tick");
+}
+
+TEST(enter_in_the_same_tick_as_the_last_letter_finishes_a_field) {
+    World *world = start();
+    tap(DOWN, 2);
+    tap(CONFIRM, 1);
+    give((RpInput){CONFIRM, .text = "d"});
+    assert_string_equal(world->name, "d");
+    assert_int_equal(world->names, 1);
+}
+
+TEST(a_slider_brings_its_value_into_range) {
+    World *world = start();
+    world->speed = 9;
+    run_ticks(game, 1, 0);
+    assert_near(world->speed, 5, 0);
+}
+
+RP_PROGRAM_(jumper, World, .id = "jumper", .step = step, .actions = {{"left"}, {"jump"}});
+
+TEST(widgets_that_no_action_could_press_are_an_error) {
+    game = start_game(&jumper, NULL);
+    assert_false(rp_simulation_step(game, &(RpInputs){0}));
+    assert_contains(game->failure.text, "an action named confirm");
 }

@@ -63,3 +63,10 @@ TEST(a_variable_that_another_file_sets_is_tried_both_ways) {
     assert_exit(both, 0);
     assert_string_equal(both.err, "");
 }
+
+TEST(a_keyword_that_is_misspelt_into_a_speaker_is_a_warning_unless_it_is_listed) {
+    assert_finds("Set: gifts += 1", 0,
+                 ":1:1: warning: 'Set' is taken for a speaker; did you mean 'set:'");
+    assert_finds("A: a\nlabel: again", 0, "did you mean 'var:'");
+    assert_clean("speakers: Set\nSet: I am the desert.");
+}

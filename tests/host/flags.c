@@ -18,7 +18,7 @@ TEST(help_names_every_flag_and_the_games_own_words) {
         assert_contains(result.out, words[i]);
     }
     assert_string_equal(RUN(PROGRAM_FIXTURE, "--version").out,
-                        "fixture (Reprise " RP_VERSION ")\n");
+                        "fixture (Reprise " RP_VERSION ")\nPlayers: 2\n");
 }
 
 TEST(a_headless_run_prints_one_summary_line_and_stores_nothing) {

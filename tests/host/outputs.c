@@ -109,8 +109,15 @@ TEST(a_runs_gif_shows_its_motion_in_real_time) {
 TEST(a_misuse_in_draw_exits_1_and_leaves_no_screenshot) {
     Result result = HEADLESS("--ticks=70", "--set=fault=draw", "--screenshot", temp_path("a.png"));
     assert_exit(result, 1);
-    assert_contains(result.err, "drawing tick 70: no animation of the sprite is named 'run'");
+    assert_contains(result.err, "drawing tick 70: hero: no animation of the sprite is named 'run'");
     assert_false(file_exists(temp_path("a.png")));
+}
+
+TEST(the_draw_test_finds_the_same_misuse_with_no_picture) {
+    Result result = HEADLESS("--ticks=99", "--set=fault=draw", "--draw-test");
+    assert_exit(result, 1);
+    assert_contains(result.err, "hero: no animation of the sprite is named 'run'");
+    assert_near(number_at(summary_of(HEADLESS("--ticks=99", "--draw-test")), "frames"), 0, 0);
 }
 
 TEST(a_wav_holds_each_sound_at_its_tick_pitch_and_side) {

@@ -1,4 +1,4 @@
-reprise_add_test(maps SOURCES field.c text_maps.c moves.c move_property.c rays.c tiled.c
+reprise_add_test(maps SOURCES field.c text_maps.c bots.c moves.c move_property.c rays.c tiled.c
                  LIBRARIES reprise_test_rig)
 
 if(REPRISE_WINDOW)

@@ -103,3 +103,21 @@ TEST(a_box_with_no_size_and_a_map_that_is_not_one_are_errors) {
     rp_move(tick, box_at(0, 0), {1, 1}, .map = 7);
     assert_contains(misuse_of(tick), "use a MAP_ constant");
 }
+
+TEST(from_above_every_side_is_alike_and_a_crate_that_stops_a_box_is_named) {
+    RpTick *tick = open_field(ROOM);
+    RpMove move = rp_move(tick, box_at(20, 40), {5, 0}, .map = LEVEL, .top_down = true);
+    assert_true(move.box.x == 25 && !move.floor);
+    assert_true(rp_move(tick, move.box, {0, 5}, .map = LEVEL, .top_down = true).floor);
+    RpPlatform crates[] = {{{0, 0, 4, 4}}, {{100, 100, 20, 20}}};
+    for (int side = 0; side < 4; side++) {
+        RpVec2 way = rp_vec2_polar((float)side * RP_PI / 2, 30);
+        move = rp_move(tick, box_at(106 - way.x, 106 - way.y), way, .platforms = crates,
+                       .platform_count = 2, .top_down = true);
+        assert_int_equal(move.platform, 1);
+    }
+    crates[1].moved.x = 3;
+    move = rp_move(tick, box_at(106, 92), {0, 0}, .platforms = crates, .platform_count = 2,
+                   .top_down = true);
+    assert_true(move.box.x == 106 && move.platform == -1 && !move.floor);
+}

@@ -87,6 +87,8 @@ TEST(a_mistake_is_told_with_its_line_and_remedy) {
         {"tile: x = 0", ":1: ", "put size: 16x16 above"},
         {"size: 0x8", ":1: ", "write size: 16x16"},
         {"size: 8x8\nsize: 8x8", ":2: ", "a size already"},
+        {"size = 8x8", ":1: ", "a setting takes a colon"},
+        {"size: 8x8\ntile: # = none\n####\n#  #\n####", ":4: ", "write '.' for nothing"},
         {"sprit: art", ":1: ", "sprite"},
         {"sprite: arts", ":1: ", "no sprite is named 'arts'"},
         {"size: 8x8\ntile: x = 0", ":2: ", "put sprite: NAME"},

@@ -153,6 +153,18 @@ TEST(test_finds_a_replay_that_diverges_hidden_state_and_a_faulty_talk) {
     assert_contains(result.err, "talk.dialog:3");
 }
 
+TEST(test_seats_every_player_plays_on_past_a_quit_and_draws) {
+    make_game();
+    edit("game.c", "RP_GAME(World, ", "RP_GAME(World, .players = 2, ");
+    edit("game.c", "world->since_catch += tick->seconds;",
+         "static int hidden; world->score += rp_joined(tick, 1) && tick->seed > 4 ? hidden++ : 0; "
+         "if (tick->number == 300) { rp_quit(tick); }");
+    assert_refused(RUN(TOOL, "test", game()), 1, "--seed=5 --bot=random --bot=random");
+    edit("game.c", "SPRITE_HERO, world->hero,", "SPRITE_HERO, world->hero, \"walk\",");
+    assert_refused(RUN(TOOL, "test", game()), 1,
+                   "hero: no animation of the sprite is named 'walk'");
+}
+
 TEST(export_refuses_bad_usage_before_it_builds) {
     const char *out = temp_path("out");
     make_game();

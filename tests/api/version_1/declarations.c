@@ -36,7 +36,7 @@ static const struct {
     FIELDS(RpFollowDesc, target, lag_seconds, slack, bounds, viewport),
     FIELDS(RpViewDesc, camera, parallax, viewport),
     FIELDS(RpCamera, offset, zoom, shake_pixels, shake_start, shake_seconds),
-    FIELDS(RpMoveDesc, velocity, map, platforms, platform_count, drop),
+    FIELDS(RpMoveDesc, velocity, map, platforms, platform_count, drop, top_down),
     FIELDS(RpMove, box, velocity, floor, ceiling, wall, platform, crushed),
     FIELDS(RpRayDesc, to, map, platforms, platform_count),
     FIELDS(RpRay, hit, at, normal, share, platform),

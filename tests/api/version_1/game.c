@@ -172,7 +172,8 @@ static void play_busily(const World *world, RpBot *bot) {
     }
     rp_bot_hold(bot, *action);
     rp_bot_stick(bot, bot->seat ? rp_random_vec2(&bot->rng, 0, 1) : rp_vec2(0, 0));
-    bot->input.look_x = (int16_t)((const Tuning *)bot->tuning)->pace;
+    bot->input.look_x =
+        (int16_t)(((const Tuning *)bot->tuning)->pace + rp_map_bounds(bot, MAP_YARD).width);
     bot->input.look_y = (int16_t)((bot->tick / 8 % 2 ? 2 : -2) * RP_LOOK_UNITS_PER_DEGREE);
     bot->input.pointer_x = (int16_t)(world->row * 40 + ((const Hills *)bot->derived)->levels[0]);
     bot->input.pointer_y = (int16_t)(bot->tick / 30 * 11 % 90);

@@ -117,7 +117,8 @@ static void use_map(World *world, RpTick *tick) {
     RpPlatform lift = {
         .rect = {20, 56 - (float)(tick->number % 30), 20, 4}, .moved = {0, -1}, .one_way = true};
     RpMove move = rp_move(tick, world->box, rp_vec2_scale(rp_stick(tick, 1), 400), .map = MAP_YARD,
-                          .platforms = &lift, .platform_count = 1, .drop = rp_held(tick, 1, DOWN));
+                          .platforms = &lift, .platform_count = 1, .drop = rp_held(tick, 1, DOWN),
+                          .top_down = tick->number / 50 % 2);
     world->box = move.box;
     NOTE(move.box.x, move.box.y, move.velocity.x, move.floor, move.ceiling, move.wall,
          move.platform, move.crushed);
