@@ -86,6 +86,9 @@ static void all_three_deliver_the_same_files(void) {
     }
     SHELL("for game in \"$1\"/games/*/ table-talk; do \"$2/$(basename \"$game\")\" --check; done",
           SOURCE_FOLDER, in_package("bin"));
+    assert_contains(read_text(in_package("share/doc/reprise/docs/cheat-sheet.md")),
+                    "(../../../reprise/engine/include/reprise/draw.h)");
+    assert_true(file_exists(in_package("share/reprise/engine/include/reprise/draw.h")));
     assert_contains(read_text(in_package("share/applications/reprise-trench-run.desktop")),
                     "Name=Trench Run\n");
     const char *control = RUN("dpkg-deb", "-f", only_match("reprise*.deb")).out;

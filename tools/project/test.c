@@ -9,7 +9,6 @@
 
 enum { SYNC_TICKS = 10800, MOST_SYNC_SEEDS = 100 };
 
-#define RUN_TICKS "3600"
 #define SUMMARY_START "{\"game\":"
 
 typedef struct Tally {
@@ -146,8 +145,7 @@ static void sync_test(Tally *tally) {
     int players = rp_max_int(number_after(&output, "\nPlayers: "), 1);
     int ticks = 0;
     for (int seed = 1; passed && ticks < SYNC_TICKS && seed <= MOST_SYNC_SEEDS; seed++) {
-        const char *const always[] = {"--headless", "--sync-test", "--draw-test",
-                                      "--ticks=" RUN_TICKS,
+        const char *const always[] = {"--headless", "--sync-test", "--draw-test", "--ticks=3600",
                                       project_text(project, "--seed=%d", seed)};
         rp_bytes_cut(&output, 0);
         rp_bytes_cut(&flags, 0);
