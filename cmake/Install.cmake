@@ -175,7 +175,7 @@ execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc ERROR_QUIE
 string(REGEX MATCH "[0-9.]+" libc "${libc}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libc6 (>= ${libc}), libpng16-16 | libpng16-16t64, zlib1g, libfreetype6, libharfbuzz0b, \
-libexpat1, libjansson4, libgl1, libegl1, libgles2, libx11-6, libxext6${sdl_package}\
+libexpat1, libjansson4, libgl1, libegl1, libgles2, libx11-6, libxext6, libxi6${sdl_package}\
 ${network_packages}${server_packages}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "cmake, ninja-build, gcc, libc6-dev, libpulse0, libxi6, libxcursor1, libxrandr2, \

@@ -7,23 +7,19 @@ static int events(const char *name, const char *detail) {
     return count_events(load_events(temp_path("events")), name, detail);
 }
 
-static void wag(const char *x, const char *y, const char *seconds) {
+static void wag(const char *x, const char *y) {
     for (int stroke = 0; stroke < 2; stroke++) {
-        XDOTOOL("mousemove_relative", "--", x, y, "sleep", seconds, "mousemove_relative", "--",
-                format("-%s", x), format("-%s", y), "sleep", seconds);
+        XDOTOOL("mousemove_relative", "--", x, y, "sleep", "0.12", "mousemove_relative", "--",
+                format("-%s", x), format("-%s", y), "sleep", "0.12");
     }
 }
 
-/* On a busy machine two strokes fall into one frame, and the game's time runs slow, so it tries
- * slower ones too. */
+/* On a busy machine two strokes can fall into one tick, so it goes on until it is heard. */
 static bool wag_for(const char *answer, const char *x, const char *y) {
-    static const char *const paces[] = {"0.12", "0.12", "0.3", "0.3", "0.7", "0.7", "1.5", "1.5"};
-    static int tries;
     if (events("answer", answer)) {
-        tries = 0;
         return true;
     }
-    wag(x, y, paces[tries++ % RP_LENGTH(paces)]);
+    wag(x, y);
     return false;
 }
 
@@ -57,7 +53,7 @@ TEST(a_real_mouse_nods_and_shakes_to_the_priest_and_escape_frees_it) {
     XDOTOOL("key", "Escape");
     WAIT_UNTIL(is_paused());
     WAIT_UNTIL(can_reach_the_far_corner());
-    wag("90", "0", "0.12");
+    wag("90", "0");
     XDOTOOL("mousemove", "240", "135", "key", "Escape");
     WAIT_UNTIL(!is_paused());
     assert_int_equal(events("answer", NULL), 1);

@@ -73,8 +73,12 @@ static void follow_game(RpSdl *sdl) {
         (typing ? SDL_StartTextInput : SDL_StopTextInput)(sdl->window);
     }
     bool captures = !tools.mouse && rp_console_captures_mouse(&sdl->console);
-    if (captures != SDL_GetWindowRelativeMouseMode(sdl->window)) {
-        SDL_SetWindowRelativeMouseMode(sdl->window, captures);
+    if (captures != SDL_GetWindowRelativeMouseMode(sdl->window) &&
+        !SDL_SetWindowRelativeMouseMode(sdl->window, captures) && !sdl->has_told_of_mouse) {
+        sdl->has_told_of_mouse = true;
+        rp_host_notify(
+            sdl->console.host,
+            "The mouse cannot be captured, so it will not turn the view. On X11, install libXi.");
     }
     bool pointer = tools.mouse || rp_console_needs_pointer(&sdl->console) ||
                    rp_os_seconds() < sdl->pointer_seconds + POINTER_LINGERS_SECONDS;

@@ -24,6 +24,7 @@ typedef struct RpSdl {
     bool resting; /* as of the last frame, which is still on screen */
     double next_frame_seconds;
     double pointer_seconds; /* when the mouse last moved */
+    bool has_told_of_mouse; /* that it cannot be captured */
 } RpSdl;
 
 /* As rp_host_open, with a window unless the flags say --headless. It must start zeroed. */
