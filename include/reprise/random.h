@@ -1,6 +1,6 @@
 /* random.h: random numbers that rewind with the state.
  * Put an RpRng in the state struct and the host seeds it from --seed; in an array or an inner
- * struct too, but not in a list, an entity or an RP_MATCH, where rp_rng makes one.
+ * struct too, but not in a list, an entity, the profile or an RP_MATCH, where rp_rng makes one.
  *
  * Draw once per statement. Compilers evaluate arguments and operands in different orders, so
  * rp_vec2(rp_random(rng), rp_random(rng)) desyncs; rp_random_vec2 and the like make it unnecessary.

@@ -9,8 +9,8 @@
 
 typedef struct JsonWriter {
     RpTreeWriter tree;
-    uint64_t
-        objects; /* a bit for each open thing, the innermost lowest; an encoding nests no deeper */
+    /* A bit for each open thing, the innermost lowest. An encoding nests no deeper. */
+    uint64_t objects;
     bool needs_comma;
 } JsonWriter;
 

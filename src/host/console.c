@@ -18,7 +18,7 @@ static void draw_controls(void *self, RpDrawList *list) {
         console->host->netplay->draw(console->host, list);
     }
     if (console->menu.open) {
-        float unit = floorf(rp_max(2 * console->touch.density, 2));
+        float unit = rp_touch_usual_unit(&console->touch);
         console->menu.by_touch |= console->host->seats.by_touch;
         rp_menu_draw(&console->menu, list, console->menu.by_touch ? unit : 0);
     } else if (console->host->seats.by_touch && has_player(console->host)) {

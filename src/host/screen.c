@@ -3,10 +3,14 @@
 #include "draw/frame.h"
 #include "host/theme.h"
 
-bool rp_screen_open(RpScreen *screen, const RpCartridge *cartridge, const RpSettings *settings,
-                    RpGlContext context, RpError *error) {
+static void open_list(RpScreen *screen, const RpCartridge *cartridge) {
     rp_draw_open(&screen->list, cartridge);
     screen->list.prompts = &screen->prompts;
+}
+
+bool rp_screen_open(RpScreen *screen, const RpCartridge *cartridge, const RpSettings *settings,
+                    RpGlContext context, RpError *error) {
+    open_list(screen, cartridge);
     screen->settings = settings;
     screen->width = cartridge->game.width * rp_default_scale(&cartridge->game);
     screen->height = cartridge->game.height * rp_default_scale(&cartridge->game);
@@ -31,8 +35,7 @@ static bool finish(RpDrawList *list, const RpSimulation *simulation, RpError *er
 bool rp_screen_rehearse(RpScreen *screen, const RpSimulation *simulation, RpError *error) {
     const RpGame *game = &simulation->cartridge->game;
     if (!screen->list.pack) {
-        rp_draw_open(&screen->list, simulation->cartridge);
-        screen->list.prompts = &screen->prompts;
+        open_list(screen, simulation->cartridge);
     }
     rp_draw_begin(&screen->list, game->width, game->height);
     rp_draw_game(&screen->list, simulation, (RpCanvas){0});

@@ -52,5 +52,7 @@ typedef struct RpTouchLayout {
 } RpTouchLayout;
 
 /* touch_view.c */
+/* The pixels in two points. */
+float rp_touch_usual_unit(const RpTouch *touch);
 RpTouchLayout rp_touch_layout(const RpTouch *touch, const RpHost *host);
 void rp_touch_draw(const RpTouch *touch, const RpHost *host, RpDrawList *list);

@@ -13,13 +13,17 @@ static RpDisc disc(const RpTouchLayout *layout, float x, float y, float radius) 
                     radius * layout->unit};
 }
 
+float rp_touch_usual_unit(const RpTouch *touch) {
+    return floorf(rp_max(2 * touch->density, 2));
+}
+
 static int rows_for(const RpHost *host, float unit) {
     return rp_max_int(rp_to_int(((float)host->screen.height / unit - 60) / BUTTON_STEP), 1);
 }
 
 /* Buttons shrink, to 48 points, if that keeps them in two columns and off the middle. */
 static float unit_for(const RpTouch *touch, const RpHost *host) {
-    float usual = floorf(rp_max(2 * touch->density, 2));
+    float usual = rp_touch_usual_unit(touch);
     int buttons = 0;
     for (int action = 0; action < host->cartridge.action_count; action++) {
         buttons += rp_touch_role(&host->cartridge, action) == RP_TOUCH_BUTTON;

@@ -55,8 +55,6 @@ static void let_monsters_choose(RpReferee *referee) {
         while (seat->play && seat->monster.tick < referee->clock + RP_REFEREE_MONSTER_TICKS) {
             int32_t tick = ++seat->monster.tick;
             seat->monster.input = (RpInput){0};
-            seat->monster.pack_ = referee->game.cartridge.pack;
-            seat->monster.failure_ = &referee->failure;
             seat->play(referee->state, &seat->monster);
             referee->failed |= *referee->failure.text != '\0';
             rp_tilt_directions(&referee->game.cartridge, &seat->monster.input);
@@ -119,7 +117,8 @@ static bool seat_monsters(RpReferee *referee, const RpRefereeDesc *desc) {
             desc->monsters[index].play,
             {index, referee->clock, 1 / (float)desc->cartridge->game.tick_rate,
              desc->cartridge->tuning, .memory = rp_allocate(desc->monsters[index].memory_size),
-             .rng = rp_rng(rp_hash_bytes(seed, sizeof seed))}};
+             .rng = rp_rng(rp_hash_bytes(seed, sizeof seed)), .pack_ = desc->cartridge->pack,
+             .failure_ = &referee->failure}};
     }
     return true;
 }
